@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// Lengths, times and masses are in the world's own units. The origin is the world's centre, and y points up.
+
+namespace corpuscle {
+
+inline constexpr std::size_t kMaxTypes = 32;
+inline constexpr std::size_t kMaxParticles = 8'000'000;
+inline constexpr std::size_t kMaxProducts = 8;
+
+/// A position in Rules::types.
+using TypeIndex = std::uint8_t;
+
+enum class Boundary : std::uint8_t { Bounce, Wrap, Open, Respawn };
+enum class Law : std::uint8_t { Lattice, Tent, None };
+enum class Method : std::uint8_t { Auto, Direct, Grid };
+enum class Pattern : std::uint8_t { Uniform, Point, Disc, Ring, Spiral, Stripes, Clusters, Orbits };
+
+/// An sRGB colour.
+struct Color {
+    std::uint8_t red = 255;
+    std::uint8_t green = 255;
+    std::uint8_t blue = 255;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// One number for each ordered pair of types. The row feels the force, and the column exerts it.
+class Matrix {
+public:
+    Matrix() = default;
+    Matrix(std::size_t size, double value) : size_(size), values_(size * size, value) {}
+
+    std::size_t size() const { return size_; }
+    double& operator()(std::size_t row, std::size_t column) { return values_[row * size_ + column]; }
+    double operator()(std::size_t row, std::size_t column) const { return values_[row * size_ + column]; }
+
+    /// The entries, row by row.
+    auto begin() { return values_.begin(); }
+    auto end() { return values_.end(); }
+    auto begin() const { return values_.begin(); }
+    auto end() const { return values_.end(); }
+
+    bool operator==(const Matrix&) const = default;
+
+private:
+    std::size_t size_ = 0;
+    std::vector<double> values_;
+};
+
+/// Where a type's particles start, and how they move at first.
+struct Spawn {
+    std::size_t count = 0;
+    Pattern pattern = Pattern::Uniform;
+    double x = 0.0; ///< The pattern's centre.
+    double y = 0.0;
+    double radius = 0.0; ///< Half of the pattern's width. 0: as large as the world.
+    double vx = 0.0;     ///< The velocity that all share.
+    double vy = 0.0;
+    double speed = 0.0; ///< A random velocity on top, up to this much along each axis.
+    double spin = 0.0;  ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
+
+    bool operator==(const Spawn&) const = default;
+};
+
+struct ParticleType {
+    std::string name;
+    Color color;
+    double mass = 1.0;
+    double massSpread = 0.0; ///< The standard deviation of spawned masses, as a share of `mass`.
+    double drag = 1.0;       ///< Multiplies Rules::drag.
+    double halfLife = 0.0;   ///< 0: stable.
+    std::vector<TypeIndex> products;
+    Spawn spawn;
+
+    bool operator==(const ParticleType&) const = default;
+};
+
+/// All that decides the next step, except the particles. docs/physics.md gives the formulas.
+struct Rules {
+    double width = 200.0;
+    double height = 200.0;
+    Boundary boundary = Boundary::Bounce;
+    double dt = 0.0625;
+    double drag = 0.0;
+    double density = 1.0; ///< Mass for each unit of a particle's area. It sets the radius.
+    double softening = 0.0;
+    double maxSpeed = 0.0;                    ///< 0: no limit.
+    std::size_t maxParticles = kMaxParticles; ///< Decay waits rather than pass this count.
+
+    Law law = Law::Lattice;
+    double gain = 1.0;          ///< Multiplies the pair force.
+    double scale = 1.0;         ///< Multiplies eqDist, rMin and rMax.
+    double asymmetry = 1.0;     ///< 0: both directions of a pair are their mean. 1: the matrices as written.
+    double reach = 0.0;         ///< The lattice law's range, in eqDists. 0: unlimited.
+    double repulsion = 1.0;     ///< The tent law's force at distance 0.
+    double drift = 0.0;         ///< How far each attraction wanders from its entry over time.
+    double driftSteps = 6000.0; ///< The steps between one turn of that wandering and the next.
+
+    /// Each has a row and a column for each type, whichever law is in use. addType and removeType keep that so.
+    Matrix strength;
+    Matrix eqDist;
+    Matrix attraction;
+    Matrix rMin;
+    Matrix rMax;
+
+    double g = 0.0; ///< The gravitational constant.
+
+    bool decay = false;
+    double halfLifeScale = 1.0;
+
+    Method method = Method::Auto;
+
+    std::vector<ParticleType> types;
+
+    bool operator==(const Rules&) const = default;
+};
+
+/// Appends a type, with default entries in each matrix.
+void addType(Rules& rules, ParticleType type);
+
+/// Takes a type out of the table, the matrices and the decay products. Later types move up by one.
+void removeType(Rules& rules, TypeIndex type);
+
+/// Throws Error if the rules have no meaning or are past a limit.
+void validate(const Rules& rules);
+
+} // namespace corpuscle

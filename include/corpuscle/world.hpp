@@ -1,0 +1,62 @@
+#pragma once
+
+#include <corpuscle/rules.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace corpuscle {
+
+/// Names a particle for its whole life. A world never gives the same one twice.
+using ParticleId = std::uint64_t;
+
+struct Particle {
+    ParticleId id = 0;
+    TypeIndex type = 0;
+    float x = 0.0F;
+    float y = 0.0F;
+    float vx = 0.0F;
+    float vy = 0.0F;
+    float mass = 1.0F;
+
+    bool operator==(const Particle&) const = default;
+};
+
+/// Particles as parallel arrays of one length. A step may change their order: follow a particle by its id.
+struct Particles {
+    std::vector<ParticleId> id;
+    std::vector<TypeIndex> type;
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> vx;
+    std::vector<float> vy;
+    std::vector<float> mass;
+
+    std::size_t size() const { return id.size(); }
+    bool empty() const { return id.empty(); }
+    Particle at(std::size_t index) const;
+    void set(std::size_t index, const Particle& particle);
+    void add(const Particle& particle);
+
+    /// The indices of all particles, in order of id.
+    std::vector<std::uint32_t> orderById() const;
+
+    bool operator==(const Particles&) const = default;
+};
+
+/// The whole state of a simulation. A copy goes on exactly as the original does.
+struct World {
+    Rules rules;
+    Particles particles;
+    std::uint64_t seed = 0;
+    std::uint64_t step = 0;
+    ParticleId nextId = 0; ///< Above every id that was given so far.
+
+    bool operator==(const World&) const = default;
+};
+
+/// A world at step 0, with each type's particles placed as its Spawn says. Throws Error on invalid rules.
+World spawnWorld(const Rules& rules, std::uint64_t seed);
+
+} // namespace corpuscle

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# What the scripts share. Source it; it moves to the top of the checkout.
+
+caller_dir=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+# Debian's names.
+build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-dev libtomlplusplus-dev libcli11-dev
+    nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libglfw3-dev libimgui-dev libstb-dev libglm-dev python3-glad
+    fonts-inter libgl1 libgl1-mesa-dri catch2)
+test_packages=(xvfb xauth xdotool)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+export caller_dir build_packages test_packages lint_packages
+
+# Installs those of the named packages that are missing. With none missing, it needs neither root nor a network.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        return 0 # Configuring finds out what is missing.
+    fi
+    local missing=() package as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Some packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Configures a CMake preset and builds the named targets, or all of them.
+build_preset() {
+    local preset=$1 tool
+    shift
+    for tool in cmake ninja pkg-config c++; do
+        command -v "$tool" >/dev/null || fail_with_needs "The program $tool is missing."
+    done
+    if [[ ! -f build/$preset/build.ninja ]]; then
+        cmake --preset "$preset" >&2 || fail_with_needs "CMake names what is missing above."
+    fi
+    cmake --build --preset "$preset" ${1:+--target "$@"} >&2
+}
+
+fail_with_needs() {
+    echo "$1 The build needs your system's versions of these Debian packages: ${build_packages[*]}" >&2
+    exit 1
+}
