@@ -1,0 +1,44 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+
+# Highway compiles each of these once for every SIMD target, by including it again.
+set(simd_sources
+  forces/direct.cpp
+  forces/force_curve.cpp
+  forces/grid.cpp
+  motion.cpp)
+set_source_files_properties(${simd_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+corpuscle_library(sim
+  ${simd_sources}
+  boundary.cpp
+  decay.cpp
+  forces/cell_grid.cpp
+  forces/force_field.cpp
+  forces/pair_table.cpp
+  framing.cpp
+  palette.cpp
+  parameters.cpp
+  particles.cpp
+  population.cpp
+  random_table.cpp
+  recipes.cpp
+  simulation.cpp
+  spawn.cpp
+  totals.cpp
+  type_table.cpp
+  validation.cpp
+  workers.cpp)
+
+# The kernels keep vectors in structs and arrays, which needs a width that is known when they are compiled.
+add_library(corpuscle_simd INTERFACE)
+target_link_libraries(corpuscle_simd INTERFACE hwy::hwy)
+target_compile_definitions(corpuscle_simd INTERFACE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+target_link_libraries(corpuscle_sim PRIVATE corpuscle_simd fmt::fmt)
+target_compile_definitions(corpuscle_sim PRIVATE CORPUSCLE_THREADS=$<BOOL:${CORPUSCLE_THREADS}>)
+if(CORPUSCLE_THREADS)
+  find_package(TBB REQUIRED)
+  target_link_libraries(corpuscle_sim PRIVATE TBB::tbb)
+endif()

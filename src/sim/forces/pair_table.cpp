@@ -1,0 +1,72 @@
+#include "sim/forces/pair_table.hpp"
+
+#include "sim/random.hpp"
+#include "sim/type_table.hpp"
+
+namespace corpuscle {
+namespace {
+
+/// The attractions at the world's step. Each eases from one random offset to the next, so drift needs no saved state.
+Matrix driftedAttraction(const World& world) {
+    Matrix attraction = world.rules.attraction;
+    if (world.rules.drift == 0.0) {
+        return attraction;
+    }
+    const double turns = static_cast<double>(world.step) / world.rules.driftSteps;
+    const auto turn = static_cast<std::uint64_t>(turns);
+    const double progress = turns - std::floor(turns);
+    const double eased = progress * progress * (3.0 - 2.0 * progress);
+    for (std::size_t row = 0; row < attraction.size(); ++row) {
+        for (std::size_t column = 0; column < attraction.size(); ++column) {
+            const auto offsetAt = [&](std::uint64_t at) {
+                return at == 0 ? 0.0 : Random(world.seed, at, row * kMaxTypes + column, Purpose::Drift).uniform(-1, 1);
+            };
+            attraction(row, column) += world.rules.drift * std::lerp(offsetAt(turn), offsetAt(turn + 1), eased);
+        }
+    }
+    return attraction;
+}
+
+std::array<double, PairTable::kMaxTerms> termsOf(const Rules& rules, double attraction, std::size_t row,
+                                                 std::size_t column) {
+    const double core = coreDistance(rules, row, column);
+    const double range = pairRange(rules, row, column);
+    std::array<double, PairTable::kMaxTerms> terms{};
+    switch (rules.law) {
+    case Law::Lattice: {
+        const double peak = 4.0 * rules.gain * blendedEntry(rules, rules.strength, row, column);
+        terms[PairTable::kPull] = peak * attraction * core;
+        terms[PairTable::kPush] = peak * core * core;
+        terms[PairTable::kInverseRangeSquared] = 1.0 / (range * range);
+        break;
+    }
+    case Law::Tent:
+        terms[PairTable::kCore] = core;
+        terms[PairTable::kRange] = range;
+        terms[PairTable::kCoreSlope] = core > 0.0 ? rules.gain * rules.repulsion / core : 0.0;
+        terms[PairTable::kTentSlope] = range > core ? rules.gain * attraction * 2.0 / (range - core) : 0.0;
+        break;
+    case Law::None:
+        break;
+    }
+    return terms;
+}
+
+} // namespace
+
+PairTable::PairTable(const World& world)
+    : types_(world.rules.types.size()), felt_(types_ * kMaxTerms), exerted_(types_ * kMaxTerms) {
+    const Matrix attraction = driftedAttraction(world);
+    for (std::size_t row = 0; row < types_; ++row) {
+        for (std::size_t column = 0; column < types_; ++column) {
+            const auto terms = termsOf(world.rules, blendedEntry(world.rules, attraction, row, column), row, column);
+            for (std::size_t term = 0; term < kMaxTerms; ++term) {
+                const auto value = static_cast<float>(terms[term]);
+                felt_[column * kMaxTerms + term][row] = value;
+                exerted_[row * kMaxTerms + term][column] = value;
+            }
+        }
+    }
+}
+
+} // namespace corpuscle

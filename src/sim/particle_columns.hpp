@@ -1,0 +1,42 @@
+#pragma once
+
+#include <corpuscle/world.hpp>
+
+#include <optional>
+
+// Operations on all of the particles' arrays at once.
+
+namespace corpuscle {
+
+/// Calls `visit` with a pointer to each array member of Particles.
+template <class Visit>
+void forEachColumn(Visit visit) {
+    visit(&Particles::id);
+    visit(&Particles::type);
+    visit(&Particles::x);
+    visit(&Particles::y);
+    visit(&Particles::vx);
+    visit(&Particles::vy);
+    visit(&Particles::mass);
+}
+
+inline void resize(Particles& particles, std::size_t count) {
+    forEachColumn([&](auto column) { (particles.*column).resize(count); });
+}
+
+/// Removes the particles whose index `isGone` accepts. It is asked once for each, in order, and the rest keep theirs.
+template <class Predicate>
+void eraseWhere(Particles& particles, Predicate isGone) {
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < particles.size(); ++index) {
+        if (!isGone(index)) {
+            forEachColumn([&](auto column) { (particles.*column)[kept] = (particles.*column)[index]; });
+            ++kept;
+        }
+    }
+    resize(particles, kept);
+}
+
+std::optional<std::size_t> indexOf(const Particles& particles, ParticleId id);
+
+} // namespace corpuscle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <corpuscle/scene.hpp>
+
+namespace corpuscle {
+
+/// Makes a scene start with `count` particles, in the same proportions, and keeps its character:
+///
+/// - under a law of finite range, the world's area grows with the count;
+/// - under the uncut lattice law, which stiffens with every particle, the strengths shrink;
+/// - under gravity alone, the total mass stays.
+///
+/// A type that is one body at a point, such as a sun, stays as it is. Returns the factor by which lengths grew.
+double resizePopulation(Scene& scene, std::size_t count);
+
+} // namespace corpuscle

@@ -1,0 +1,199 @@
+#include "sim/recipes.hpp"
+
+#include "sim/palette.hpp"
+#include "sim/population.hpp"
+#include "sim/random.hpp"
+#include "sim/random_table.hpp"
+#include "sim/type_table.hpp"
+#include "sim/validation.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+/// Splits `count` as evenly as it goes over the types from `first` on.
+void shareOut(Rules& rules, std::size_t count, std::size_t first = 0) {
+    const std::size_t types = rules.types.size() - first;
+    for (std::size_t index = 0; index < types; ++index) {
+        rules.types[first + index].spawn.count = count / types + (index < count % types ? 1 : 0);
+    }
+}
+
+void makeColony(Scene& scene) {
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 1400.0;
+    rules.boundary = Boundary::Wrap;
+    rules.dt = 1.0;
+    rules.drag = 0.02;
+    rules.density = 0.08;
+    rules.softening = 4.0;
+    rules.maxSpeed = 3.0;
+    rules.reach = 5.0;
+    rules.asymmetry = 0.4;
+    scene.view.stepsPerSecond = 200.0;
+}
+
+void makeClassic(Scene& scene) {
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 200.0;
+    rules.boundary = Boundary::Bounce;
+    rules.dt = 0.0667;
+    rules.drag = 0.01;
+    rules.density = 0.08;
+    rules.softening = 1.0;
+    rules.maxSpeed = 10.0;
+    rules.asymmetry = 0.0;
+    scene.view = {.stepsPerSecond = 900.0, .dotSize = 0.6};
+}
+
+void makeOrganism(Scene& scene) {
+    makeClassic(scene);
+    Rules& rules = scene.rules;
+    rules.boundary = Boundary::Open;
+    rules.dt = 0.25;
+    rules.drag = 0.03;
+    rules.maxSpeed = 4.0;
+    scene.view = {.stepsPerSecond = 240.0, .follow = true, .dotSize = 0.1};
+}
+
+void makeLife(Scene& scene) {
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 1600.0;
+    rules.boundary = Boundary::Wrap;
+    rules.law = Law::Tent;
+    rules.dt = 1.0;
+    rules.density = 0.08;
+    constexpr double kStepsToHalveSpeed = 3.0;
+    rules.drag = tidy(std::numbers::ln2 / kStepsToHalveSpeed / (2.0 * radiusOf(rules, 1.0)));
+    rules.softening = 4.0;
+    rules.maxSpeed = 12.0;
+    rules.reach = 5.0;
+    rules.gain = 0.1;
+    std::ranges::fill(rules.rMin, 24.0);
+    std::ranges::fill(rules.rMax, 80.0);
+    scene.view = {.stepsPerSecond = 90.0, .dotSize = 1.4};
+}
+
+/// Sets up gravity alone, and makes the first type one body at the centre unless it is the only type.
+/// Returns the index of the first type that orbits it.
+std::size_t placeCentralBody(Scene& scene, const char* name, double mass) {
+    Rules& rules = scene.rules;
+    rules.law = Law::None;
+    rules.reach = 5.0;
+    if (rules.types.size() == 1) {
+        return 0;
+    }
+    const std::size_t count = spawnCount(rules);
+    rules.types.front() = {
+        .name = name, .color = colorFromHex(0xffd98a), .mass = mass, .spawn = {.count = 1, .pattern = Pattern::Point}};
+    shareOut(rules, count - 1, 1);
+    for (ParticleType& type : rules.types) {
+        std::erase(type.products, TypeIndex{0});
+    }
+    return 1;
+}
+
+void makePlanets(Scene& scene) {
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 1400.0;
+    rules.boundary = Boundary::Respawn;
+    rules.dt = 0.01;
+    rules.density = 4.0;
+    rules.softening = 20.0;
+    rules.maxSpeed = 1000.0;
+    rules.g = 60.0;
+    for (std::size_t index = placeCentralBody(scene, "sun", 7000.0); index < rules.types.size(); ++index) {
+        ParticleType& planet = rules.types[index];
+        planet.mass = 10.0;
+        planet.massSpread = 0.3;
+        planet.spawn = {.count = planet.spawn.count, .pattern = Pattern::Disc, .radius = 400.0, .speed = 50.0};
+    }
+    scene.view = {.stepsPerSecond = 200.0, .span = 1100.0, .dotSize = 2.5, .trails = 0.35};
+}
+
+/// A cold disc that is a good deal lighter than its softened core winds its own clumps into arms.
+void makeGalaxy(Scene& scene) {
+    Rules& rules = scene.rules;
+    Random random(scene.seed, 1, 0, Purpose::RecipeType);
+    rules.width = rules.height = 1400.0;
+    rules.boundary = Boundary::Open;
+    rules.dt = 0.06;
+    rules.density = 20.0;
+    rules.softening = 14.0;
+    rules.maxSpeed = 1000.0;
+    rules.g = 60.0;
+    constexpr double kCoreMass = 8000.0;
+    const double starMass = tidy(kCoreMass * random.uniform(0.3, 0.4) / static_cast<double>(spawnCount(rules)));
+    const double spin = random.below(2) == 0 ? 1.0 : -1.0;
+    const std::size_t first = placeCentralBody(scene, "core", kCoreMass);
+    for (std::size_t index = first; index < rules.types.size(); ++index) {
+        // Old, warm stars lie inside, and young, blue ones outside.
+        const double outward = static_cast<double>(index - first + 1) / static_cast<double>(rules.types.size() - first);
+        ParticleType& star = rules.types[index];
+        star.name = fmt::format("stars{}", index - first + 1);
+        star.color = outward < 0.5 ? blend(colorFromHex(0xff7a45), colorFromHex(0xffe2b8), 2.0 * outward)
+                                   : blend(colorFromHex(0xffe2f0), colorFromHex(0x4d8dff), 2.0 * outward - 1.0);
+        star.mass = starMass;
+        star.spawn = {.count = star.spawn.count,
+                      .pattern = Pattern::Orbits,
+                      .radius = tidy(std::lerp(240.0, 620.0, outward)),
+                      .speed = 1.5,
+                      .spin = spin};
+    }
+    scene.view = {.stepsPerSecond = 100.0, .follow = true, .dotSize = 3.0};
+}
+
+} // namespace
+
+bool drawsPairTable(RecipeKind kind) {
+    return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy;
+}
+
+Recipe usualRecipe(RecipeKind kind) {
+    switch (kind) {
+    case RecipeKind::Colony:
+        break;
+    case RecipeKind::Classic:
+        return {.kind = kind, .particles = 120, .types = 8, .strengthMax = 0.015, .repellingShare = 0.0};
+    case RecipeKind::Organism:
+        return {.kind = kind, .particles = 3000, .types = 8, .strengthMax = 0.01, .repellingShare = 0.0};
+    case RecipeKind::Life:
+        return {.kind = kind, .particles = 6000, .types = 6, .massMin = 1.0, .massMax = 1.0};
+    case RecipeKind::Planets:
+        return {.kind = kind, .particles = 300, .types = 4, .lifetimeMin = 20.0, .lifetimeMax = 100.0};
+    case RecipeKind::Galaxy:
+        return {.kind = kind, .particles = 6000, .types = 4, .lifetimeMin = 60.0, .lifetimeMax = 300.0};
+    }
+    return {};
+}
+
+Recipe usualRecipe(std::string_view name) {
+    const auto names = parameterOf<&Recipe::kind>().choices;
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw Error(fmt::format("there is no recipe \"{}\": use {}", name, listChoices(names)));
+    }
+    return usualRecipe(static_cast<RecipeKind>(found - names.begin()));
+}
+
+Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
+    if (const auto problem = findProblem(recipe)) {
+        throw Error(problem->message());
+    }
+    Scene scene{
+        .name = fmt::format("{} {}", choiceName<&Recipe::kind>(recipe.kind), seed), .seed = seed, .recipe = recipe};
+    drawTable(scene.rules, recipe, seed);
+    shareOut(scene.rules, usualRecipe(recipe.kind).particles);
+    constexpr std::array kMakers{makeColony, makeClassic, makeOrganism, makeLife, makePlanets, makeGalaxy};
+    kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
+    resizePopulation(scene, recipe.particles);
+    if (const auto problem = findProblem(scene)) {
+        throw Error(problem->message());
+    }
+    return scene;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,106 @@
+#include <corpuscle/simulation.hpp>
+
+#include "sim/boundary.hpp"
+#include "sim/decay.hpp"
+#include "sim/forces/force_field.hpp"
+#include "sim/motion.hpp"
+#include "sim/validation.hpp"
+#include "sim/workers.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+/// Runs `move(begin, end)` and then the boundary over all particles, and throws if that leaves a value not finite.
+template <class Move>
+void moveAndConfine(const World& world, Particles& particles, const Workers& workers, Move move) {
+    std::atomic<bool> allFinite = true;
+    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        move(begin, end);
+        applyBoundary(world, particles, begin, end);
+        if (!isFinite(particles, begin, end)) {
+            allFinite = false;
+        }
+    });
+    if (!allFinite) {
+        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: "
+                                "try a smaller dt, more softening or weaker forces",
+                                world.step + 1));
+    }
+}
+
+} // namespace
+
+struct Simulation::Scratch {
+    explicit Scratch(int threads) : workers(threads) {}
+
+    Workers workers;
+    ForceField field;
+    Forces forces;
+    Particles next; ///< A step works on a copy, so that a failed one leaves no trace.
+};
+
+Simulation::Simulation(World world, int threads)
+    : world_(std::move(world)), scratch_(std::make_unique<Scratch>(threads)) {}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step() {
+    validate(world_);
+    const Rules& rules = world_.rules;
+    const Workers& workers = scratch_->workers;
+    Forces& forces = scratch_->forces;
+    Particles& next = scratch_->next = world_.particles;
+
+    moveAndConfine(world_, next, workers,
+                   [&](std::size_t begin, std::size_t end) { driftHalfStep(rules, next, begin, end); });
+    scratch_->field.compute(world_, next, forces, workers);
+    workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
+        kick(rules, forces, next, begin, end);
+        driftHalfStep(rules, next, begin, end);
+    });
+    const DecayOutcome decay = decayParticles(world_, next, workers);
+    moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+
+    std::swap(world_.particles, next);
+    world_.nextId = decay.nextId;
+    ++world_.step;
+    decayIsCapped_ = decay.isCapped;
+}
+
+Forces Simulation::forces() {
+    validate(world_);
+    Particles& arranged = scratch_->next = world_.particles;
+    if (!isFinite(arranged, 0, arranged.size())) {
+        throw Error("a particle's position or velocity is not finite");
+    }
+    if (world_.rules.boundary == Boundary::Wrap) {
+        applyBoundary(world_, arranged, 0, arranged.size());
+    }
+    for (std::size_t i = 0; i < arranged.size(); ++i) {
+        arranged.id[i] = i; // The solver reorders the copy, and this leads back.
+    }
+    const Forces& found = scratch_->forces;
+    scratch_->field.compute(world_, arranged, scratch_->forces, scratch_->workers);
+
+    Forces forces = found;
+    for (std::size_t i = 0; i < arranged.size(); ++i) {
+        if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {
+            throw Error(fmt::format("the force on particle {} is infinite: try more softening or weaker forces",
+                                    world_.particles.id[arranged.id[i]]));
+        }
+        forces.x[arranged.id[i]] = found.x[i];
+        forces.y[arranged.id[i]] = found.y[i];
+    }
+    return forces;
+}
+
+} // namespace corpuscle

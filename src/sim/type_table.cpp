@@ -1,0 +1,103 @@
+#include "sim/type_table.hpp"
+
+#include "sim/parameters.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace corpuscle {
+
+void addType(Rules& rules, ParticleType type) {
+    if (rules.types.size() >= kMaxTypes) {
+        throw Error(fmt::format("the limit is {} types", kMaxTypes));
+    }
+    rules.types.push_back(std::move(type));
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        Matrix& matrix = rules.*parameter.member;
+        Matrix grown(rules.types.size(), parameter.initial);
+        const std::size_t shared = std::min(matrix.size(), grown.size());
+        for (std::size_t row = 0; row < shared; ++row) {
+            for (std::size_t column = 0; column < shared; ++column) {
+                grown(row, column) = matrix(row, column);
+            }
+        }
+        matrix = std::move(grown);
+    }
+}
+
+void removeType(Rules& rules, TypeIndex type) {
+    if (type >= rules.types.size()) {
+        throw Error(fmt::format("there is no type {} among {} types", type, rules.types.size()));
+    }
+    rules.types.erase(rules.types.begin() + type);
+    for (ParticleType& other : rules.types) {
+        std::erase(other.products, type);
+        for (TypeIndex& product : other.products) {
+            product = product > type ? static_cast<TypeIndex>(product - 1) : product;
+        }
+    }
+    const auto oldIndex = [type](std::size_t index) { return index < type ? index : index + 1; };
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        Matrix& matrix = rules.*parameter.member;
+        Matrix shrunk(rules.types.size(), 0.0);
+        for (std::size_t row = 0; row < shrunk.size(); ++row) {
+            for (std::size_t column = 0; column < shrunk.size(); ++column) {
+                shrunk(row, column) = matrix(oldIndex(row), oldIndex(column));
+            }
+        }
+        matrix = std::move(shrunk);
+    }
+}
+
+std::size_t spawnCount(const Rules& rules) {
+    std::size_t total = 0;
+    for (const ParticleType& type : rules.types) {
+        total += type.spawn.count;
+    }
+    return total;
+}
+
+double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column) {
+    const double mean = (matrix(row, column) + matrix(column, row)) / 2.0; // NOLINT(*-suspicious-call-argument)
+    return std::lerp(mean, matrix(row, column), rules.asymmetry);
+}
+
+double coreDistance(const Rules& rules, std::size_t row, std::size_t column) {
+    switch (rules.law) {
+    case Law::Lattice:
+        return rules.scale * blendedEntry(rules, rules.eqDist, row, column);
+    case Law::Tent:
+        return rules.scale * blendedEntry(rules, rules.rMin, row, column);
+    case Law::None:
+        break;
+    }
+    return 0.0;
+}
+
+double pairRange(const Rules& rules, std::size_t row, std::size_t column) {
+    switch (rules.law) {
+    case Law::Lattice:
+        return hasUnlimitedPairLaw(rules) ? std::numeric_limits<double>::infinity()
+                                          : rules.reach * coreDistance(rules, row, column);
+    case Law::Tent:
+        return rules.scale * blendedEntry(rules, rules.rMax, row, column);
+    case Law::None:
+        break;
+    }
+    return 0.0;
+}
+
+double longestPairRange(const Rules& rules) {
+    double longest = 0.0;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            longest = std::max(longest, pairRange(rules, row, column));
+        }
+    }
+    return longest;
+}
+
+} // namespace corpuscle

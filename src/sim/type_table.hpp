@@ -1,0 +1,44 @@
+#pragma once
+
+#include <corpuscle/rules.hpp>
+
+#include <cmath>
+#include <numbers>
+
+// Facts that follow from the rules alone.
+
+namespace corpuscle {
+
+/// A particle's squared radius for each unit of its mass.
+inline double squaredRadiusPerMass(const Rules& rules) {
+    return 1.0 / (std::numbers::pi * rules.density);
+}
+
+inline double radiusOf(const Rules& rules, double mass) {
+    return std::sqrt(mass * squaredRadiusPerMass(rules));
+}
+
+inline bool hasUnlimitedPairLaw(const Rules& rules) {
+    return rules.law == Law::Lattice && rules.reach == 0.0;
+}
+
+inline bool hasUnlimitedRange(const Rules& rules) {
+    return hasUnlimitedPairLaw(rules) || rules.g != 0.0;
+}
+
+/// The number of particles that the world starts with.
+std::size_t spawnCount(const Rules& rules);
+
+/// One entry of a matrix, with Rules::asymmetry applied.
+double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column);
+
+/// The distance within which the row's type is pushed away from the column's. 0 if the law has none.
+double coreDistance(const Rules& rules, std::size_t row, std::size_t column);
+
+/// The distance beyond which the pair law has no effect on the row's type. It is infinite at unlimited reach.
+double pairRange(const Rules& rules, std::size_t row, std::size_t column);
+
+/// The longest pairRange in the table.
+double longestPairRange(const Rules& rules);
+
+} // namespace corpuscle
