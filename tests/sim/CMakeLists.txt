@@ -1,0 +1,8 @@
+corpuscle_tests(sim
+  SOURCES
+    boundary_test.cpp
+    decay_test.cpp
+    forces_test.cpp
+    motion_test.cpp
+    recipes_test.cpp
+  LIBRARIES corpuscle_sim corpuscle_simd)

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "sim/geometry.hpp"
+
+#include <corpuscle/simulation.hpp>
+
+#include <cmath>
+#include <vector>
+
+// The formulas of docs/physics.md, written again in plain double precision. They share no code with the solvers.
+
+namespace corpuscle::test {
+
+/// The pair law's force / distance on type a from type b.
+inline double plainPull(const Rules& rules, std::size_t a, std::size_t b, double r) {
+    const auto entry = [&](const Matrix& m) {
+        const double symmetric = (m(a, b) + m(b, a)) / 2;
+        return symmetric + rules.asymmetry * (m(a, b) - symmetric);
+    };
+    if (rules.law == Law::Lattice) {
+        const double p = std::sqrt(r * r + rules.softening * rules.softening);
+        const double e = entry(rules.eqDist) * rules.scale;
+        double w = 1;
+        if (rules.reach > 0) {
+            w = r < rules.reach * e ? std::pow(1 - std::pow(r / (rules.reach * e), 2), 2) : 0;
+        }
+        return rules.gain * 4 * entry(rules.strength) * (entry(rules.attraction) * e / p - (e / p) * (e / p)) * w / p;
+    }
+    if (rules.law == Law::Tent) {
+        const double rMin = entry(rules.rMin) * rules.scale;
+        const double rMax = entry(rules.rMax) * rules.scale;
+        if (r < rMin) {
+            return rules.gain * rules.repulsion * (r / rMin - 1) / r;
+        }
+        if (r < rMax) {
+            return rules.gain * entry(rules.attraction) * (1 - std::abs(2 * r - rMin - rMax) / (rMax - rMin)) / r;
+        }
+    }
+    return 0;
+}
+
+inline std::vector<Vec2> plainForces(const World& world) {
+    const Rules& rules = world.rules;
+    const Particles& particles = world.particles;
+    std::vector<Vec2> forces(particles.size());
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        for (std::size_t j = 0; j < particles.size(); ++j) {
+            double dx = double{particles.x[j]} - particles.x[i];
+            double dy = double{particles.y[j]} - particles.y[i];
+            if (rules.boundary == Boundary::Wrap) {
+                dx = std::remainder(dx, rules.width);
+                dy = std::remainder(dy, rules.height);
+            }
+            const double r = std::sqrt(dx * dx + dy * dy);
+            if (r > 0) {
+                const double p = std::sqrt(r * r + rules.softening * rules.softening);
+                const double pull = plainPull(rules, particles.type[i], particles.type[j], r) +
+                                    rules.g * particles.mass[i] * particles.mass[j] / (p * p * p);
+                forces[i].x += pull * dx;
+                forces[i].y += pull * dy;
+            }
+        }
+    }
+    return forces;
+}
+
+/// The RMS difference from the plain sum, as a share of the RMS force. Where all forces are 0, the difference itself.
+inline double forceError(const Forces& forces, const std::vector<Vec2>& expected) {
+    double error = 0;
+    double size = 0;
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        error += std::pow(forces.x.at(i) - expected[i].x, 2) + std::pow(forces.y.at(i) - expected[i].y, 2);
+        size += std::pow(expected[i].length(), 2);
+    }
+    return std::sqrt(size > 0 ? error / size : error);
+}
+
+} // namespace corpuscle::test
