@@ -16,6 +16,8 @@ include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src/sim)
+add_subdirectory(src/io)
+add_subdirectory(src/cli)
 
 if(CORPUSCLE_TESTS)
   enable_testing()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+// Each subcommand has a file of its own, with one function that declares it.
+
+namespace corpuscle {
+
+void addNewCommand(CLI::App& app);
+void addRunCommand(CLI::App& app);
+void addForcesCommand(CLI::App& app);
+void addKeysCommand(CLI::App& app);
+
+} // namespace corpuscle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "cli/world_options.hpp"
+#include "io/csv_writer.hpp"
+#include "io/files.hpp"
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+// Data goes to standard output. Notes and progress go to standard error.
+
+namespace corpuscle {
+
+/// As a file's name, this means standard output.
+inline constexpr std::string_view kStandardOutput = "-";
+
+void printNote(std::string_view note);
+
+/// Opens the world and prints its notes.
+Document openWorldWithNotes(const WorldOptions& options);
+
+/// Throws UsageError unless a file or a recipe is named.
+void requireWorld(const WorldOptions& options);
+
+/// A file that is replaced at the commit, or standard output. Each member throws Error if it cannot write.
+class TextOutput {
+public:
+    explicit TextOutput(const std::string& name);
+
+    void write(std::string_view text);
+    void commit();
+
+    TextSink sink() {
+        return [this](std::string_view text) { write(text); };
+    }
+
+private:
+    std::optional<AtomicFile> file_;
+};
+
+void writeText(const std::string& name, std::string_view text);
+
+/// A bar with the time that is left. It shows only on a terminal, and is wiped when it is destroyed.
+class ProgressBar {
+public:
+    /// `unit` is what is counted, such as "steps".
+    ProgressBar(std::uint64_t total, std::string unit);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    /// Cheap enough to call after each item.
+    void show(std::uint64_t done);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::uint64_t total_;
+    std::string unit_;
+    bool isOnTerminal_;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point lastShown_ = start_;
+};
+
+} // namespace corpuscle

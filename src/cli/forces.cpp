@@ -1,0 +1,33 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+
+#include <memory>
+
+namespace corpuscle {
+namespace {
+
+struct ForcesOptions {
+    WorldOptions world;
+    std::string csv;
+};
+
+void writeForces(const ForcesOptions& options) {
+    requireWorld(options.world);
+    Simulation simulation(openWorldWithNotes(options.world).world, options.world.threads);
+    TextOutput output(options.csv);
+    writeForceCsv(simulation.world(), simulation.forces(), output.sink());
+    output.commit();
+}
+
+} // namespace
+
+void addForcesCommand(CLI::App& app) {
+    const auto options = std::make_shared<ForcesOptions>();
+    CLI::App& command =
+        addCommand(app, "forces", "Write the force on each particle: pair law plus gravity, without drag",
+                   [options] { writeForces(*options); });
+    addWorldOptions(command, options->world);
+    addText(command, {"--csv", "FILE", "The table id,fx,fy to write, or - for standard output", true}, options->csv);
+}
+
+} // namespace corpuscle

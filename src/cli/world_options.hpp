@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "io/document.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace corpuscle {
+
+/// The WORLD arguments, which the window and the command line share.
+struct WorldOptions {
+    std::string file; ///< Or the id of a gallery scene.
+    std::string recipe;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> particles;
+    std::optional<std::uint64_t> types;
+    std::string from;
+    std::vector<std::string> settings;
+    int threads = 0; ///< 0: every core.
+
+    bool namesWorld() const { return !file.empty() || !recipe.empty(); }
+
+    /// Whether any of them says what to open.
+    bool isGiven() const { return namesWorld() || seed || particles || types || !from.empty() || !settings.empty(); }
+};
+
+/// `options` must outlive the parse.
+void addWorldOptions(CLI::App& app, WorldOptions& options);
+
+/// Opens what the options name, or the default recipe. Throws Error on bad input, and UsageError.
+Document openWorld(const WorldOptions& options);
+
+} // namespace corpuscle

@@ -1,0 +1,84 @@
+#include "io/csv_writer.hpp"
+
+#include "io/text.hpp"
+#include "sim/totals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace corpuscle {
+namespace {
+
+/// An apostrophe is guarded too, so that taking one off always gives the text back.
+bool needsFormulaGuard(std::string_view text) {
+    return text.find_first_of("\t\r\n") == 0 || trimmed(text).find_first_of("=+-@'") == 0;
+}
+
+template <class AppendRow>
+void writeRowsById(const Particles& particles, std::string text, const TextSink& sink, AppendRow appendRow) {
+    constexpr std::size_t kPiece = std::size_t{1} << 16U;
+    for (const std::uint32_t index : particles.orderById()) {
+        appendRow(std::back_inserter(text), index);
+        if (text.size() >= kPiece) {
+            sink(text);
+            text.clear();
+        }
+    }
+    sink(text);
+}
+
+} // namespace
+
+std::string csvCell(std::string_view text) {
+    std::string cell = (needsFormulaGuard(text) ? "'" : "") + std::string(text);
+    if (cell.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(cell) == cell) {
+        return cell;
+    }
+    std::string escaped = "\"";
+    for (const char letter : cell) {
+        escaped.append(letter == '"' ? 2 : 1, letter);
+    }
+    return escaped + '"';
+}
+
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    return cell.starts_with('\'') && needsFormulaGuard(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+void writeParticleCsv(const World& world, const TextSink& sink) {
+    std::vector<std::string> names(world.rules.types.size());
+    std::ranges::transform(world.rules.types, names.begin(), csvCell, &ParticleType::name);
+    writeRowsById(world.particles, "id,type,x,y,vx,vy,mass\n", sink, [&](auto out, std::size_t index) {
+        const Particle p = world.particles.at(index);
+        fmt::format_to(out, "{},{},{},{},{},{},{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass);
+    });
+}
+
+void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink) {
+    writeRowsById(world.particles, "id,fx,fy\n", sink, [&](auto out, std::size_t index) {
+        fmt::format_to(out, "{},{},{}\n", world.particles.id[index], forces.x[index], forces.y[index]);
+    });
+}
+
+std::string statsHeader(const Rules& rules) {
+    std::string header = "step,time,particles,kinetic_energy,momentum_x,momentum_y";
+    for (const ParticleType& type : rules.types) {
+        header += "," + csvCell("count_" + type.name);
+    }
+    return header + "\n";
+}
+
+std::string statsRow(const World& world) {
+    const Totals totals = totalsOf(world);
+    std::string row =
+        fmt::format("{},{:.12g},{},{},{},{}", world.step, static_cast<double>(world.step) * world.rules.dt,
+                    world.particles.size(), totals.kineticEnergy, totals.momentum.x, totals.momentum.y);
+    for (const std::size_t population : totals.populations) {
+        row += fmt::format(",{}", population);
+    }
+    return row + "\n";
+}
+
+} // namespace corpuscle

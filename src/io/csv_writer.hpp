@@ -1,0 +1,30 @@
+#pragma once
+
+#include <corpuscle/simulation.hpp>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace corpuscle {
+
+/// Takes a table's text, piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+
+/// Users' text as one cell. An apostrophe goes before what a spreadsheet would take for a formula.
+std::string csvCell(std::string_view text);
+
+/// A cell's text without the apostrophe that csvCell put before it.
+std::string_view withoutFormulaGuard(std::string_view cell);
+
+/// id,type,x,y,vx,vy,mass, in order of id, with numbers that read back exactly.
+void writeParticleCsv(const World& world, const TextSink& sink);
+
+/// id,fx,fy, in order of id.
+void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink);
+
+/// The header and one row of the table of totals over time.
+std::string statsHeader(const Rules& rules);
+std::string statsRow(const World& world);
+
+} // namespace corpuscle

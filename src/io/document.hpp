@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/scene_text.hpp"
+
+#include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace corpuscle {
+
+/// What opening any file gives.
+struct Document {
+    Scene scene;
+    World world;                    ///< It has the scene's rules. It is spawned if the file holds no particles.
+    std::vector<std::string> notes; ///< One-line remarks for the user, such as what an import had to assume.
+};
+
+/// The scene with freshly spawned particles.
+Document documentOf(Scene scene);
+
+/// Opens a file of any format that docs/importing.md lists, which it tells by content. A matrix or a table of
+/// particles is applied to a copy of `current`, if there is one. Throws Error with the file's name and the cause.
+Document openDocument(const std::filesystem::path& path, const Document* current = nullptr, Settings settings = {});
+
+/// The same for text from the clipboard.
+Document openPasted(std::string_view text, const Document* current = nullptr);
+
+} // namespace corpuscle

@@ -1,0 +1,198 @@
+#include "io/platform.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <spawn.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+#include <vector>
+
+extern char** environ; // NOLINT(readability-redundant-declaration): only glibc's headers declare it.
+
+namespace corpuscle {
+namespace {
+
+constexpr std::array kInterrupts{SIGINT, SIGTERM};
+std::atomic<bool> interrupted = false;
+
+void handleInterrupts(void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    for (const int signal : kInterrupts) {
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+OpenFile withoutInheritance(std::FILE* file) {
+    if (file == nullptr) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    return OpenFile(file);
+}
+
+std::filesystem::path homeFolder() {
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
+        return home;
+    }
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+    if (found == nullptr) {
+        throw Error("there is no home folder to keep worlds in: set HOME");
+    }
+    return found->pw_dir;
+}
+
+} // namespace
+
+OpenFile openFile(const std::filesystem::path& path, std::string_view mode) {
+    return OpenFile(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
+}
+
+bool flushToDisk(std::FILE* file) {
+    // Pipes, terminals and some network file systems have nothing to wait for.
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+}
+
+void flushFolder(const std::filesystem::path& folder) {
+    if (const OpenFile opened = openFile(folder.empty() ? "." : folder, "r")) {
+        fsync(fileno(opened.get()));
+    }
+}
+
+bool isWritable(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+bool namesOpenStream(const std::filesystem::path& path) {
+    return path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
+}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+std::filesystem::path userDataFolder() {
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') {
+        return std::filesystem::path(data) / "corpuscle";
+    }
+#ifdef __APPLE__
+    return homeFolder() / "Library/Application Support/corpuscle";
+#else
+    return homeFolder() / ".local/share/corpuscle";
+#endif
+}
+
+void reportOversizeWrites() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+InterruptGuard::InterruptGuard() {
+    interrupted = false;
+    handleInterrupts([](int) { interrupted = true; });
+}
+
+InterruptGuard::~InterruptGuard() {
+    handleInterrupts(SIG_DFL);
+}
+
+bool InterruptGuard::wasInterrupted() {
+    return interrupted;
+}
+
+std::optional<FileLock> FileLock::tryAcquire(const std::filesystem::path& path) {
+    OpenFile file = openFile(path, "a");
+    if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0) {
+        return FileLock(std::move(file));
+    }
+    if (file && errno == EWOULDBLOCK) {
+        return std::nullopt;
+    }
+    throw Error(fmt::format("cannot lock {}: {}", path.string(), std::generic_category().message(errno)));
+}
+
+ChildProcess::ChildProcess(std::span<const std::string> arguments) : output_(withoutInheritance(std::tmpfile())) {
+    // A socket in place of a pipe, because a write to it can ask for an error in place of SIGPIPE.
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    input_ = withoutInheritance(fdopen(ends[0], "w"));
+    const OpenFile theirEnd = withoutInheritance(fdopen(ends[1], "r"));
+
+    std::vector<std::string> copies(arguments.begin(), arguments.end());
+    std::vector<char*> pointers(copies.size() + 1);
+    std::ranges::transform(copies, pointers.begin(), [](std::string& copy) { return copy.data(); });
+
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(output_.get()), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(output_.get()), STDERR_FILENO);
+    posix_spawnattr_t attributes{};
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int error = posix_spawnp(&id_, pointers.front(), &actions, &attributes, pointers.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) {
+        throw std::system_error(error, std::generic_category());
+    }
+}
+
+ChildProcess::~ChildProcess() {
+    if (id_ != 0) {
+        kill(id_, SIGKILL);
+        waitpid(id_, nullptr, 0);
+    }
+}
+
+bool ChildProcess::write(std::string_view bytes) {
+    while (input_ && !bytes.empty()) {
+        const ssize_t sent = send(fileno(input_.get()), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(sent));
+        } else if (errno != EINTR) {
+            input_.reset();
+        }
+    }
+    return bytes.empty();
+}
+
+ChildProcess::Outcome ChildProcess::wait() {
+    if (id_ == 0) {
+        return {false, "it has already ended"};
+    }
+    input_.reset();
+    int status = 0;
+    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+    }
+    id_ = 0;
+    std::string output(1024, '\0');
+    const ssize_t length = pread(fileno(output_.get()), output.data(), output.size(), 0);
+    output.resize(length > 0 ? static_cast<std::size_t>(length) : 0);
+    if (output.empty()) {
+        output = WIFEXITED(status) ? fmt::format("it ended with status {}", WEXITSTATUS(status))
+                                   : fmt::format("it was ended by signal {}", WTERMSIG(status));
+    }
+    return {WIFEXITED(status) && WEXITSTATUS(status) == 0, output};
+}
+
+} // namespace corpuscle

@@ -1,0 +1,199 @@
+#include "io/text.hpp"
+
+#include "sim/validation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <vector>
+
+namespace corpuscle {
+namespace {
+
+constexpr char32_t kReplacement = 0xfffd;
+
+unsigned byteAt(std::string_view text, std::size_t index) {
+    return static_cast<unsigned char>(text[index]);
+}
+
+bool isContinuation(unsigned byte) {
+    return (byte & 0xc0U) == 0x80U;
+}
+
+void appendUtf8(std::string& text, char32_t point) {
+    constexpr std::array<char32_t, 3> kFirstOfLength{0x80, 0x800, 0x10000};
+    constexpr std::array<unsigned, 4> kLeads{0x00, 0xc0, 0xe0, 0xf0};
+    auto tail = static_cast<unsigned>(std::ranges::upper_bound(kFirstOfLength, point) - kFirstOfLength.begin());
+    text += static_cast<char>(kLeads.at(tail) | (point >> (6 * tail)));
+    while (tail-- > 0) {
+        text += static_cast<char>(0x80U | ((point >> (6 * tail)) & 0x3fU));
+    }
+}
+
+/// The length of the valid UTF-8 sequence of several bytes at the start of `text`, or 0.
+std::size_t sequenceLength(std::string_view text) {
+    const unsigned lead = byteAt(text, 0);
+    const std::size_t length = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
+    if (lead < 0xc2 || lead > 0xf4 || text.size() < length) {
+        return 0;
+    }
+    char32_t point = lead & (0x7fU >> length);
+    for (std::size_t index = 1; index < length; ++index) {
+        if (!isContinuation(byteAt(text, index))) {
+            return 0;
+        }
+        point = point << 6U | (byteAt(text, index) & 0x3fU);
+    }
+    const bool isOverlong = (length == 3 && point < 0x800) || (length == 4 && point < 0x10000);
+    return isOverlong || (point >= 0xd800 && point < 0xe000) || point > 0x10ffff ? 0 : length;
+}
+
+bool isUtf8(std::string_view text) {
+    for (std::size_t index = 0; index < text.size();) {
+        const std::size_t length = byteAt(text, index) < 0x80 ? 1 : sequenceLength(text.substr(index));
+        if (length == 0) {
+            return false;
+        }
+        index += length;
+    }
+    return true;
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // The bytes from 0x80 to 0x9f. All others are their own code points.
+    constexpr std::u16string_view kSpecial = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+    std::string text;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        const unsigned byte = byteAt(bytes, index);
+        appendUtf8(text, byte >= 0x80 && byte < 0xa0 ? kSpecial[byte - 0x80] : byte);
+    }
+    return text;
+}
+
+std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
+    const auto unitAt = [&](std::size_t index) -> char32_t {
+        const unsigned first = byteAt(bytes, index);
+        const unsigned second = byteAt(bytes, index + 1);
+        return isBigEndian ? first << 8U | second : second << 8U | first;
+    };
+    std::string text;
+    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+        char32_t point = unitAt(index);
+        if ((point & 0xfc00U) == 0xd800 && index + 3 < bytes.size() && (unitAt(index + 2) & 0xfc00U) == 0xdc00) {
+            index += 2;
+            point = 0x10000 + ((point & 0x3ffU) << 10U) + (unitAt(index) & 0x3ffU);
+        }
+        appendUtf8(text, (point & ~0x7ffU) == 0xd800 ? kReplacement : point);
+    }
+    if (bytes.size() % 2 != 0) {
+        appendUtf8(text, kReplacement);
+    }
+    return text;
+}
+
+/// Without a byte-order mark, UTF-16 shows in the zero that each ASCII character has in one half.
+bool hasZerosFrom(std::string_view bytes, std::size_t first) {
+    const std::size_t end = std::min<std::size_t>(bytes.size(), 1024);
+    std::size_t zeros = 0;
+    for (std::size_t index = 0; index + 1 < end; index += 2) {
+        zeros += bytes[index + first] == '\0' && bytes[index + 1 - first] != '\0' ? 1 : 0;
+    }
+    return zeros > end / 4;
+}
+
+/// The fewest characters to add, remove or replace.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0U);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t index = 1; index < row.size(); ++index) {
+            const std::size_t replaced = diagonal + (letter == to[index - 1] ? 0 : 1);
+            diagonal = row[index];
+            row[index] = std::min({replaced, row[index] + 1, row[index - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string decodeText(std::string bytes) {
+    if (bytes.starts_with("\xff\xfe") || hasZerosFrom(bytes, 1)) {
+        bytes = fromUtf16(bytes, false);
+    } else if (bytes.starts_with("\xfe\xff") || hasZerosFrom(bytes, 0)) {
+        bytes = fromUtf16(bytes, true);
+    }
+    constexpr std::string_view kMark = "\ufeff";
+    std::size_t start = 0;
+    while (std::string_view(bytes).substr(start).starts_with(kMark)) {
+        start += kMark.size();
+    }
+    bytes.erase(0, start);
+    return asUtf8(std::move(bytes));
+}
+
+std::string asUtf8(std::string text) {
+    if (isUtf8(text)) {
+        return text;
+    }
+    return fromWindows1252(text);
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto isPlain = [](char letter) { return letter > ' ' && letter < '\x7f'; };
+    constexpr auto kSpaces =
+        std::to_array<std::string_view>({" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u200b", "\ufeff", "\x1a"});
+    for (std::size_t before = 0; !text.empty() && before != text.size();) {
+        if (isPlain(text.front()) && isPlain(text.back())) {
+            break;
+        }
+        before = text.size();
+        for (const std::string_view space : kSpaces) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    std::string shown;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const unsigned byte = byteAt(text, index);
+        if (index >= kLongest && (!isContinuation(byte) || index >= kLongest + 3)) {
+            return shown + "...";
+        }
+        shown += byte < 0x20 || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, text[index]);
+    }
+    return shown;
+}
+
+std::string inQuotes(std::string_view text) {
+    return '"' + excerpt(text) + '"';
+}
+
+std::string suggestName(std::string_view unknown, std::span<const std::string_view> known) {
+    const std::string wanted = lowercase(excerpt(unknown));
+    std::vector<std::string> shown(known.size());
+    std::ranges::transform(known, shown.begin(), excerpt);
+    const auto distance = [&](const std::string& name) { return editDistance(wanted, lowercase(name)); };
+    const auto nearest = std::ranges::min_element(shown, {}, distance);
+    if (nearest != shown.end() && distance(*nearest) <= std::min(wanted.size() / 2, 2 + wanted.size() / 6)) {
+        return fmt::format("did you mean \"{}\"?", *nearest);
+    }
+    return "use " + listChoices(std::vector<std::string_view>(shown.begin(), shown.end()));
+}
+
+} // namespace corpuscle
