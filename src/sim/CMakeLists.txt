@@ -12,6 +12,7 @@ set_source_files_properties(${simd_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 corpuscle_library(sim
   ${simd_sources}
   boundary.cpp
+  creatures.cpp
   decay.cpp
   forces/cell_grid.cpp
   forces/force_field.cpp

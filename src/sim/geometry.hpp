@@ -1,6 +1,6 @@
 #pragma once
 
-#include <corpuscle/rules.hpp>
+#include <corpuscle/world.hpp>
 
 #include <cmath>
 
@@ -18,6 +18,14 @@ struct Vec2 {
     friend Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
 };
+
+inline Vec2 positionOf(const Particles& particles, std::size_t index) {
+    return {particles.x[index], particles.y[index]};
+}
+
+inline Vec2 velocityOf(const Particles& particles, std::size_t index) {
+    return {particles.vx[index], particles.vy[index]};
+}
 
 inline Vec2 polar(double length, double angle) {
     return {length * std::cos(angle), length * std::sin(angle)};

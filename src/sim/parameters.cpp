@@ -51,7 +51,7 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
     {field<&Rules::law>(), {.key = "interaction.law", .label = "Law", .required = true, .choices = kLawNames,
         .help = "The shape of the force between two particles, to which gravity is added."}},
     {field<&Rules::gain>(), {.key = "interaction.gain", .label = "Strength", .unit = "factor",
-        .limits = kNotNegative, .slider = {0.05, 20}, .logarithmic = true,
+        .limits = kNotNegative, .slider = {0.02, 50}, .logarithmic = true,
         .help = "Multiplies the force between every pair of types."}},
     {field<&Rules::scale>(), {.key = "interaction.scale", .label = "eqDist", .unit = "factor",
         .limits = kPositive, .slider = {0.25, 4}, .logarithmic = true,

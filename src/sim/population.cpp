@@ -57,6 +57,11 @@ void stretch(Scene& scene, double factor) {
 
 } // namespace
 
+void shareCount(Rules& rules, std::size_t count) {
+    const std::vector<ParticleType*> crowd = crowdOf(rules);
+    shareInProportion(crowd, count - std::min(count, rules.types.size() - crowd.size()));
+}
+
 double resizePopulation(Scene& scene, std::size_t count) {
     Rules& rules = scene.rules;
     const std::size_t before = spawnCount(rules);
@@ -67,8 +72,7 @@ double resizePopulation(Scene& scene, std::size_t count) {
     if (count == before) {
         return 1.0;
     }
-    const std::vector<ParticleType*> crowd = crowdOf(rules);
-    shareInProportion(crowd, count - std::min(count, rules.types.size() - crowd.size()));
+    shareCount(rules, count);
 
     const double growth =
         static_cast<double>(std::max(count, kSmallestCrowd)) / static_cast<double>(std::max(before, kSmallestCrowd));
@@ -81,7 +85,7 @@ double resizePopulation(Scene& scene, std::size_t count) {
         return 1.0;
     }
     if (rules.law == Law::None) {
-        for (ParticleType* type : crowd) {
+        for (ParticleType* type : crowdOf(rules)) {
             type->mass = kPositive.clamp(tidy(type->mass / growth));
         }
         return 1.0;

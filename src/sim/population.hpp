@@ -4,6 +4,9 @@
 
 namespace corpuscle {
 
+/// Makes the types' counts add up to `count`, in the same proportions. Nothing else changes.
+void shareCount(Rules& rules, std::size_t count);
+
 /// Makes a scene start with `count` particles, in the same proportions, and keeps its character:
 ///
 /// - under a law of finite range, the world's area grows with the count;

@@ -64,14 +64,13 @@ void makeLife(Scene& scene) {
     rules.width = rules.height = 1600.0;
     rules.boundary = Boundary::Wrap;
     rules.law = Law::Tent;
-    rules.dt = 1.0;
+    rules.dt = 0.3;
     rules.density = 0.08;
     constexpr double kStepsToHalveSpeed = 3.0;
-    rules.drag = tidy(std::numbers::ln2 / kStepsToHalveSpeed / (2.0 * radiusOf(rules, 1.0)));
+    rules.drag = tidy(std::numbers::ln2 / (kStepsToHalveSpeed * rules.dt) / (2.0 * radiusOf(rules, 1.0)));
     rules.softening = 4.0;
-    rules.maxSpeed = 12.0;
+    rules.maxSpeed = 40.0;
     rules.reach = 5.0;
-    rules.gain = 0.1;
     std::ranges::fill(rules.rMin, 24.0);
     std::ranges::fill(rules.rMax, 80.0);
     scene.view = {.stepsPerSecond = 90.0, .dotSize = 1.4};

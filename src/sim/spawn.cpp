@@ -1,10 +1,8 @@
 #include "sim/spawn.hpp"
 
 #include "sim/boundary.hpp"
-#include "sim/geometry.hpp"
 #include "sim/parameters.hpp"
 #include "sim/particle_columns.hpp"
-#include "sim/random.hpp"
 #include "sim/type_table.hpp"
 
 namespace corpuscle {
@@ -20,11 +18,6 @@ double discMassShare() {
 
 double patternRadius(const Rules& rules, const Spawn& spawn) {
     return spawn.radius > 0.0 ? spawn.radius : std::min(rules.width, rules.height) / 2.0;
-}
-
-Vec2 inDisc(Random& random, double radius) {
-    const double distance = radius * std::sqrt(random.uniform());
-    return polar(distance, random.angle());
 }
 
 Vec2 inBox(Random& random, Vec2 half) {
@@ -91,11 +84,16 @@ double orbitalRate(const Rules& rules, const Spawn& spawn, double distance) {
     return std::sqrt(std::max(0.0, squaredRate));
 }
 
+} // namespace
+
+Vec2 inDisc(Random& random, double radius) {
+    const double distance = radius * std::sqrt(random.uniform());
+    return polar(distance, random.angle());
+}
+
 float representable(double value) {
     return static_cast<float>(kAnyNumber.clamp(value));
 }
-
-} // namespace
 
 float representableMass(double mass) {
     return static_cast<float>(kPositive.clamp(mass));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "sim/geometry.hpp"
+#include "sim/random.hpp"
+
 #include <corpuscle/world.hpp>
 
 namespace corpuscle {
@@ -10,7 +13,11 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id);
 /// Adds `count` new particles of a type, or as many as the limit of all worlds allows.
 void spawnParticles(World& world, TypeIndex type, std::size_t count);
 
-/// The nearest mass that single precision holds.
+/// A uniformly random point in a disc around the origin.
+Vec2 inDisc(Random& random, double radius);
+
+/// The nearest finite number, and the nearest mass, that single precision holds.
+float representable(double value);
 float representableMass(double mass);
 
 } // namespace corpuscle

@@ -7,7 +7,7 @@ Totals totalsOf(const World& world) {
     Totals totals{.populations = std::vector<std::size_t>(world.rules.types.size())};
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const double mass = particles.mass[i];
-        const Vec2 velocity{particles.vx[i], particles.vy[i]};
+        const Vec2 velocity = velocityOf(particles, i);
         ++totals.populations[particles.type[i]];
         totals.mass += mass;
         totals.kineticEnergy += 0.5 * mass * (velocity.x * velocity.x + velocity.y * velocity.y);

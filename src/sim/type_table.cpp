@@ -60,6 +60,12 @@ std::size_t spawnCount(const Rules& rules) {
     return total;
 }
 
+void copyCell(const Rules& from, Rules& to, TypePair cell) {
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        (to.*parameter.member)(cell.row, cell.column) = (from.*parameter.member)(cell.row, cell.column);
+    }
+}
+
 double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column) {
     const double mean = (matrix(row, column) + matrix(column, row)) / 2.0; // NOLINT(*-suspicious-call-argument)
     return std::lerp(mean, matrix(row, column), rules.asymmetry);

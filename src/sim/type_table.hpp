@@ -1,6 +1,6 @@
 #pragma once
 
-#include <corpuscle/rules.hpp>
+#include <corpuscle/scene.hpp>
 
 #include <cmath>
 #include <numbers>
@@ -28,6 +28,9 @@ inline bool hasUnlimitedRange(const Rules& rules) {
 
 /// The number of particles that the world starts with.
 std::size_t spawnCount(const Rules& rules);
+
+/// Copies one cell of every matrix.
+void copyCell(const Rules& from, Rules& to, TypePair cell);
 
 /// One entry of a matrix, with Rules::asymmetry applied.
 double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column);

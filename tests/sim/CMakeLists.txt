@@ -1,6 +1,7 @@
 corpuscle_tests(sim
   SOURCES
     boundary_test.cpp
+    creatures_test.cpp
     decay_test.cpp
     forces_test.cpp
     motion_test.cpp

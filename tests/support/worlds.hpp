@@ -8,7 +8,7 @@
 namespace corpuscle::test {
 
 inline Random randomFrom(std::uint64_t seed) {
-    return {seed, 0, 0, Purpose::Edit};
+    return {seed, 0, 0, Purpose::User};
 }
 
 /// Open space with unit masses, and no forces or drag.
