@@ -18,6 +18,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(src/sim)
 add_subdirectory(src/io)
 add_subdirectory(src/cli)
+add_subdirectory(src/sandbox)
 
 if(CORPUSCLE_TESTS)
   enable_testing()

@@ -20,3 +20,4 @@ function(corpuscle_tests name)
 endfunction()
 
 add_subdirectory(sim)
+add_subdirectory(sandbox)

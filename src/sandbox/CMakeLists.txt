@@ -1,0 +1,16 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+corpuscle_library(sandbox
+  census.cpp
+  hand.cpp
+  launch_path.cpp
+  ledger.cpp
+  live_world.cpp
+  matrix_tools.cpp
+  rule_change.cpp
+  runner.cpp
+  sandbox.cpp
+  scene_edits.cpp
+  timeline.cpp)
+target_link_libraries(corpuscle_sandbox PUBLIC corpuscle_sim PRIVATE fmt::fmt Threads::Threads)

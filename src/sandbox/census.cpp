@@ -1,0 +1,47 @@
+#include "sandbox/census.hpp"
+
+#include <bit>
+#include <unordered_set>
+
+namespace corpuscle {
+namespace {
+
+/// Boyer and Moore's majority vote, in one pass.
+struct Vote {
+    CreatureId leader = 0;
+    std::size_t lead = 0;
+
+    void add(CreatureId id) {
+        leader = lead == 0 ? id : leader;
+        lead = id == leader ? lead + 1 : lead - 1;
+    }
+};
+
+} // namespace
+
+Census::Census(const World& world, const Census& previous)
+    : totals_(totalsOf(world)), lastId_(previous.lastId_), creatureOfSlot_(std::bit_ceil(4 * world.particles.size())) {
+    const Creatures creatures = findCreatures(world);
+    const std::vector<ParticleId>& ids = world.particles.id;
+    creatureCount_ = creatures.all.size();
+
+    std::vector<Vote> votes(creatureCount_);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (const CreatureId old = previous.creatureOf(ids[i]); old != 0 && creatures.ofParticle[i] != kNoCreature) {
+            votes[creatures.ofParticle[i]].add(old);
+        }
+    }
+    std::unordered_set<CreatureId> taken{0};
+    for (Vote& vote : votes) {
+        if (!taken.insert(vote.leader).second) {
+            vote.leader = ++lastId_;
+        }
+    }
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (creatures.ofParticle[i] != kNoCreature) {
+            creatureOfSlot_[ids[i] & (creatureOfSlot_.size() - 1)] = votes[creatures.ofParticle[i]].leader;
+        }
+    }
+}
+
+} // namespace corpuscle

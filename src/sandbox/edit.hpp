@@ -1,0 +1,83 @@
+#pragma once
+
+#include "sandbox/hand.hpp"
+
+#include <corpuscle/scene.hpp>
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+// Every change to a running world is one of these plain values, so that it can be logged and replayed.
+
+namespace corpuscle {
+
+/// Tells apart the worlds that one sitting has shown. New rules and Open begin a new one.
+using Epoch = std::uint64_t;
+
+/// All that the sandbox needs to go on from one moment. `world.rules` equals `scene.rules`.
+struct State {
+    Scene scene;
+    World world;
+    Hand hand;
+    Epoch epoch = 0;
+
+    bool operator==(const State&) const = default;
+};
+
+/// Changes the rules of the running world. Its particles follow their type's mass and count.
+struct SetScene {
+    Scene scene;
+    double stretch = 1.0;                 ///< Multiplies every position.
+    std::optional<TypeIndex> removedType; ///< The type that `scene` no longer has, unless it was among the last.
+};
+
+/// Starts a scene from step 0.
+struct Restart {
+    Scene scene;
+    Epoch epoch = 0;
+};
+
+struct Replace {
+    std::shared_ptr<const State> state;
+};
+
+struct Paint {
+    Disc disc;
+    std::optional<TypeIndex> type; ///< Empty: a mix of all.
+    std::size_t count = 1;
+    Vec2 velocity;
+};
+
+struct Erase {
+    Disc disc;
+};
+
+struct Convert {
+    Disc disc;
+    std::optional<TypeIndex> type; ///< Empty: a mix of all.
+};
+
+struct Blow {
+    Disc disc;
+    Current current = Current::None;
+    double speed = 0.0;
+};
+
+struct Grab {
+    Disc disc;
+    bool takesAll = false; ///< Otherwise only the nearest particle.
+};
+
+struct Carry {
+    Vec2 to;
+};
+
+/// Ends a Blow or a Grab. Held particles leave with this velocity.
+struct Release {
+    Vec2 velocity;
+};
+
+using Edit = std::variant<SetScene, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release>;
+
+} // namespace corpuscle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sandbox/census.hpp"
+#include "sandbox/sandbox.hpp"
+
+#include <chrono>
+
+namespace corpuscle {
+
+using Clock = std::chrono::steady_clock;
+
+inline double secondsBetween(Clock::time_point from, Clock::time_point to) {
+    return std::chrono::duration<double>(to - from).count();
+}
+
+/// All that is needed to draw the world and fill the panels. It never changes once it is published.
+struct Frame {
+    std::shared_ptr<const State> state;
+    std::shared_ptr<const Census> census; ///< It may be a few steps older than the state.
+    History history;
+    std::optional<Vec2> watchedForce; ///< On the particle that Watch named.
+    std::uint64_t commandsDone = 0;   ///< Until this reaches the number sent, the frame does not show them all.
+    bool isPaused = false;
+    bool isCatchingUp = false; ///< A Seek or an Advance is under way.
+    bool decayIsCapped = false;
+    double stepsPerSecond = 0.0; ///< As measured.
+    Clock::time_point steppedAt;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,45 @@
+#include "sandbox/ledger.hpp"
+
+#include "sim/parameters.hpp"
+#include "sim/particle_columns.hpp"
+
+namespace corpuscle {
+namespace {
+
+std::size_t heapBytesOf(const Rules& rules) {
+    const std::size_t types = rules.types.size();
+    return types * sizeof(ParticleType) + matrixParameters().size() * types * types * sizeof(double);
+}
+
+} // namespace
+
+template <class Value>
+std::shared_ptr<const Value> Ledger::charge(Value value, std::size_t bytes) {
+    bytes += sizeof(Value);
+    *bytes_ += bytes;
+    return {new Value(std::move(value)), [total = bytes_, bytes](const Value* kept) {
+                *total -= bytes;
+                delete kept;
+            }};
+}
+
+std::shared_ptr<const State> Ledger::keep(State state) {
+    std::size_t bytes = 2 * heapBytesOf(state.world.rules) + state.hand.held.size() * sizeof(Hand::Held);
+    forEachColumn([&](auto member) {
+        const auto& column = state.world.particles.*member;
+        bytes += column.capacity() * sizeof(column.front());
+    });
+    return charge(std::move(state), bytes);
+}
+
+std::shared_ptr<const Edit> Ledger::keep(Edit edit) {
+    std::size_t bytes = 0;
+    if (const auto* change = std::get_if<SetScene>(&edit)) {
+        bytes = heapBytesOf(change->scene.rules);
+    } else if (const auto* restart = std::get_if<Restart>(&edit)) {
+        bytes = heapBytesOf(restart->scene.rules);
+    }
+    return charge(std::move(edit), bytes);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,78 @@
+#include "sandbox/rule_change.hpp"
+
+#include "sim/boundary.hpp"
+#include "sim/particle_columns.hpp"
+#include "sim/spawn.hpp"
+#include "sim/totals.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+void dropType(World& world, TypeIndex type) {
+    eraseWhere(world.particles, [&](std::size_t index) { return world.particles.type[index] == type; });
+    for (TypeIndex& other : world.particles.type) {
+        other = other > type ? static_cast<TypeIndex>(other - 1) : other;
+    }
+    removeType(world.rules, type);
+}
+
+/// Brings the population of each type whose count was changed to that count. Those that go are picked evenly.
+void followCounts(World& world, const std::vector<ParticleType>& before) {
+    const std::vector<std::size_t> living = totalsOf(world).populations;
+    std::vector<std::size_t> wanted = living;
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        const std::size_t count = world.rules.types[type].spawn.count;
+        if (type >= before.size() || count != before[type].spawn.count) {
+            wanted[type] = count;
+        }
+    }
+    std::array<std::size_t, kMaxTypes> credit{};
+    eraseWhere(world.particles, [&](std::size_t index) {
+        const TypeIndex type = world.particles.type[index];
+        credit[type] += std::min(wanted[type], living[type]);
+        const bool stays = credit[type] >= living[type];
+        credit[type] -= stays ? living[type] : 0;
+        return !stays;
+    });
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        spawnParticles(world, static_cast<TypeIndex>(type), wanted[type] - std::min(wanted[type], living[type]));
+    }
+}
+
+} // namespace
+
+void changeRules(World& world, const SetScene& edit) {
+    const Rules& rules = edit.scene.rules;
+    const bool isNewPopulation = changesPopulation(world.rules, edit);
+    if (edit.removedType && *edit.removedType < world.rules.types.size()) {
+        dropType(world, *edit.removedType);
+    }
+    while (world.rules.types.size() > rules.types.size()) {
+        dropType(world, static_cast<TypeIndex>(world.rules.types.size() - 1));
+    }
+    const std::vector<ParticleType> before = std::move(world.rules.types);
+    world.rules = rules;
+
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const TypeIndex type = particles.type[i];
+        particles.mass[i] = representableMass(particles.mass[i] * (rules.types[type].mass / before[type].mass));
+        particles.x[i] = representable(particles.x[i] * edit.stretch);
+        particles.y[i] = representable(particles.y[i] * edit.stretch);
+    }
+    if (isNewPopulation) {
+        followCounts(world, before);
+    }
+    applyBoundary(world, particles, 0, particles.size());
+}
+
+bool changesPopulation(const Rules& before, const SetScene& edit) {
+    const auto countOf = [](const ParticleType& type) { return type.spawn.count; };
+    return edit.stretch != 1.0 || edit.removedType ||
+           !std::ranges::equal(before.types, edit.scene.rules.types, {}, countOf, countOf);
+}
+
+} // namespace corpuscle

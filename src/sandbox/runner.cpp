@@ -1,0 +1,236 @@
+#include "sandbox/runner.hpp"
+
+#include "sandbox/pacer.hpp"
+#include "sim/particle_columns.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <utility>
+
+namespace corpuscle {
+
+using namespace std::chrono_literals;
+
+/// The part of a Runner that lives on its thread.
+class Runner::Loop {
+public:
+    Loop(Runner& runner, State start, int threads, std::function<void()> onNews)
+        : runner_(runner), onNews_(std::move(onNews)), sandbox_(std::move(start), threads) {
+        pacer_.setPace(sandbox_.live().scene().view.stepsPerSecond, Clock::now());
+        pacer_.restart(Clock::now());
+        runner_.frame_ = makeFrame();
+    }
+
+    void run() {
+        while (const auto commands = waitForWork()) {
+            for (const Command& command : *commands) {
+                guarded([&] { std::visit([this](const auto& one) { this->obey(one); }, command); });
+                ++commandsDone_;
+                hasNews_ = true;
+            }
+            guarded([this] { work(); });
+            publish();
+        }
+    }
+
+private:
+    bool isCatchingUp() const { return target_ || momentsOwed_ > 0; }
+
+    /// Empty when the runner is stopping.
+    std::optional<std::vector<Command>> waitForWork() {
+        std::unique_lock lock(runner_.mutex_);
+        const auto isCalled = [this] {
+            return runner_.isStopping_ || !runner_.inbox_.empty() || (hasNews_ && runner_.frameWasTaken_);
+        };
+        if (!isPaused_) {
+            runner_.wake_.wait_until(lock, pacer_.due(), isCalled);
+        } else if (!isCatchingUp()) {
+            runner_.wake_.wait(lock, isCalled);
+        }
+        return runner_.isStopping_ ? std::nullopt : std::optional(std::exchange(runner_.inbox_, {}));
+    }
+
+    template <class Action>
+    void guarded(Action action) {
+        try {
+            action();
+        } catch (const Error& error) {
+            report(error.what());
+        } catch (const std::bad_alloc&) {
+            report("there is not enough memory for that");
+        }
+    }
+
+    void report(const char* message) {
+        const std::scoped_lock lock(runner_.mutex_);
+        runner_.errors_.emplace_back(message);
+        hasNews_ = true;
+    }
+
+    void obey(const command::Apply& apply) {
+        finishSeek();
+        sandbox_.apply(apply.edit, apply.gesture);
+    }
+    void obey(command::Undo /*undo*/) { jump(&Sandbox::undo); }
+    void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
+    void obey(command::OtherFuture /*other*/) { jump(&Sandbox::returnToOtherFuture); }
+    void obey(command::Pause pause) {
+        isPaused_ = pause.isPaused;
+        pacer_.restart(Clock::now());
+    }
+    void obey(command::Advance advance) {
+        isPaused_ = true;
+        momentsOwed_ += advance.moments;
+    }
+    void obey(command::Seek seek) {
+        isPaused_ = true;
+        target_ = seek.moment;
+        momentsOwed_ = 0;
+    }
+    void obey(command::Pace pace) { pacer_.setPace(pace.stepsPerSecond, Clock::now()); }
+    void obey(command::Watch watch) {
+        watched_ = watch.particle;
+        watchedForce_.reset();
+        nextCensus_ = {};
+    }
+    void obey(command::HistoryBytes history) { sandbox_.setHistoryBytes(history.bytes); }
+
+    void jump(void (Sandbox::*move)()) {
+        target_.reset();
+        (sandbox_.*move)();
+    }
+
+    void finishSeek() {
+        while (target_ && !sandbox_.seekToward(*target_)) {
+        }
+        target_.reset();
+    }
+
+    /// Does one step's worth of whatever is due.
+    void work() {
+        if (target_) {
+            if (sandbox_.seekToward(*target_)) {
+                target_.reset();
+            }
+        } else if (momentsOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
+            // A step that throws leaves the world paused.
+            const bool wasPaused = std::exchange(isPaused_, true);
+            const std::uint64_t owed = std::exchange(momentsOwed_, 0);
+            sandbox_.advance();
+            isPaused_ = wasPaused;
+            momentsOwed_ = owed > 0 ? owed - 1 : 0;
+            steppedAt_ = Clock::now();
+            pacer_.noteStep(steppedAt_);
+        } else {
+            return;
+        }
+        hasNews_ = true;
+    }
+
+    void publish() {
+        // A short replay is not shown, or scrubbing would flicker between each keyframe and its goal.
+        if (!hasNews_ || (isCatchingUp() && Clock::now() - publishedAt_ < 250ms)) {
+            return;
+        }
+        {
+            const std::scoped_lock lock(runner_.mutex_);
+            if (!runner_.frameWasTaken_) {
+                return;
+            }
+        }
+        std::shared_ptr<const Frame> frame = makeFrame();
+        {
+            const std::scoped_lock lock(runner_.mutex_);
+            std::swap(runner_.frame_, frame);
+            runner_.frameWasTaken_ = false;
+        }
+        hasNews_ = false;
+        publishedAt_ = Clock::now();
+        onNews_();
+    }
+
+    std::shared_ptr<const Frame> makeFrame() {
+        auto state = std::make_shared<const State>(sandbox_.live().capture());
+        if (isPaused_ || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
+            takeCensus(*state);
+        }
+        return std::make_shared<const Frame>(Frame{.state = std::move(state),
+                                                   .census = census_,
+                                                   .history = sandbox_.history(),
+                                                   .watchedForce = watchedForce_,
+                                                   .commandsDone = commandsDone_,
+                                                   .isPaused = isPaused_,
+                                                   .isCatchingUp = isCatchingUp(),
+                                                   .decayIsCapped = sandbox_.live().decayIsCapped(),
+                                                   .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
+                                                   .steppedAt = steppedAt_});
+    }
+
+    /// At most ten times a second, and for at most a twentieth of the thread's time.
+    void takeCensus(const State& state) {
+        const Clock::time_point start = Clock::now();
+        census_ = std::make_shared<const Census>(state.world, *census_);
+        censusEpoch_ = state.epoch;
+        watchedForce_.reset();
+        if (const auto index = watched_ ? indexOf(state.world.particles, *watched_) : std::nullopt) {
+            guarded([&] {
+                const Forces forces = sandbox_.live().forces();
+                watchedForce_ = Vec2{forces.x[*index], forces.y[*index]};
+            });
+        }
+        nextCensus_ = start + std::max<Clock::duration>(100ms, 20 * (Clock::now() - start));
+    }
+
+    Runner& runner_;
+    std::function<void()> onNews_;
+    Sandbox sandbox_;
+    Pacer pacer_;
+    bool isPaused_ = false;
+    std::optional<Moment> target_;
+    std::uint64_t momentsOwed_ = 0;
+    std::uint64_t commandsDone_ = 0;
+    bool hasNews_ = false;
+    Clock::time_point steppedAt_;
+    Clock::time_point publishedAt_;
+
+    std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
+    Epoch censusEpoch_ = 0;
+    Clock::time_point nextCensus_;
+    std::optional<ParticleId> watched_;
+    std::optional<Vec2> watchedForce_;
+};
+
+Runner::Runner(State start, int threads, std::function<void()> onNews)
+    : loop_(std::make_unique<Loop>(*this, std::move(start), threads, std::move(onNews))),
+      thread_([this] { loop_->run(); }) {}
+
+Runner::~Runner() {
+    {
+        const std::scoped_lock lock(mutex_);
+        isStopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+std::uint64_t Runner::send(Command command) {
+    const std::scoped_lock lock(mutex_);
+    inbox_.push_back(std::move(command));
+    wake_.notify_one();
+    return ++sent_;
+}
+
+std::shared_ptr<const Frame> Runner::takeFrame() {
+    const std::scoped_lock lock(mutex_);
+    if (!std::exchange(frameWasTaken_, true)) {
+        wake_.notify_one();
+    }
+    return frame_;
+}
+
+std::vector<std::string> Runner::takeErrors() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(errors_, {});
+}
+
+} // namespace corpuscle

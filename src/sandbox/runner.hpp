@@ -1,0 +1,83 @@
+#pragma once
+
+#include "sandbox/frame.hpp"
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace corpuscle {
+namespace command {
+
+struct Apply {
+    Edit edit;
+    Gesture gesture;
+};
+struct Undo {};
+struct Redo {};
+struct OtherFuture {};
+struct Pause {
+    bool isPaused;
+};
+/// Pauses, and then goes on by this many moments.
+struct Advance {
+    std::uint64_t moments;
+};
+/// Pauses, and goes to a moment.
+struct Seek {
+    Moment moment;
+};
+struct Pace {
+    double stepsPerSecond;
+};
+/// Asks for the force on a particle in each frame.
+struct Watch {
+    std::optional<ParticleId> particle;
+};
+struct HistoryBytes {
+    std::size_t bytes;
+};
+
+} // namespace command
+
+using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause,
+                             command::Advance, command::Seek, command::Pace, command::Watch, command::HistoryBytes>;
+
+/// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
+/// Commands go in and frames come out. No call waits for a step.
+class Runner {
+public:
+    /// `onNews` is called on that thread when there is a new frame or error, to wake whoever shows them.
+    Runner(State start, int threads, std::function<void()> onNews);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    ~Runner();
+
+    /// Commands run in order, between steps. Returns how many have been sent.
+    std::uint64_t send(Command command);
+
+    /// The newest frame. A running world makes the next one only after this call, so none is copied in vain.
+    std::shared_ptr<const Frame> takeFrame();
+
+    /// The messages of refused edits and failed steps since the last call.
+    std::vector<std::string> takeErrors();
+
+private:
+    class Loop;
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::vector<Command> inbox_;
+    std::uint64_t sent_ = 0;
+    std::shared_ptr<const Frame> frame_;
+    bool frameWasTaken_ = false;
+    std::vector<std::string> errors_;
+    bool isStopping_ = false;
+
+    std::unique_ptr<Loop> loop_;
+    std::thread thread_;
+};
+
+} // namespace corpuscle

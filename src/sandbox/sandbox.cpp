@@ -1,0 +1,176 @@
+#include "sandbox/sandbox.hpp"
+
+#include "sandbox/rule_change.hpp"
+
+#include <algorithm>
+
+namespace corpuscle {
+
+Sandbox::Sandbox(State start, int threads, std::size_t historyBytes)
+    : budget_(historyBytes), live_(start, threads), timeline_(ledger_.keep(std::move(start))) {}
+
+void Sandbox::advance() {
+    if (now_ < timeline_.end()) {
+        if (const Edit* edit = timeline_.editAfter(now_)) {
+            live_.apply(*edit);
+        } else {
+            live_.step();
+        }
+        ++now_;
+        return;
+    }
+    live_.step();
+    timeline_.recordStep();
+    ++now_;
+    keepWithinBudget();
+}
+
+void Sandbox::apply(Edit edit, Gesture gesture) {
+    if (auto* replace = std::get_if<Replace>(&edit)) {
+        replace->state = ledger_.keep(*replace->state);
+    }
+    if (now_ < timeline_.end()) {
+        branch();
+    }
+    const auto inverse = gesture_ == gesture ? nullptr : inverseOf(edit);
+    record(ledger_.keep(std::move(edit)));
+    if (inverse) {
+        remember(inverse);
+        gesture_ = gesture;
+    }
+    keepWithinBudget();
+}
+
+bool Sandbox::seekToward(Moment target) {
+    target = std::clamp(target, timeline_.begin(), timeline_.end());
+    if (now_ == target) {
+        return true;
+    }
+    keyframeTheEnd();
+    if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(target); now_ > target || now_ < keyframe.moment) {
+        live_.restore(*keyframe.state);
+        now_ = keyframe.moment;
+    } else {
+        advance();
+    }
+    return now_ == target;
+}
+
+void Sandbox::returnToOtherFuture() {
+    if (otherFutures_.empty()) {
+        return;
+    }
+    keyframeTheEnd();
+    remember(ledger_.keep(Replace{timeline_.keyframeFor(timeline_.end()).state}));
+    otherFutures_.push_front({std::move(timeline_), ++clock_});
+    timeline_ = std::move(otherFutures_.back().timeline);
+    otherFutures_.pop_back();
+    goToEnd();
+    keepWithinBudget();
+}
+
+void Sandbox::setHistoryBytes(std::size_t bytes) {
+    budget_ = bytes;
+    keepWithinBudget();
+}
+
+History Sandbox::history() const {
+    return {timeline_.begin(),    now_,           timeline_.end(), undo_.size(), redo_.size(),
+            otherFutures_.size(), ledger_.bytes()};
+}
+
+std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
+    const auto* change = std::get_if<SetScene>(&edit);
+    if (change != nullptr && !changesPopulation(live_.world().rules, *change)) {
+        return ledger_.keep(SetScene{live_.scene()});
+    }
+    keyframeTheEnd();
+    return ledger_.keep(Replace{timeline_.keyframeFor(now_).state});
+}
+
+void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
+    undo_.push_back({std::move(inverse), ++clock_});
+    redo_.clear();
+    gesture_.reset();
+}
+
+void Sandbox::record(const std::shared_ptr<const Edit>& edit) {
+    live_.apply(*edit);
+    timeline_.recordEdit(edit);
+    ++now_;
+}
+
+void Sandbox::swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to) {
+    if (from.empty()) {
+        return;
+    }
+    if (now_ < timeline_.end()) {
+        goToEnd();
+    }
+    const std::shared_ptr<const Edit> edit = from.back().inverse;
+    to.push_back({inverseOf(*edit), ++clock_});
+    from.pop_back();
+    record(edit);
+    gesture_.reset();
+    keepWithinBudget();
+}
+
+void Sandbox::keyframeTheEnd() {
+    if (timeline_.keyframeFor(timeline_.end()).moment != timeline_.end()) {
+        timeline_.recordKeyframe(ledger_.keep(live_.capture()));
+    }
+}
+
+void Sandbox::goToEnd() {
+    now_ = timeline_.end();
+    live_.restore(*timeline_.keyframeFor(now_).state);
+}
+
+void Sandbox::branch() {
+    // Older undo entries belong to the future that is left, so undo leads back through its end.
+    remember(ledger_.keep(Replace{timeline_.keyframeFor(timeline_.end()).state}));
+    otherFutures_.push_back({timeline_, ++clock_});
+    timeline_.cutAt(now_);
+    if (!live_.hand().isIdle()) { // The branch is in the middle of a stroke, whose end will now never come.
+        record(ledger_.keep(Release{}));
+    }
+}
+
+void Sandbox::keepWithinBudget() {
+    if (now_ - timeline_.keyframeFor(now_).moment >= Timeline::keyframeInterval(live_.world())) {
+        keyframeTheEnd();
+    }
+    const auto thinAny = [this] {
+        return std::ranges::any_of(otherFutures_, [](OtherFuture& other) { return other.timeline.thin(); }) ||
+               timeline_.thin();
+    };
+    while (ledger_.bytes() > budget_ && (thinAny() || dropOldestEntry())) {
+    }
+}
+
+bool Sandbox::dropOldestEntry() {
+    const auto other = std::ranges::min_element(otherFutures_, {}, &OtherFuture::age);
+    const bool hasOldUndo = undo_.size() > 1; // The last action can always be undone, whatever its size.
+    const bool otherIsOldest = other != otherFutures_.end() && (!hasOldUndo || other->age < undo_.front().age);
+
+    // The timeline's distant past goes first, since a world that the user left on purpose is worth more. But it
+    // keeps a few keyframes while anything else can go, so that old entries never crowd out scrubbing.
+    constexpr std::size_t kKeyframesToSpare = 8;
+    const bool hasPast = timeline_.keyframeFor(now_).moment > timeline_.begin();
+    if (hasPast && (timeline_.keyframes() > kKeyframesToSpare || (!otherIsOldest && !hasOldUndo))) {
+        timeline_.dropOldest();
+    } else if (otherIsOldest) {
+        if (!other->timeline.dropOldest()) {
+            otherFutures_.erase(other);
+        }
+    } else if (hasOldUndo) {
+        undo_.pop_front();
+    } else if (redo_.size() > 1) {
+        redo_.pop_front();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "sandbox/ledger.hpp"
+#include "sandbox/live_world.hpp"
+#include "sandbox/timeline.hpp"
+
+#include <deque>
+
+namespace corpuscle {
+
+/// Edits in a row with the same gesture, such as those of one slider drag, are undone as one.
+using Gesture = std::uint64_t;
+
+inline constexpr std::size_t kDefaultHistoryBytes = std::size_t{512} << 20U;
+
+/// What the panels show of the sandbox's memory.
+struct History {
+    Moment begin = 0;
+    Moment now = 0;
+    Moment end = 0;
+    std::size_t undoable = 0;
+    std::size_t redoable = 0;
+    std::size_t otherFutures = 0;
+    std::size_t bytes = 0;
+};
+
+/// A running world that forgets nothing: it adds undo and a branching timeline to a LiveWorld.
+class Sandbox {
+public:
+    Sandbox(State start, int threads, std::size_t historyBytes = kDefaultHistoryBytes);
+
+    /// Goes one moment on. In the past that replays what happened, edits included. Throws Error as a step does.
+    void advance();
+
+    /// An edit in the past starts a branch, and the future that it leaves is kept. Throws Error on an invalid edit.
+    void apply(Edit edit, Gesture gesture);
+
+    /// Both return to the present first. They do nothing if there is no entry.
+    void undo() { swapThrough(undo_, redo_); }
+    void redo() { swapThrough(redo_, undo_); }
+
+    /// Does a bounded share of the work of going to a moment. True once it is there.
+    bool seekToward(Moment target);
+
+    /// Changes to the future that was left last, at its end. Repeating this goes round all of them.
+    void returnToOtherFuture();
+
+    void setHistoryBytes(std::size_t bytes);
+
+    LiveWorld& live() { return live_; }
+    History history() const;
+
+private:
+    struct UndoEntry {
+        std::shared_ptr<const Edit> inverse; ///< A SetScene for a change of rules, and a Replace for all else.
+        std::uint64_t age;
+    };
+
+    struct OtherFuture {
+        Timeline timeline;
+        std::uint64_t age;
+    };
+
+    std::shared_ptr<const Edit> inverseOf(const Edit& edit);
+    void remember(std::shared_ptr<const Edit> inverse);
+    void record(const std::shared_ptr<const Edit>& edit);
+    void swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to);
+    void keyframeTheEnd();
+    void goToEnd();
+    void branch();
+    void keepWithinBudget();
+    bool dropOldestEntry();
+
+    Ledger ledger_;
+    std::size_t budget_;
+    LiveWorld live_;
+    Timeline timeline_; ///< Whenever now_ is before its end, it has a keyframe there.
+    Moment now_ = 0;
+    std::deque<OtherFuture> otherFutures_;
+    std::deque<UndoEntry> undo_;
+    std::deque<UndoEntry> redo_;
+    std::optional<Gesture> gesture_;
+    std::uint64_t clock_ = 0; ///< Orders the entries by age.
+};
+
+} // namespace corpuscle

@@ -1,0 +1,182 @@
+#include "sandbox/scene_edits.hpp"
+
+#include "sim/parameters.hpp"
+#include "sim/population.hpp"
+#include "sim/random.hpp"
+#include "sim/random_table.hpp"
+#include "sim/type_table.hpp"
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+constexpr double kUsualReach = 5.0;
+
+void keepCoresInsideRanges(Rules& rules, const Rules& before) {
+    const bool rangeWasMoved = rules.rMax != before.rMax;
+    constexpr double kLargestCoreShare = 0.95;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            double& core = rules.rMin(row, column);
+            double& range = rules.rMax(row, column);
+            if (core < range) {
+                continue;
+            }
+            if (rangeWasMoved && range > 0.0) {
+                core = tidy(range * kLargestCoreShare);
+            } else {
+                range = kPositive.clamp(tidy(core / kLargestCoreShare));
+            }
+        }
+    }
+}
+
+/// The g at which the world would fall in on itself in a couple of hundred steps.
+double noticeableGravity(const Rules& rules) {
+    double mass = 0.0;
+    for (const ParticleType& type : rules.types) {
+        mass += type.mass * static_cast<double>(std::max<std::size_t>(type.spawn.count, 1));
+    }
+    const double radius = std::min(rules.width, rules.height) / 2.0;
+    const double time = 200.0 * rules.dt;
+    return kPositive.clamp(tidy(radius * radius * radius / (mass * time * time)));
+}
+
+bool isUnset(const Rules& rules, Matrix Rules::* member) {
+    return rules.*member == Matrix(rules.types.size(), matrixParameterOf(member).initial);
+}
+
+void addVariation(Rules& rules, Random random) {
+    const std::size_t added = rules.types.size();
+    // A lone body, such as a sun, is no model for a crowd.
+    std::size_t model = random.below(added);
+    model = rules.types[model].spawn.count > 1 ? model : added - 1;
+    ParticleType type = rules.types[model];
+    const ParticleType fresh = nextDefaultType(rules);
+    type.name = fresh.name;
+    type.color = fresh.color;
+    addType(rules, type);
+
+    for (std::size_t other = 0; other <= added; ++other) {
+        const std::size_t a = random.below(added);
+        const std::size_t b = random.below(added);
+        const double factor = random.uniform(0.75, 1.25);
+        for (const MatrixParameter& parameter : matrixParameters()) {
+            Matrix& matrix = rules.*parameter.member;
+            matrix(other, added) = parameter.limits.clamp(tidy(factor * matrix(a, b)));
+            matrix(added, other) = parameter.limits.clamp(tidy(factor * matrix(b, a)));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::string> settle(Rules& rules, const Rules& before) {
+    if (rules.law == Law::Tent) {
+        keepCoresInsideRanges(rules, before);
+    }
+    if (!hasUnlimitedRange(rules)) {
+        return std::nullopt;
+    }
+    const std::string cause = rules.g != 0.0 ? "Gravity" : "Unlimited reach";
+    if (rules.method == Method::Grid) {
+        rules.method = Method::Auto;
+        if (rules.boundary != Boundary::Wrap) {
+            return cause + " cannot run on the grid, so the solver is auto.";
+        }
+    }
+    if (rules.boundary == Boundary::Wrap) {
+        const bool wasWrapped = before.boundary == Boundary::Wrap;
+        rules.boundary = wasWrapped ? Boundary::Bounce : before.boundary;
+        return cause + (wasWrapped ? " has no meaning in a wrapped world, so the boundary is now bounce."
+                                   : " has no meaning in a wrapped world. Turn it off first.");
+    }
+    return std::nullopt;
+}
+
+void changeLaw(Rules& rules, Law law) {
+    // The lattice law's forces are about as large as its strengths, and the others' are about 1.
+    const auto unitOf = [&](Law of) {
+        const double strongest = *std::ranges::max_element(rules.strength);
+        return (of == Law::Lattice || of == Law::None) && strongest > 0.0 ? strongest : 1.0;
+    };
+    rules.gain = kNotNegative.clamp(tidy(rules.gain * unitOf(rules.law) / unitOf(law)));
+
+    // A file gives only its own law's distances, and they are the best guide to the other's.
+    if (law == Law::Lattice && isUnset(rules, &Rules::eqDist)) {
+        std::ranges::transform(rules.rMin, rules.eqDist.begin(), [](double core) { return kPositive.clamp(core); });
+    } else if (rules.law == Law::Lattice && isUnset(rules, &Rules::rMax)) {
+        rules.rMin = rules.eqDist;
+        std::ranges::transform(rules.eqDist, rules.rMax.begin(),
+                               [](double core) { return kPositive.clamp(3.0 * core); });
+    }
+    if (law == Law::Lattice && rules.reach == 0.0 && rules.boundary == Boundary::Wrap) {
+        rules.reach = kUsualReach;
+    }
+    if (law == Law::None && rules.g == 0.0) {
+        rules.g = noticeableGravity(rules);
+    }
+    rules.law = law;
+}
+
+void resizeTypes(Scene& scene, std::size_t count) {
+    Rules& rules = scene.rules;
+    const std::size_t particles = spawnCount(rules);
+    while (rules.types.size() > count) {
+        removeType(scene, static_cast<TypeIndex>(rules.types.size() - 1));
+    }
+    while (rules.types.size() < count) {
+        addVariation(rules, Random(scene.seed, 0, rules.types.size(), Purpose::User));
+    }
+    shareCount(rules, particles);
+    if (scene.recipe) {
+        scene.recipe->types = count;
+    }
+}
+
+void removeType(Scene& scene, TypeIndex type) {
+    removeType(scene.rules, type);
+    std::erase_if(scene.locked, [type](TypePair cell) { return cell.row == type || cell.column == type; });
+    for (TypePair& cell : scene.locked) {
+        cell = {static_cast<TypeIndex>(cell.row - (cell.row > type ? 1 : 0)),
+                static_cast<TypeIndex>(cell.column - (cell.column > type ? 1 : 0))};
+    }
+    if (scene.recipe) {
+        scene.recipe->types = scene.rules.types.size();
+    }
+}
+
+Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed) {
+    Scene scene = makeScene(recipe, seed);
+    for (const TypePair cell : current.locked) {
+        if (std::max(cell.row, cell.column) >= scene.rules.types.size()) {
+            continue;
+        }
+        scene.locked.push_back(cell);
+        copyCell(current.rules, scene.rules, cell);
+    }
+    settle(scene.rules, current.rules);
+    return scene;
+}
+
+Recipe recipeOf(const Scene& scene) {
+    if (scene.recipe) {
+        return *scene.recipe;
+    }
+    if (scene.rules.law == Law::None) {
+        return usualRecipe(RecipeKind::Planets);
+    }
+    if (scene.rules.law != Law::Lattice) {
+        return usualRecipe(RecipeKind::Life);
+    }
+    return usualRecipe(hasUnlimitedPairLaw(scene.rules) ? RecipeKind::Classic : RecipeKind::Colony);
+}
+
+void applyPalette(Rules& rules, const Palette& palette) {
+    for (std::size_t type = 0; type < rules.types.size(); ++type) {
+        rules.types[type].color = palette.colorOf(type);
+    }
+}
+
+} // namespace corpuscle
