@@ -18,7 +18,7 @@ using TypeIndex = std::uint8_t;
 
 enum class Boundary : std::uint8_t { Bounce, Wrap, Open, Respawn };
 enum class Law : std::uint8_t { Lattice, Tent, None };
-enum class Method : std::uint8_t { Auto, Direct, Grid };
+enum class Method : std::uint8_t { Auto, Direct, Grid, Tree };
 enum class Pattern : std::uint8_t { Uniform, Point, Disc, Ring, Spiral, Stripes, Clusters, Orbits };
 
 /// An sRGB colour.
@@ -115,6 +115,7 @@ struct Rules {
     double halfLifeScale = 1.0;
 
     Method method = Method::Auto;
+    double tolerance = 0.001; ///< The RMS error that the tree aims to stay under, as a share of the RMS force.
 
     std::vector<ParticleType> types;
 

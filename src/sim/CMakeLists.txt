@@ -6,6 +6,7 @@ set(simd_sources
   forces/direct.cpp
   forces/force_curve.cpp
   forces/grid.cpp
+  forces/tree.cpp
   motion.cpp)
 set_source_files_properties(${simd_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -15,7 +16,9 @@ corpuscle_library(sim
   creatures.cpp
   decay.cpp
   forces/cell_grid.cpp
+  forces/cell_tree.cpp
   forces/force_field.cpp
+  forces/moments.cpp
   forces/pair_table.cpp
   framing.cpp
   palette.cpp

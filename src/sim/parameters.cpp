@@ -9,7 +9,7 @@ using namespace std::string_view_literals;
 
 constexpr std::array kBoundaryNames{"bounce"sv, "wrap"sv, "open"sv, "respawn"sv};
 constexpr std::array kLawNames{"lattice"sv, "tent"sv, "none"sv};
-constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv};
+constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
 constexpr std::array kPatternNames{"uniform"sv, "point"sv,   "disc"sv,     "ring"sv,
                                    "spiral"sv,  "stripes"sv, "clusters"sv, "orbits"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv};
@@ -81,6 +81,9 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
         .help = "Multiplies the half-life of every type."}},
     {field<&Rules::method>(), {.key = "solver.method", .label = "Solver", .choices = kMethodNames,
         .help = "How forces are summed: auto picks the fastest way for this world, and direct is exact."}},
+    {field<&Rules::tolerance>(), {.key = "solver.tolerance", .label = "Tree tolerance", .unit = "share of force",
+        .limits = kPositive, .slider = {1e-5, 0.01}, .logarithmic = true,
+        .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
 });
 
 constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({

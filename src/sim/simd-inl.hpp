@@ -36,6 +36,20 @@ HWY_INLINE float sumLanes(Floats values) {
     return hn::GetLane(hn::SumOfLanes(kFloats, values));
 }
 
+/// A mask as a number, with a bit for each lane.
+using LaneBits = std::uint32_t;
+
+HWY_INLINE LaneBits bitsOf(hn::Mask<FloatTag> mask) {
+    std::uint8_t bytes[8] = {};
+    hn::StoreMaskBits(kFloats, mask, bytes);
+    return bytes[0] | LaneBits{bytes[1]} << 8U;
+}
+
+HWY_INLINE hn::Mask<FloatTag> maskOf(LaneBits bits) {
+    const std::uint8_t bytes[8] = {static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(bits >> 8U)};
+    return hn::LoadMaskBits(kFloats, bytes);
+}
+
 /// Loads up to a vector of values. If fewer are `available`, the last one fills the other lanes.
 template <class Tag, class Value>
 HWY_INLINE auto loadUpTo(Tag tag, const Value* values, std::size_t available) {
@@ -50,7 +64,15 @@ HWY_INLINE auto loadUpTo(Tag tag, const Value* values, std::size_t available) {
 }
 
 HWY_INLINE Floats loadFloats(const float* values, std::size_t available) {
+#if HWY_MEM_OPS_MIGHT_FAULT
     return loadUpTo(kFloats, values, available);
+#else
+    if (HWY_LIKELY(available >= kLanes)) {
+        return hn::LoadU(kFloats, values);
+    }
+    const auto isThere = hn::FirstN(kFloats, available);
+    return hn::IfThenElse(isThere, hn::MaskedLoad(isThere, kFloats, values), splat(values[available - 1]));
+#endif
 }
 
 HWY_INLINE Ints loadTypes(const TypeIndex* types, std::size_t available) {
@@ -63,9 +85,13 @@ HWY_INLINE void storeFloats(Floats values, float* destination, std::size_t count
         hn::StoreU(values, kFloats, destination);
         return;
     }
+#if HWY_MEM_OPS_MIGHT_FAULT
     float lanes[kLanes];
     hn::StoreU(values, kFloats, lanes);
     std::copy_n(lanes, count, destination);
+#else
+    hn::BlendedStore(values, hn::FirstN(kFloats, count), kFloats, destination);
+#endif
 }
 
 /// `table[type]` for each lane, by shuffles, which are far cheaper than a gather. The table has kMaxTypes entries.

@@ -94,6 +94,11 @@ std::optional<Problem> checkMatrix(const Rules& rules, const MatrixParameter& pa
 
 std::optional<Problem> checkRanges(const Rules& rules) {
     if (!hasUnlimitedRange(rules)) {
+        if (rules.method == Method::Tree && rules.law != Law::None) {
+            return Problem{"solver.method",
+                           "is \"tree\", but a tree serves only unlimited ranges, and this world's law "
+                           "has a finite one: use auto, grid or direct"};
+        }
         return std::nullopt;
     }
     const std::string cause = rules.g != 0.0 ? fmt::format("gravity (gravity.g = {})", rules.g)
@@ -105,7 +110,7 @@ std::optional<Problem> checkRanges(const Rules& rules) {
     }
     if (rules.method == Method::Grid) {
         return Problem{"solver.method", fmt::format("is \"grid\", but {} has an unlimited range, which a grid cannot "
-                                                    "serve: use auto or direct",
+                                                    "serve: use auto, tree or direct",
                                                     cause)};
     }
     return std::nullopt;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace corpuscle {
 
@@ -25,6 +26,14 @@ public:
     void forSpans(std::size_t count, Work work) const {
         forEach((count + kSpan - 1) / kSpan,
                 [&](std::size_t piece) { work(piece * kSpan, std::min(count, (piece + 1) * kSpan)); });
+    }
+
+    /// As forSpans, and returns what `work` gives for each span, in order.
+    template <class Work>
+    auto mapSpans(std::size_t count, Work work) const {
+        std::vector<decltype(work(count, count))> results((count + kSpan - 1) / kSpan);
+        forSpans(count, [&](std::size_t begin, std::size_t end) { results[begin / kSpan] = work(begin, end); });
+        return results;
     }
 
     static constexpr std::size_t kSpan = 4096;

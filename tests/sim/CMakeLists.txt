@@ -6,4 +6,5 @@ corpuscle_tests(sim
     forces_test.cpp
     motion_test.cpp
     recipes_test.cpp
+    tree_test.cpp
   LIBRARIES corpuscle_sim corpuscle_simd)

@@ -128,6 +128,9 @@ TEST_CASE("a method that cannot serve the world is refused with the reason") {
     Rules rules = randomRules(Law::Lattice, 2, 1);
     rules.method = Method::Grid;
     CHECK_THROWS_WITH(validate(rules), mentions("solver.method") && mentions("unlimited range"));
+    rules.method = Method::Tree;
+    rules.reach = 3;
+    CHECK_THROWS_WITH(validate(rules), mentions("solver.method") && mentions("finite"));
     rules = emptySpace();
     rules.g = 1;
     rules.boundary = Boundary::Wrap;

@@ -1,7 +1,5 @@
 #include "sim/forces/cell_grid.hpp"
 
-#include "sim/particle_columns.hpp"
-
 #include <cmath>
 #include <numeric>
 
@@ -42,7 +40,7 @@ int CellGrid::Axis::cellOf(float position) const {
     return folded < 0 ? folded + cells : folded;
 }
 
-void CellGrid::arrange(const Rules& rules, double range, Particles& particles, const Workers& workers) {
+void CellGrid::build(const Rules& rules, double range, const Particles& particles, const Workers& workers) {
     chooseCells(rules, range, particles);
     findNearbyRows(range);
     sortByCell(particles, workers);
@@ -100,7 +98,7 @@ void CellGrid::findNearbyRows(double range) {
     }
 }
 
-void CellGrid::sortByCell(Particles& particles, const Workers& workers) {
+void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
     const std::size_t count = particles.size();
     cells_.resize(count);
     workers.forSpans(count, [&](std::size_t begin, std::size_t end) {
@@ -116,22 +114,12 @@ void CellGrid::sortByCell(Particles& particles, const Workers& workers) {
     }
     std::partial_sum(cellStart_.begin(), cellStart_.end(), cellStart_.begin());
     order_.resize(count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        order_[cellStart_[cells_[i] + 1]++] = i;
-    }
-
-    resize(sorted_, count);
     sortedCells_.resize(count);
-    workers.forSpans(count, [&](std::size_t begin, std::size_t end) {
-        const auto gather = [&, order = order_.data()](const auto* from, auto* to) {
-            for (std::size_t i = begin; i < end; ++i) {
-                to[i] = from[order[i]];
-            }
-        };
-        forEachColumn([&](auto column) { gather((particles.*column).data(), (sorted_.*column).data()); });
-        gather(cells_.data(), sortedCells_.data());
-    });
-    std::swap(particles, sorted_);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const std::uint32_t place = cellStart_[cells_[i] + 1]++;
+        order_[place] = i;
+        sortedCells_[place] = cells_[i];
+    }
 }
 
 } // namespace corpuscle

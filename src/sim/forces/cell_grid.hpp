@@ -5,6 +5,7 @@
 #include <corpuscle/world.hpp>
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace corpuscle {
@@ -16,8 +17,11 @@ namespace corpuscle {
 /// particles onto a table of bounded size, where they only add candidates that turn out to be out of range.
 class CellGrid {
 public:
-    /// Reorders the particles by cell, keeping their order within a cell. `range` is the longest that matters.
-    void arrange(const Rules& rules, double range, Particles& particles, const Workers& workers);
+    /// `range` is the longest that matters.
+    void build(const Rules& rules, double range, const Particles& particles, const Workers& workers);
+
+    /// The indices of the particles by cell, which is the order in which rows and runs count them.
+    std::span<const std::uint32_t> order() const { return order_; }
 
     int rows() const { return y_.cells; }
 
@@ -70,7 +74,7 @@ private:
 
     void chooseCells(const Rules& rules, double range, const Particles& particles);
     void findNearbyRows(double range);
-    void sortByCell(Particles& particles, const Workers& workers);
+    void sortByCell(const Particles& particles, const Workers& workers);
 
     Axis x_;
     Axis y_;
@@ -80,7 +84,6 @@ private:
     std::vector<std::uint32_t> cells_;
     std::vector<std::uint32_t> sortedCells_;
     std::vector<std::uint32_t> order_;
-    Particles sorted_;
 };
 
 } // namespace corpuscle

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "sim/forces/direct.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/forces/laws-inl.hpp"
+#include "sim/forces/couplings-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -16,59 +16,6 @@ constexpr std::size_t kChunk = 64;
 struct Tile {
     std::size_t begin;
     std::size_t end;
-};
-
-/// Force / distance in both directions, between a vector of receivers and one source.
-struct Pulls {
-    Floats onReceivers;
-    Floats onSource;
-};
-
-template <class PairLaw>
-class TypedCoupling {
-public:
-    TypedCoupling(PairLaw law, const PairTable& table, const Particles& particles)
-        : law_(law), table_(table), types_(particles.type.data()) {}
-
-    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
-        const Ints types = loadTypes(types_ + first, available);
-        felt_.load(table_, &PairTable::felt, types);
-        exerted_.load(table_, &PairTable::exerted, types);
-    }
-
-    HWY_INLINE Pulls pulls(Floats squaredDistance, std::size_t source) const {
-        const Distance distance = law_.measure(squaredDistance);
-        return {PairLaw::pull(distance, felt_.against(types_[source])),
-                PairLaw::pull(distance, exerted_.against(types_[source]))};
-    }
-
-private:
-    LaneTerms<PairLaw> felt_;
-    LaneTerms<PairLaw> exerted_;
-    PairLaw law_;
-    const PairTable& table_;
-    const TypeIndex* types_;
-};
-
-class GravityCoupling {
-public:
-    GravityCoupling(const Rules& rules, const Particles& particles)
-        : weights_(hn::Zero(kFloats)), law_(rules), g_(static_cast<float>(rules.g)), masses_(particles.mass.data()) {}
-
-    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
-        weights_ = splat(g_) * loadFloats(masses_ + first, available);
-    }
-
-    HWY_INLINE Pulls pulls(Floats squaredDistance, std::size_t source) const {
-        const Floats pull = GravityLaw::pull(law_.measure(squaredDistance), weights_ * splat(masses_[source]));
-        return {pull, pull};
-    }
-
-private:
-    Floats weights_;
-    GravityLaw law_;
-    float g_;
-    const float* masses_;
 };
 
 /// Adds the forces of every pair (i, j) with i among the receivers, j among at most kChunk sources, and i < j.
@@ -111,8 +58,7 @@ void sumChunk(Coupling& coupling, Separation separation, Tile receivers, Tile so
         for (; j < sources.end; ++j) {
             addPairs(j, std::false_type{});
         }
-        storeFloats(loadFloats(&forces.x[first], available) + fx, &forces.x[first], available);
-        storeFloats(loadFloats(&forces.y[first], available) + fy, &forces.y[first], available);
+        addForces({fx, fy}, forces, first, available);
     }
 
     for (std::size_t j = sources.begin; j < sources.end; ++j) {
@@ -147,7 +93,7 @@ void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Part
 void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
                       const Workers& workers) {
     withPairLaw(rules, [&](auto law) HWY_ATTR {
-        const auto makeCoupling = [&]() HWY_ATTR { return TypedCoupling(law, table, particles); };
+        const auto makeCoupling = [&]() HWY_ATTR { return TypedCoupling<decltype(law), true>(law, table, particles); };
         if (rules.boundary == Boundary::Wrap) {
             sumUniquePairs(makeCoupling, NearestImage(rules), particles, forces, workers);
         } else {

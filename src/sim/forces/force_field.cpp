@@ -2,10 +2,35 @@
 
 #include "sim/forces/direct.hpp"
 #include "sim/forces/grid.hpp"
+#include "sim/forces/tree.hpp"
 #include "sim/parameters.hpp"
+#include "sim/particle_columns.hpp"
 #include "sim/type_table.hpp"
 
 namespace corpuscle {
+namespace {
+
+/// The counts from which the tree is faster than the exact sum, as measured with AVX-512. Its series cost more with
+/// each type that the pair law has.
+constexpr std::size_t kLeastForGravityTree = 2000;
+
+std::size_t leastForLatticeTree(const Rules& rules) {
+    return 2800 + 150 * rules.types.size();
+}
+
+/// Larger leaves trade series for exact pairs.
+std::size_t leafSizeFor(const Rules& rules, const SolverPlan& plan) {
+    return plan.pairLaw == Method::Tree ? 48 + 4 * rules.types.size() : 40;
+}
+
+template <class Value>
+void gather(std::span<const std::uint32_t> order, const std::vector<Value>& from, std::vector<Value>& to,
+            std::size_t begin, std::size_t end) {
+    std::transform(order.data() + begin, order.data() + end, to.data() + begin,
+                   [values = from.data()](std::uint32_t index) { return values[index]; });
+}
+
+} // namespace
 
 std::string SolverPlan::describe() const {
     const auto name = [](Method method) { return std::string(choiceName<&Rules::method>(method)); };
@@ -16,13 +41,21 @@ std::string SolverPlan::describe() const {
     return only ? name(*only) : "no forces";
 }
 
-SolverPlan planSolvers(const Rules& rules, std::size_t /*particleCount*/) {
+SolverPlan planSolvers(const Rules& rules, std::size_t particleCount) {
+    const auto forUnlimitedRange = [&](std::size_t leastForTree) {
+        if (rules.method != Method::Auto) {
+            return rules.method == Method::Tree ? Method::Tree : Method::Direct;
+        }
+        return particleCount >= leastForTree ? Method::Tree : Method::Direct;
+    };
     SolverPlan plan;
-    if (longestPairRange(rules) > 0.0) {
-        plan.pairLaw = rules.method == Method::Direct || hasUnlimitedPairLaw(rules) ? Method::Direct : Method::Grid;
+    if (hasUnlimitedPairLaw(rules)) {
+        plan.pairLaw = forUnlimitedRange(leastForLatticeTree(rules));
+    } else if (longestPairRange(rules) > 0.0) {
+        plan.pairLaw = rules.method == Method::Direct ? Method::Direct : Method::Grid;
     }
     if (rules.g != 0.0) {
-        plan.gravity = Method::Direct;
+        plan.gravity = forUnlimitedRange(kLeastForGravityTree);
     }
     return plan;
 }
@@ -36,14 +69,45 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     }
     const SolverPlan plan = planSolvers(rules, particles.size());
     if (plan.pairLaw == Method::Grid) {
-        grid_.arrange(rules, longestPairRange(rules), particles, workers);
-        setGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
+        grid_.build(rules, longestPairRange(rules), particles, workers);
+        reorder(grid_.order(), particles, workers);
+        addGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
+    }
+    if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
+        tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree}, workers);
+        reorder(tree_.order(), particles, workers);
+        if (plan.pairLaw == Method::Grid) {
+            reorder(tree_.order(), forces, workers);
+        }
+    }
+    if (plan.pairLaw == Method::Tree) {
+        addTreePairLaw(rules, PairTable(world), tree_, moments_, particles, forces, workers);
     } else if (plan.pairLaw == Method::Direct) {
         addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
     }
-    if (plan.gravity == Method::Direct) {
+    if (plan.gravity == Method::Tree) {
+        addTreeGravity(rules, tree_, moments_, particles, forces, workers);
+    } else if (plan.gravity == Method::Direct) {
         addDirectGravity(rules, particles, forces, workers);
     }
+}
+
+void ForceField::reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers) {
+    resize(spareParticles_, order.size());
+    workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
+        forEachColumn([&](auto column) { gather(order, particles.*column, spareParticles_.*column, begin, end); });
+    });
+    std::swap(particles, spareParticles_);
+}
+
+void ForceField::reorder(std::span<const std::uint32_t> order, Forces& forces, const Workers& workers) {
+    spareForces_.x.resize(order.size());
+    spareForces_.y.resize(order.size());
+    workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
+        gather(order, forces.x, spareForces_.x, begin, end);
+        gather(order, forces.y, spareForces_.y, begin, end);
+    });
+    std::swap(forces, spareForces_);
 }
 
 } // namespace corpuscle

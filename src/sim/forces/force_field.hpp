@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/forces/cell_grid.hpp"
+#include "sim/forces/moments.hpp"
 #include "sim/workers.hpp"
 
 #include <corpuscle/simulation.hpp>
@@ -29,7 +30,14 @@ public:
     void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers);
 
 private:
+    void reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers);
+    void reorder(std::span<const std::uint32_t> order, Forces& forces, const Workers& workers);
+
     CellGrid grid_;
+    CellTree tree_;
+    Moments moments_;
+    Particles spareParticles_;
+    Forces spareForces_;
 };
 
 } // namespace corpuscle

@@ -7,8 +7,8 @@
 
 namespace corpuscle {
 
-/// Sets the forces of a pair law of finite range, on particles that `grid` has arranged.
-void setGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+/// Adds the forces of a pair law of finite range. The particles must be in the grid's order.
+void addGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                     Forces& forces, const Workers& workers);
 
 } // namespace corpuscle

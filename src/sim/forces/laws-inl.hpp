@@ -26,12 +26,20 @@ HWY_INLINE Floats zeroAtOnePoint(Floats squared, Floats inverse) {
     return hn::IfThenElseZero(squared >= splat(FLT_MIN), inverse);
 }
 
+/// For the tree's series: force / distance is the sum, over a law's parts, of sign * coefficient / p^power.
+struct InversePower {
+    int power;
+    int sign;
+};
+
 class Softened {
 public:
     explicit Softened(const Rules& rules) : softeningSquared_(static_cast<float>(rules.softening * rules.softening)) {}
 
+    HWY_INLINE Floats inverseDistance(Floats squared) const { return inverseRoot(squared + splat(softeningSquared_)); }
+
     HWY_INLINE Distance measure(Floats squared) const {
-        return {squared, zeroAtOnePoint(squared, inverseRoot(squared + splat(softeningSquared_)))};
+        return {squared, zeroAtOnePoint(squared, inverseDistance(squared))};
     }
 
 private:
@@ -42,6 +50,7 @@ template <bool HasReach>
 struct LatticeLaw : Softened {
     using Softened::Softened;
     static constexpr std::size_t kTerms = HasReach ? 3 : 2;
+    static constexpr std::array<InversePower, 2> kParts{{{2, 1}, {3, -1}}}; ///< kPull and kPush, without reach.
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
         const Floats uncut = (distance.inverse * distance.inverse) *
@@ -75,6 +84,7 @@ struct TentLaw {
 
 struct GravityLaw : Softened {
     using Softened::Softened;
+    static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
 
     /// `coupling` is g times both masses.
     static HWY_INLINE Floats pull(Distance distance, Floats coupling) {
