@@ -9,6 +9,7 @@ corpuscle_library(scene_text
   scene_keys.cpp
   scene_reader.cpp
   scene_writer.cpp
+  share_line.cpp
   text.cpp
   toml_source.cpp)
 file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
@@ -33,9 +34,12 @@ corpuscle_library(io
   import/row_reader.cpp
   import/type_labels.cpp
   painter.cpp
+  picture.cpp
   platform.cpp
   png.cpp
-  scene_file.cpp)
+  scene_file.cpp
+  snapshot.cpp
+  video.cpp)
 target_link_libraries(corpuscle_io
   PUBLIC corpuscle_scene_text
   PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB)

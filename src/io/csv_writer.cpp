@@ -62,6 +62,16 @@ void writeForceCsv(const World& world, const Forces& forces, const TextSink& sin
     });
 }
 
+std::string matrixClipboardText(const Matrix& matrix) {
+    std::string text;
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        for (std::size_t column = 0; column < matrix.size(); ++column) {
+            text += fmt::format("{}{}", matrix(row, column), column + 1 < matrix.size() ? '\t' : '\n');
+        }
+    }
+    return text;
+}
+
 std::string statsHeader(const Rules& rules) {
     std::string header = "step,time,particles,kinetic_energy,momentum_x,momentum_y";
     for (const ParticleType& type : rules.types) {

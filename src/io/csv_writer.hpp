@@ -23,6 +23,9 @@ void writeParticleCsv(const World& world, const TextSink& sink);
 /// id,fx,fy, in order of id.
 void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink);
 
+/// A matrix as rows of numbers between tabs, which a spreadsheet, particle-life-app and openPasted all take.
+std::string matrixClipboardText(const Matrix& matrix);
+
 /// The header and one row of the table of totals over time.
 std::string statsHeader(const Rules& rules);
 std::string statsRow(const World& world);

@@ -26,6 +26,10 @@ Document documentOf(Scene scene);
 /// particles is applied to a copy of `current`, if there is one. Throws Error with the file's name and the cause.
 Document openDocument(const std::filesystem::path& path, const Document* current = nullptr, Settings settings = {});
 
+/// The same for a file's bytes. `source` names them in messages.
+Document openBytes(std::string bytes, std::string_view source, const Document* current = nullptr,
+                   Settings settings = {});
+
 /// The same for text from the clipboard.
 Document openPasted(std::string_view text, const Document* current = nullptr);
 

@@ -30,11 +30,10 @@ void savePng(const std::filesystem::path& path, const Image& image) {
     writeFileAtomically(path, encodePng(image));
 }
 
-Image loadPng(const std::filesystem::path& path) {
-    const std::string bytes = readFile(path, kMaxFileBytes);
+Image decodePng(std::string_view bytes, std::string_view source) {
     png_image png{.version = PNG_IMAGE_VERSION};
     const std::unique_ptr<png_image, void (*)(png_imagep)> freed(&png, png_image_free);
-    const auto damaged = [&] { return Error(fmt::format("{}: not a whole PNG file: {}", path.string(), png.message)); };
+    const auto damaged = [&] { return Error(fmt::format("{}: not a whole PNG file: {}", source, png.message)); };
     if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) {
         throw damaged();
     }
@@ -46,6 +45,10 @@ Image loadPng(const std::filesystem::path& path) {
         throw damaged();
     }
     return image;
+}
+
+Image loadPng(const std::filesystem::path& path) {
+    return decodePng(readFile(path, kMaxFileBytes), path.string());
 }
 
 } // namespace corpuscle

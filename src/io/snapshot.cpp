@@ -1,0 +1,157 @@
+#include "io/snapshot.hpp"
+
+#include "io/bytes.hpp"
+#include "io/files.hpp"
+#include "sim/particle_columns.hpp"
+#include "sim/validation.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+/// As in PNG, the high bit and the line endings show whether the file was passed on as text.
+constexpr std::string_view kSnapshotMagic = "\x89"
+                                            "CRP\r\n\x1a\n";
+constexpr std::size_t kHeaderBytes = 52;
+constexpr std::size_t kChecksumBytes = 4;
+constexpr std::size_t kParticleBytes = 29;
+constexpr auto kLittle = std::endian::little;
+
+/// The unsigned number that a value is stored as.
+template <class Value>
+using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t, Value>;
+
+template <class Value>
+void appendColumn(std::string& bytes, const std::vector<Value>& column) {
+    const std::size_t start = bytes.size();
+    bytes.resize(start + column.size() * sizeof(Value));
+    char* place = bytes.data() + start;
+    for (const Value value : column) {
+        storeWhole<kLittle>(place, std::bit_cast<BitsOf<Value>>(value));
+        place += sizeof(Value);
+    }
+}
+
+template <class Value>
+void takeColumn(std::string_view& bytes, std::vector<Value>& column) {
+    for (Value& value : column) {
+        value = std::bit_cast<Value>(takeWhole<kLittle, BitsOf<Value>>(bytes));
+    }
+}
+
+bool endsWithItsChecksum(std::string_view bytes) {
+    std::string_view stored = bytes.substr(bytes.size() - kChecksumBytes);
+    return takeWhole<kLittle, std::uint32_t>(stored) == checksumOf(bytes.substr(0, bytes.size() - kChecksumBytes));
+}
+
+/// A checksum shows only that the bytes are those that were written, and any program may have written them.
+void checkState(const World& world) {
+    validate(world);
+    if (world.step > kMaxSeed) {
+        throw Error(fmt::format("the step is {}, but the limit is {}", world.step, kMaxSeed));
+    }
+    const Particles& all = world.particles;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (!std::isfinite(double{all.x[i]} + all.y[i] + all.vx[i] + all.vy[i]) || !kPositive.contains(all.mass[i])) {
+            throw Error(fmt::format("particle {} needs a finite position and velocity, and a mass above 0", all.id[i]));
+        }
+        if (all.id[i] >= world.nextId) {
+            throw Error(fmt::format("a particle's id is {}, but the next id is {}", all.id[i], world.nextId));
+        }
+    }
+    std::vector<ParticleId> ids = all.id;
+    std::ranges::sort(ids);
+    if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) {
+        throw Error(fmt::format("two particles have the id {}", *twin));
+    }
+}
+
+Document readSnapshot(const std::string_view bytes) {
+    if (!bytes.starts_with(kSnapshotMagic.substr(0, bytes.size()))) {
+        throw Error("the snapshot is damaged at its start, as if it had been passed on as text");
+    }
+    if (bytes.size() < kHeaderBytes) {
+        throw Error(fmt::format("the snapshot is cut short: it has only {} bytes", bytes.size()));
+    }
+    std::string_view rest = bytes.substr(kSnapshotMagic.size());
+    const auto format = takeWhole<kLittle, std::uint32_t>(rest);
+    if (format > kSnapshotFormat) {
+        throw Error(fmt::format("the snapshot has format {}, but this version reads format {}: it needs a newer "
+                                "Corpuscle",
+                                format, kSnapshotFormat));
+    }
+    if (format == 0 || !endsWithItsChecksum(bytes.substr(0, kHeaderBytes))) {
+        throw Error("the snapshot is damaged: its header does not match its checksum");
+    }
+    const auto sceneBytes = takeWhole<kLittle, std::uint32_t>(rest);
+    const auto count = takeWhole<kLittle, std::uint64_t>(rest);
+    World world;
+    for (std::uint64_t* value : {&world.seed, &world.step, &world.nextId}) {
+        *value = takeWhole<kLittle, std::uint64_t>(rest);
+    }
+    if (count > kMaxParticles) {
+        throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
+    }
+    const std::uint64_t length = kHeaderBytes + sceneBytes + count * kParticleBytes + kChecksumBytes;
+    if (bytes.size() != length) {
+        throw Error(fmt::format("the snapshot is {}: it has {} bytes, but should have {}",
+                                bytes.size() < length ? "cut short" : "damaged", bytes.size(), length));
+    }
+    if (!endsWithItsChecksum(bytes.substr(kHeaderBytes))) {
+        throw Error("the snapshot is damaged: its content does not match its checksum");
+    }
+
+    Scene scene = parseScene(bytes.substr(kHeaderBytes, sceneBytes), "its scene");
+    world.rules = scene.rules;
+    resize(world.particles, count);
+    rest = bytes.substr(kHeaderBytes + sceneBytes);
+    forEachColumn([&](auto column) { takeColumn(rest, world.particles.*column); });
+    checkState(world);
+    return {std::move(scene), std::move(world)};
+}
+
+} // namespace
+
+std::string encodeSnapshot(const Scene& scene, const World& world) {
+    checkState(world); // What could not be opened must not replace a good file.
+    Scene running = scene;
+    running.rules = world.rules;
+    const std::string text = formatScene(running);
+
+    std::string bytes(kSnapshotMagic);
+    bytes.reserve(kHeaderBytes + text.size() + world.particles.size() * kParticleBytes + kChecksumBytes);
+    appendWhole<kLittle>(bytes, kSnapshotFormat);
+    appendWhole<kLittle>(bytes, static_cast<std::uint32_t>(text.size()));
+    for (const std::uint64_t value : {std::uint64_t{world.particles.size()}, world.seed, world.step, world.nextId}) {
+        appendWhole<kLittle>(bytes, value);
+    }
+    appendWhole<kLittle>(bytes, checksumOf(bytes));
+    bytes += text;
+    forEachColumn([&](auto column) { appendColumn(bytes, world.particles.*column); });
+    appendWhole<kLittle>(bytes, checksumOf(std::string_view(bytes).substr(kHeaderBytes)));
+    return bytes;
+}
+
+void saveSnapshot(const std::filesystem::path& path, const Scene& scene, const World& world) {
+    writeFileAtomically(path, encodeSnapshot(scene, world));
+}
+
+bool isSnapshot(std::string_view bytes) {
+    return !bytes.empty() && bytes.starts_with(kSnapshotMagic.substr(0, std::min<std::size_t>(bytes.size(), 4)));
+}
+
+Document decodeSnapshot(std::string_view bytes, std::string_view source) {
+    try {
+        return readSnapshot(bytes);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", source, error.what()));
+    }
+}
+
+} // namespace corpuscle
