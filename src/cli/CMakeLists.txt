@@ -14,6 +14,7 @@ add_executable(corpuscle-cli
   keys.cpp
   main.cpp
   new.cpp
-  run.cpp)
+  run.cpp
+  run_outputs.cpp)
 corpuscle_configure(corpuscle-cli)
 target_link_libraries(corpuscle-cli PRIVATE corpuscle_world_options fmt::fmt)

@@ -1,13 +1,10 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "io/numbers.hpp"
-#include "io/painter.hpp"
-#include "io/png.hpp"
-#include "io/text.hpp"
+#include "cli/run_outputs.hpp"
 
 #include <corpuscle/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory>
 
@@ -17,50 +14,51 @@ namespace {
 struct RunOptions {
     WorldOptions world;
     std::uint64_t steps = 0;
-    std::string csv;
-    std::string stats;
-    std::uint64_t statsEvery = 1;
-    std::string png;
-    int width = 1024;
-    int height = 1024;
+    OutputOptions outputs;
 };
 
-void readSize(const std::string& text, RunOptions& options) {
+void readSize(const std::string& text, OutputOptions& options) {
     const std::size_t cross = text.find_first_of("xX");
     options.width = static_cast<int>(readWholeArgument("the width in --size", text.substr(0, cross), 1, kMaxImageSide));
     options.height =
         static_cast<int>(readWholeArgument("the height in --size", text.substr(cross + 1), 1, kMaxImageSide));
 }
 
-void runWorld(const RunOptions& options) {
-    requireWorld(options.world);
-    Document document = openWorldWithNotes(options.world);
-    Simulation simulation(std::move(document.world), options.world.threads);
-    const World& world = simulation.world();
-    std::optional<TextOutput> stats;
-    if (!options.stats.empty()) {
-        stats.emplace(options.stats).write(statsHeader(world.rules) + statsRow(world));
-    }
-    {
-        ProgressBar progress(options.steps, "steps");
-        for (std::uint64_t done = 1; done <= options.steps; ++done) {
-            simulation.step();
-            if (stats && (done % options.statsEvery == 0 || done == options.steps)) {
-                stats->write(statsRow(world));
+/// Returns why it stopped early, if it did.
+std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
+    ProgressBar progress(steps, "steps");
+    try {
+        outputs.record(simulation.world(), 0);
+        for (std::uint64_t done = 1; done <= steps; ++done) {
+            if (InterruptGuard::wasInterrupted()) {
+                return "interrupted";
             }
+            simulation.step();
+            outputs.record(simulation.world(), done);
             progress.show(done);
         }
+    } catch (const Error& error) {
+        return error.what();
     }
-    if (stats) {
-        stats->commit();
+    return std::nullopt;
+}
+
+void runWorld(const RunOptions& options) {
+    requireWorld(options.world);
+    checkOutputs(options.outputs);
+    Document document = openWorldWithNotes(options.world);
+    Simulation simulation(std::move(document.world), options.world.threads);
+    const InterruptGuard guard;
+    RunOutputs outputs(options.outputs, document.scene);
+    const std::optional<std::string> cause = takeSteps(simulation, options.steps, outputs);
+    // However the run ended, the world is at its last good state, and that is worth keeping.
+    std::vector<std::string> failures = outputs.finish(simulation.world());
+    if (cause) {
+        failures.insert(failures.begin(),
+                        fmt::format("the run stopped at step {}: {}", simulation.world().step, *cause));
     }
-    if (!options.png.empty()) {
-        savePng(options.png, paintWorld(world, document.scene.view, options.width, options.height));
-    }
-    if (!options.csv.empty()) {
-        TextOutput csv(options.csv);
-        writeParticleCsv(world, csv.sink());
-        csv.commit();
+    if (!failures.empty()) {
+        throw Error(fmt::format("{}", fmt::join(failures, "; ")));
     }
 }
 
@@ -68,18 +66,23 @@ void runWorld(const RunOptions& options) {
 
 void addRunCommand(CLI::App& app) {
     const auto options = std::make_shared<RunOptions>();
+    OutputOptions& outputs = options->outputs;
     CLI::App& command =
         addCommand(app, "run", "Step a world, and write what became of it", [options] { runWorld(*options); });
     addWorldOptions(command, options->world);
     addWhole(command, {"--steps", "N", "How many steps to take, which may be 0", true}, options->steps, 0, kMaxSeed);
-    addText(command, {"--csv", "FILE", "Write the final particles, with - for standard output"}, options->csv);
+    addText(command, {"--csv", "FILE", "Write the final particles, with - for standard output"}, outputs.csv);
     addText(command, {"--stats", "FILE.csv", "Write populations, kinetic energy and momentum over time"},
-            options->stats);
+            outputs.stats);
     addWhole(command, {"--stats-every", "N", "The steps from one row of --stats to the next (default 1)"},
-             options->statsEvery, 1, kMaxSeed);
-    addText(command, {"--png", "FILE", "Write a picture of the final world"}, options->png);
-    addOption(command, {"--size", "WxH", "The picture's size in pixels (default 1024x1024)"},
-              [options](const std::string& text) { readSize(text, *options); });
+             outputs.statsEvery, 1, kMaxSeed);
+    addText(command, {"--save", "FILE.corpuscle", "Write a snapshot, from which the run can go on"}, outputs.snapshot);
+    addText(command, {"--png", "FILE", "Write a picture of the final world, which carries that world"}, outputs.png);
+    addText(command, {"--video", "FILE", "Write the run as .mp4, .webm or .gif, at the scene's pace"}, outputs.video);
+    addOption(command, {"--size", "WxH", "The size of the picture and the video in pixels (default 1024x1024)"},
+              [&outputs](const std::string& text) { readSize(text, outputs); });
+    addWhole(command, {"--fps", "N", "The video's frames a second (default 30)"}, outputs.framesPerSecond, 1,
+             kMaxFramesPerSecond);
 }
 
 } // namespace corpuscle

@@ -1,0 +1,115 @@
+#include "cli/run_outputs.hpp"
+
+#include "io/painter.hpp"
+#include "io/picture.hpp"
+#include "io/snapshot.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+namespace corpuscle {
+
+void checkOutputs(const OutputOptions& options) {
+    struct Output {
+        std::string_view flag;
+        const std::string& name;
+        bool isText;
+    };
+    std::map<std::filesystem::path, std::string_view> flags;
+    for (const Output& output : {Output{"--csv", options.csv, true}, Output{"--stats", options.stats, true},
+                                 Output{"--png", options.png, false}, Output{"--save", options.snapshot, false},
+                                 Output{"--video", options.video, false}}) {
+        if (output.name.empty()) {
+            continue;
+        }
+        if (output.name != kStandardOutput) {
+            checkWritable(output.name);
+        } else if (!output.isText) {
+            throw UsageError(fmt::format("{} needs a file's name: only tables go to standard output", output.flag));
+        }
+        std::error_code ignored;
+        const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(output.name), ignored);
+        const auto [earlier, isNew] = flags.emplace(place, output.flag);
+        if (!isNew && !place.empty() && !std::filesystem::is_other(place, ignored)) {
+            throw UsageError(fmt::format("{} and {} both name {}", earlier->second, output.flag, output.name));
+        }
+    }
+}
+
+RunOutputs::RunOutputs(const OutputOptions& options, const Scene& scene) : options_(options), scene_(scene) {
+    if (!options.video.empty()) {
+        video_.emplace(options.video, options.width, options.height, options.framesPerSecond);
+    }
+    if (!options.stats.empty()) {
+        stats_.emplace(options.stats).write(statsHeader(scene.rules));
+    }
+}
+
+void RunOutputs::record(const World& world, std::uint64_t done) {
+    try {
+        statsAreBehind_ = done % options_.statsEvery != 0;
+        if (stats_ && !statsAreBehind_) {
+            stats_->write(statsRow(world));
+        }
+    } catch (const Error&) {
+        stats_.reset();
+        throw;
+    }
+    try {
+        recordFrames(world, done);
+    } catch (const Error&) {
+        video_.reset();
+        throw;
+    }
+}
+
+void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
+    // A frame shows the step that is nearest to its time, and no step stays for longer than a second.
+    const double stepsPerFrame = std::max(scene_.view.stepsPerSecond, 1.0) / options_.framesPerSecond;
+    const auto isDue = [&] {
+        return std::round(static_cast<double>(frames_) * stepsPerFrame) <= static_cast<double>(done);
+    };
+    if (video_ && isDue()) {
+        const Image image = paintWorld(world, scene_.view, options_.width, options_.height);
+        for (; isDue(); ++frames_) {
+            video_->addFrame(image);
+        }
+    }
+}
+
+std::vector<std::string> RunOutputs::finish(const World& world) {
+    std::vector<std::string> failures;
+    const auto attempt = [&](bool isWanted, const auto& write) {
+        try {
+            if (isWanted) {
+                write();
+            }
+        } catch (const Error& error) {
+            failures.emplace_back(error.what());
+        }
+    };
+    attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, scene_, world); });
+    attempt(!options_.png.empty(), [&] {
+        const Image image = paintWorld(world, scene_.view, options_.width, options_.height);
+        if (const auto note = savePicture(options_.png, image, scene_, world)) {
+            printNote(*note);
+        }
+    });
+    attempt(video_.has_value(), [&] { video_->finish(); });
+    attempt(stats_.has_value(), [&] {
+        stats_->write(statsAreBehind_ ? statsRow(world) : "");
+        stats_->commit();
+    });
+    attempt(!options_.csv.empty(), [&] {
+        TextOutput csv(options_.csv);
+        writeParticleCsv(world, csv.sink());
+        csv.commit();
+    });
+    return failures;
+}
+
+} // namespace corpuscle

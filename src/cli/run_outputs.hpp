@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cli/console.hpp"
+#include "io/video.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace corpuscle {
+
+/// What a run is asked to write. An empty name means that it is not wanted.
+struct OutputOptions {
+    std::string csv;
+    std::string stats;
+    std::string png;
+    std::string snapshot;
+    std::string video;
+    std::uint64_t statsEvery = 1;
+    int width = 1024;
+    int height = 1024;
+    int framesPerSecond = 30;
+};
+
+/// Throws UsageError if two outputs have one name, and Error if one cannot be written.
+void checkOutputs(const OutputOptions& options);
+
+/// The files of one run. The options and the scene must outlive it.
+class RunOutputs {
+public:
+    RunOutputs(const OutputOptions& options, const Scene& scene);
+
+    /// Adds the rows and frames that are due `done` steps into the run.
+    void record(const World& world, std::uint64_t done);
+
+    /// Writes every file that it can, and returns why each of the others failed.
+    std::vector<std::string> finish(const World& world);
+
+private:
+    void recordFrames(const World& world, std::uint64_t done);
+
+    const OutputOptions& options_;
+    const Scene& scene_;
+    std::optional<TextOutput> stats_;
+    bool statsAreBehind_ = false;
+    std::optional<VideoWriter> video_;
+    std::uint64_t frames_ = 0;
+};
+
+} // namespace corpuscle
