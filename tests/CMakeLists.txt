@@ -20,4 +20,5 @@ function(corpuscle_tests name)
 endfunction()
 
 add_subdirectory(sim)
+add_subdirectory(bench)
 add_subdirectory(sandbox)

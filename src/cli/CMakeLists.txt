@@ -9,6 +9,7 @@ target_link_libraries(corpuscle_world_options PUBLIC corpuscle_io CLI11::CLI11 P
 target_compile_definitions(corpuscle_world_options PRIVATE CORPUSCLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(corpuscle-cli
+  bench.cpp
   console.cpp
   forces.cpp
   keys.cpp
@@ -17,4 +18,4 @@ add_executable(corpuscle-cli
   run.cpp
   run_outputs.cpp)
 corpuscle_configure(corpuscle-cli)
-target_link_libraries(corpuscle-cli PRIVATE corpuscle_world_options fmt::fmt)
+target_link_libraries(corpuscle-cli PRIVATE corpuscle_bench corpuscle_world_options fmt::fmt)

@@ -10,5 +10,6 @@ void addNewCommand(CLI::App& app);
 void addRunCommand(CLI::App& app);
 void addForcesCommand(CLI::App& app);
 void addKeysCommand(CLI::App& app);
+void addBenchCommand(CLI::App& app);
 
 } // namespace corpuscle

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         addRunCommand(app);
         addForcesCommand(app);
         addKeysCommand(app);
+        addBenchCommand(app);
     };
     return runProgram("corpuscle-cli", "Makes, runs and converts Corpuscle's worlds without a window.", argc, argv,
                       declare, [] { throw UsageError("name a command, as in: corpuscle-cli new -o scene.toml"); });

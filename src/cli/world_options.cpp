@@ -46,7 +46,6 @@ Document openNamedWorld(const WorldOptions& options) {
 } // namespace
 
 void addWorldOptions(CLI::App& app, WorldOptions& options) {
-    constexpr std::uint64_t kMostThreads = 1024;
     addText(app, {"WORLD", "FILE", "A scene, snapshot, picture, imported file, or the id of a gallery scene"},
             options.file);
     addText(app, {"--recipe", "NAME", "Make a random world: " + listChoices(parameterOf<&Recipe::kind>().choices)},

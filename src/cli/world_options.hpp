@@ -9,6 +9,8 @@
 
 namespace corpuscle {
 
+inline constexpr std::uint64_t kMostThreads = 1024;
+
 /// The WORLD arguments, which the window and the command line share.
 struct WorldOptions {
     std::string file; ///< Or the id of a gallery scene.

@@ -1,0 +1,52 @@
+"""Times the other programs. Each function gives the milliseconds of a step in its fastest run, on one thread."""
+
+import math
+import os
+import random
+import re
+import subprocess
+import time
+from pathlib import Path
+
+os.environ["OMP_NUM_THREADS"] = "1"
+
+import rebound  # It reads the number of threads as it loads.
+
+LAMMPS_SCRIPT = Path(__file__).with_name("tent.lammps")
+
+
+def rebound_step(bodies: int, gravity: str, steps: int) -> float:
+    """The `gravity` world of `corpuscle-cli bench`, under the method "basic" or "tree"."""
+    simulation = rebound.Simulation()
+    simulation.integrator = "leapfrog"
+    simulation.gravity = gravity
+    simulation.softening = 0.001
+    simulation.dt = 1e-4
+    if gravity == "tree":
+        simulation.root_size = 2.5
+        simulation.boundary = "open"
+        simulation.opening_angle2 = 0.5**2
+    draw = random.Random(1)
+    for _ in range(bodies):
+        radius, angle = math.sqrt(draw.random()), draw.uniform(0, math.tau)
+        simulation.add(m=1 / bodies, x=radius * math.cos(angle), y=radius * math.sin(angle))
+    fastest = math.inf
+    for _ in range(steps):
+        start = time.perf_counter()
+        simulation.steps(1)
+        fastest = min(fastest, time.perf_counter() - start)
+    return 1000 * fastest
+
+
+def lammps_step(particles: int) -> float:
+    side = str(math.isqrt(particles))
+    command = ["lmp", "-log", "none", "-var", "side", side, "-in", str(LAMMPS_SCRIPT)]
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    runs = re.findall(r"Loop time of (\S+) on 1 procs for (\d+) steps", output)
+    return min(1000 * float(seconds) / int(steps) for seconds, steps in runs)
+
+
+def versions() -> str:
+    usage = subprocess.run(["lmp", "-h"], check=True, stdout=subprocess.PIPE, text=True).stdout
+    lammps = re.search(r"Parallel Simulator - (.+)", usage)
+    return f"REBOUND {rebound.__version__}, LAMMPS {lammps[1] if lammps else 'of unknown version'}"

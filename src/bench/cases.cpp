@@ -1,0 +1,117 @@
+#include "bench/cases.hpp"
+
+#include "sim/palette.hpp"
+#include "sim/parameters.hpp"
+#include "sim/random.hpp"
+#include "sim/validation.hpp"
+
+#include <corpuscle/error.hpp>
+#include <corpuscle/scene.hpp>
+#include <corpuscle/simulation.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+constexpr std::uint64_t kBenchSeed = 1;
+
+Rules rulesWithTypes(std::size_t types, std::size_t particles, Spawn spawn) {
+    Rules rules;
+    rules.boundary = Boundary::Open;
+    for (std::size_t index = 0; index < types; ++index) {
+        ParticleType type = nextDefaultType(rules);
+        type.mass = 1.0;
+        type.spawn = spawn;
+        type.spawn.count = (particles + index) / types;
+        addType(rules, type);
+    }
+    return rules;
+}
+
+void drawEntries(Matrix& matrix, Random& random, double min, double max) {
+    std::ranges::generate(matrix, [&] { return random.uniform(min, max); });
+}
+
+// The timesteps of the even worlds are so short that they stay even for as long as they are timed.
+
+World gravityDisc(std::size_t particles) {
+    Rules rules = rulesWithTypes(1, particles, {.pattern = Pattern::Disc, .radius = 1.0});
+    rules.law = Law::None;
+    rules.g = 1.0;
+    rules.types[0].mass = 1.0 / static_cast<double>(particles);
+    rules.softening = 0.001;
+    rules.dt = 1e-4;
+    return spawnWorld(rules, kBenchSeed);
+}
+
+World latticeDisc(std::size_t particles) {
+    Rules rules = rulesWithTypes(8, particles, {.pattern = Pattern::Disc, .radius = 60.0});
+    Random random(kBenchSeed, 0, 0, Purpose::RecipePair);
+    drawEntries(rules.eqDist, random, 10.0, 60.0);
+    drawEntries(rules.strength, random, 0.0, 30.0 / static_cast<double>(particles));
+    rules.softening = 1.0;
+    rules.drag = 0.03;
+    rules.dt = 1e-4;
+    return spawnWorld(rules, kBenchSeed);
+}
+
+World tentGas(std::size_t particles) {
+    constexpr double kNeighbours = 50.0;
+    Rules rules = rulesWithTypes(6, particles, {.speed = 1.0});
+    Random random(kBenchSeed, 0, 0, Purpose::RecipePair);
+    rules.law = Law::Tent;
+    rules.boundary = Boundary::Wrap;
+    drawEntries(rules.attraction, random, -1.0, 1.0);
+    std::ranges::fill(rules.rMin, 0.3);
+    std::ranges::fill(rules.rMax, 1.0);
+    rules.width = rules.height = std::sqrt(static_cast<double>(particles) * std::numbers::pi / kNeighbours);
+    rules.gain = 0.01;
+    rules.drag = 0.03;
+    rules.dt = 0.005;
+    return spawnWorld(rules, kBenchSeed);
+}
+
+struct EvenWorld {
+    std::string_view name;
+    World (*make)(std::size_t particles);
+};
+
+constexpr auto kEvenWorlds =
+    std::to_array<EvenWorld>({{"gravity", gravityDisc}, {"lattice", latticeDisc}, {"tent", tentGas}});
+
+World settledRecipe(std::string_view name, std::size_t particles) {
+    constexpr int kSettlingSteps = 1000;
+    Recipe recipe = usualRecipe(name);
+    recipe.particles = particles;
+    Simulation simulation(spawnWorld(makeScene(recipe, kBenchSeed).rules, kBenchSeed));
+    for (int step = 0; step < kSettlingSteps; ++step) {
+        simulation.step();
+    }
+    return simulation.world();
+}
+
+} // namespace
+
+std::vector<std::string_view> benchWorldNames() {
+    std::vector<std::string_view> names(kEvenWorlds.size());
+    std::ranges::transform(kEvenWorlds, names.begin(), &EvenWorld::name);
+    std::ranges::copy(parameterOf<&Recipe::kind>().choices, std::back_inserter(names));
+    return names;
+}
+
+World makeBenchWorld(std::string_view name, std::size_t particles) {
+    if (const auto names = benchWorldNames(); std::ranges::find(names, name) == names.end()) {
+        throw Error(fmt::format("there is no benchmark world \"{}\": use {}", name, listChoices(names)));
+    }
+    for (const EvenWorld& even : kEvenWorlds) {
+        if (even.name == name) {
+            return even.make(particles);
+        }
+    }
+    return settledRecipe(name, particles);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <corpuscle/world.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace corpuscle {
+
+/// As a solver's name, this asks for the PlainLoop.
+inline constexpr std::string_view kPlainSolver = "plain";
+
+struct Measurement {
+    std::string solver;               ///< The one that ran, so never "auto".
+    double stepSeconds = 0.0;         ///< Of the fastest whole step, which other programs disturbed least.
+    std::optional<std::size_t> bytes; ///< On the heap, for the world and the solver's scratch.
+    double forceError = 0.0;          ///< As sampledForceError gives it, before the first step.
+};
+
+/// Throws Error unless `solver` is a value of solver.method, or kPlainSolver.
+void requireSolverName(std::string_view solver);
+
+/// Steps the world for about `seconds`, and at least twice. Throws Error if the solver cannot serve the world.
+Measurement measureSteps(World world, std::string_view solver, int threads, double seconds);
+
+} // namespace corpuscle

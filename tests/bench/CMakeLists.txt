@@ -1,0 +1,3 @@
+corpuscle_tests(bench
+  SOURCES bench_test.cpp
+  LIBRARIES corpuscle_bench)
