@@ -21,6 +21,10 @@ add_subdirectory(src/io)
 add_subdirectory(src/cli)
 add_subdirectory(src/sandbox)
 
+if(CORPUSCLE_WINDOW)
+  add_subdirectory(src/render)
+endif()
+
 if(CORPUSCLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
