@@ -73,12 +73,12 @@ void makeLife(Scene& scene) {
     rules.reach = 5.0;
     std::ranges::fill(rules.rMin, 24.0);
     std::ranges::fill(rules.rMax, 80.0);
-    scene.view = {.stepsPerSecond = 90.0, .dotSize = 1.4};
+    scene.view = {.stepsPerSecond = 60.0, .dotSize = 1.2};
 }
 
-/// Sets up gravity alone, and makes the first type one body at the centre unless it is the only type.
+/// Sets up gravity alone, and puts the first type at the centre with `mass` in all, unless it is the only type.
 /// Returns the index of the first type that orbits it.
-std::size_t placeCentralBody(Scene& scene, const char* name, double mass) {
+std::size_t placeCentre(Scene& scene, const char* name, double mass, Spawn spawn) {
     Rules& rules = scene.rules;
     rules.law = Law::None;
     rules.reach = 5.0;
@@ -86,9 +86,10 @@ std::size_t placeCentralBody(Scene& scene, const char* name, double mass) {
         return 0;
     }
     const std::size_t count = spawnCount(rules);
+    spawn.pattern = Pattern::Point;
     rules.types.front() = {
-        .name = name, .color = colorFromHex(0xffd98a), .mass = mass, .spawn = {.count = 1, .pattern = Pattern::Point}};
-    shareOut(rules, count - 1, 1);
+        .name = name, .color = colorFromHex(0xffd98a), .mass = mass / static_cast<double>(spawn.count), .spawn = spawn};
+    shareOut(rules, count - spawn.count, 1);
     for (ParticleType& type : rules.types) {
         std::erase(type.products, TypeIndex{0});
     }
@@ -104,7 +105,7 @@ void makePlanets(Scene& scene) {
     rules.softening = 20.0;
     rules.maxSpeed = 1000.0;
     rules.g = 60.0;
-    for (std::size_t index = placeCentralBody(scene, "sun", 7000.0); index < rules.types.size(); ++index) {
+    for (std::size_t index = placeCentre(scene, "sun", 7000.0, {.count = 1}); index < rules.types.size(); ++index) {
         ParticleType& planet = rules.types[index];
         planet.mass = 10.0;
         planet.massSpread = 0.3;
@@ -119,36 +120,48 @@ void makeGalaxy(Scene& scene) {
     Random random(scene.seed, 1, 0, Purpose::RecipeType);
     rules.width = rules.height = 1400.0;
     rules.boundary = Boundary::Open;
-    rules.dt = 0.06;
-    rules.density = 20.0;
-    rules.softening = 14.0;
+    rules.dt = 0.035;
+    rules.density = 0.3;
+    rules.softening = 30.0;
     rules.maxSpeed = 1000.0;
     rules.g = 60.0;
     constexpr double kCoreMass = 8000.0;
-    const double starMass = tidy(kCoreMass * random.uniform(0.3, 0.4) / static_cast<double>(spawnCount(rules)));
+    constexpr std::size_t kCoreStars = 400; // One body of that mass would be drawn as a huge disc.
+    const std::size_t discStars = spawnCount(rules) - kCoreStars;
+    const double starMass = tidy(kCoreMass * random.uniform(0.3, 0.45) / static_cast<double>(discStars));
     const double spin = random.below(2) == 0 ? 1.0 : -1.0;
-    const std::size_t first = placeCentralBody(scene, "core", kCoreMass);
+    const std::size_t first = placeCentre(scene, "core", kCoreMass, {.count = kCoreStars, .speed = 30.0});
     for (std::size_t index = first; index < rules.types.size(); ++index) {
         // Old, warm stars lie inside, and young, blue ones outside.
         const double outward = static_cast<double>(index - first + 1) / static_cast<double>(rules.types.size() - first);
         ParticleType& star = rules.types[index];
         star.name = fmt::format("stars{}", index - first + 1);
-        star.color = outward < 0.5 ? blend(colorFromHex(0xff7a45), colorFromHex(0xffe2b8), 2.0 * outward)
-                                   : blend(colorFromHex(0xffe2f0), colorFromHex(0x4d8dff), 2.0 * outward - 1.0);
+        star.color = outward < 0.5 ? blend(colorFromHex(0xff7a45), colorFromHex(0xffd9a8), 2.0 * outward)
+                                   : blend(colorFromHex(0xc4dcff), colorFromHex(0x4d8dff), 2.0 * outward - 1.0);
         star.mass = starMass;
         star.spawn = {.count = star.spawn.count,
                       .pattern = Pattern::Orbits,
                       .radius = tidy(std::lerp(240.0, 620.0, outward)),
-                      .speed = 1.5,
                       .spin = spin};
     }
-    scene.view = {.stepsPerSecond = 100.0, .follow = true, .dotSize = 3.0};
+    scene.view = {.stepsPerSecond = 60.0, .follow = true, .dotSize = 2.0, .glow = 1.6};
 }
 
 } // namespace
 
 bool drawsPairTable(RecipeKind kind) {
     return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy;
+}
+
+void keepLockedCells(const Scene& from, Scene& to) {
+    for (const TypePair cell : from.locked) {
+        if (std::max(cell.row, cell.column) >= to.rules.types.size()) {
+            continue;
+        }
+        copyCell(from.rules, to.rules, cell);
+        std::erase(to.locked, cell);
+        to.locked.push_back(cell);
+    }
 }
 
 Recipe usualRecipe(RecipeKind kind) {
@@ -164,7 +177,7 @@ Recipe usualRecipe(RecipeKind kind) {
     case RecipeKind::Planets:
         return {.kind = kind, .particles = 300, .types = 4, .lifetimeMin = 20.0, .lifetimeMax = 100.0};
     case RecipeKind::Galaxy:
-        return {.kind = kind, .particles = 6000, .types = 4, .lifetimeMin = 60.0, .lifetimeMax = 300.0};
+        return {.kind = kind, .particles = 5000, .types = 4, .lifetimeMin = 60.0, .lifetimeMax = 300.0};
     }
     return {};
 }
