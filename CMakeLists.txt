@@ -17,6 +17,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(src/sim)
 add_subdirectory(src/bench)
+add_subdirectory(src/explore)
 add_subdirectory(src/io)
 add_subdirectory(src/cli)
 add_subdirectory(src/sandbox)

@@ -1,0 +1,12 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+corpuscle_library(explore
+  breeding.cpp
+  discovery.cpp
+  measures.cpp
+  score.cpp
+  surprise.cpp
+  trial.cpp
+  variety.cpp)
+target_link_libraries(corpuscle_explore PUBLIC corpuscle_sim PRIVATE fmt::fmt Threads::Threads)

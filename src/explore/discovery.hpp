@@ -1,0 +1,77 @@
+#pragma once
+
+#include "explore/trial.hpp"
+#include "explore/variety.hpp"
+
+#include <memory>
+#include <string>
+#include <variant>
+
+namespace corpuscle {
+
+// Where candidates come from.
+
+struct FromRecipe {
+    Recipe recipe;
+    Scene current; ///< Its locked cells are kept.
+};
+
+struct FromMutations {
+    Scene parent;
+    double distance = 0.3; ///< From 0 to 1.
+};
+
+struct FromCrossing {
+    Scene a;
+    Scene b;
+};
+
+struct Quest {
+    std::variant<FromRecipe, FromMutations, FromCrossing> source;
+    Goal goal = Goal::Variety;
+    std::uint64_t seed = 1; ///< Of the first candidate. The others count on from it.
+    std::size_t keep = 12;
+};
+
+struct Find {
+    std::shared_ptr<const Scene> scene; ///< At full size, to open. The pointer identifies the find while it is held.
+    Rating rating;
+    std::shared_ptr<const World> world; ///< The live miniature. It is a new object each time that it has moved.
+    View view;                          ///< Fitted to the miniature.
+};
+
+struct Findings {
+    std::vector<Find> finds; ///< Each keeps its place until a better one takes it.
+    std::uint64_t tried = 0;
+    bool isSearching = false;
+    std::string error; ///< Why the search ended by itself, if it did.
+};
+
+/// Searches on a thread of low priority, and keeps the best varied finds alive as miniatures.
+/// All members are for the one thread that owns it. Only the destructor waits, for at most a step of a miniature.
+class Discovery {
+public:
+    Discovery();
+    Discovery(const Discovery&) = delete;
+    Discovery& operator=(const Discovery&) = delete;
+    ~Discovery();
+
+    /// Forgets the finds, and searches until it is stopped.
+    void start(Quest quest);
+
+    /// The finds stay as they are, and go on moving.
+    void stop();
+
+    /// Goes on with the last quest from where it was stopped.
+    void resume();
+
+    /// The latest state. Miniatures move only while this is being called, so a stopped search that nobody looks at
+    /// leaves the processor idle.
+    Findings findings();
+
+private:
+    class Worker;
+    std::unique_ptr<Worker> worker_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,108 @@
+#include "explore/trial.hpp"
+
+#include "sim/population.hpp"
+#include "sim/type_table.hpp"
+
+#include <corpuscle/error.hpp>
+#include <corpuscle/simulation.hpp>
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+/// Speed and lasting are measured over this fraction of the settling time.
+constexpr std::uint64_t kWatchesToSettle = 6;
+
+std::size_t miniatureCount(const Rules& rules) {
+    if (hasUnlimitedPairLaw(rules)) {
+        return 400; // One body, whose shape does not depend on the count.
+    }
+    // A world that is not a few ranges wide would feel its own edges.
+    constexpr double kRangesAcross = 2.5;
+    const double share = kRangesAcross * longestPairRange(rules) / std::min(rules.width, rules.height);
+    return static_cast<std::size_t>(std::clamp(share * share * static_cast<double>(spawnCount(rules)), 1000.0, 3000.0));
+}
+
+bool advance(Simulation& simulation, std::uint64_t steps, const KeepGoing& keepGoing) {
+    for (std::uint64_t step = 0; step < steps; ++step) {
+        if (keepGoing && !keepGoing()) {
+            return false;
+        }
+        simulation.step();
+    }
+    return true;
+}
+
+/// Takes `steps` steps, and measures the last of them.
+std::optional<Measures> watch(Simulation& simulation, std::uint64_t steps, const KeepGoing& keepGoing) {
+    const std::uint64_t watched = std::min(steps, settlingSteps(simulation.world().rules) / kWatchesToSettle);
+    if (!advance(simulation, steps - watched, keepGoing)) {
+        return std::nullopt;
+    }
+    const World earlier = simulation.world();
+    if (!advance(simulation, watched, keepGoing)) {
+        return std::nullopt;
+    }
+    return measure(earlier, simulation.world());
+}
+
+/// Runs `stages` times `steps` steps, and gives up after a stage that leaves the world hopeless.
+std::optional<Trial> runStages(World world, int stages, std::uint64_t steps, Goal goal, const KeepGoing& keepGoing) {
+    Simulation simulation(std::move(world), 1);
+    const Rules& rules = simulation.world().rules;
+    Trial trial;
+    try {
+        for (int stage = 1; stage <= stages && !trial.wasCutShort; ++stage) {
+            const std::optional<Measures> measures = watch(simulation, steps, keepGoing);
+            if (!measures) {
+                return std::nullopt;
+            }
+            trial.measures = *measures;
+            trial.wasCutShort = stage < stages && isHopeless(*measures, rules);
+        }
+    } catch (const Error&) {
+        trial = {.wasCutShort = true};
+    }
+    trial.score = scoreOf(trial.measures, rules, goal);
+    trial.world = simulation.world();
+    return trial;
+}
+
+} // namespace
+
+std::uint64_t settlingSteps(const Rules& rules) {
+    if (hasUnlimitedPairLaw(rules)) {
+        return static_cast<std::uint64_t>(std::clamp(300.0 / rules.dt, 900.0, 4500.0));
+    }
+    return rules.law == Law::Lattice ? 900 : 600;
+}
+
+Scene miniatureOf(Scene scene) {
+    if (const std::size_t count = miniatureCount(scene.rules); count < spawnCount(scene.rules)) {
+        // Decay that fills a world must have as much room to fill, in proportion.
+        const double room =
+            static_cast<double>(scene.rules.maxParticles) / static_cast<double>(spawnCount(scene.rules));
+        resizePopulation(scene, count);
+        scene.rules.maxParticles = static_cast<std::size_t>(std::max(1.0, room * static_cast<double>(count)));
+    }
+    constexpr std::size_t kMostAfterDecay = 6000;
+    scene.rules.maxParticles = std::min(scene.rules.maxParticles, kMostAfterDecay);
+    return scene;
+}
+
+std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& keepGoing) {
+    validate(scene.rules);
+    const Scene small = miniatureOf(scene);
+    auto trial = runStages(spawnWorld(small.rules, small.seed), 2, settlingSteps(small.rules) / 2, goal, keepGoing);
+    if (trial) {
+        trial->view = small.view;
+    }
+    return trial;
+}
+
+std::optional<Trial> runInFull(World world, std::uint64_t steps, Goal goal, const KeepGoing& keepGoing) {
+    return runStages(std::move(world), 1, steps, goal, keepGoing);
+}
+
+} // namespace corpuscle
