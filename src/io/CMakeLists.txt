@@ -19,8 +19,9 @@ target_link_libraries(corpuscle_scene_text
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 if(EMSCRIPTEN)
-  return()
+  return() # src/web has its own compression.cpp.
 endif()
+target_sources(corpuscle_scene_text PRIVATE compression.cpp)
 
 find_package(PNG REQUIRED)
 

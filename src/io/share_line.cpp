@@ -1,6 +1,7 @@
 #include "io/share_line.hpp"
 
 #include "io/bytes.hpp"
+#include "io/compression.hpp"
 #include "io/scene_text.hpp"
 #include "io/text.hpp"
 
@@ -9,7 +10,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -43,51 +43,13 @@ constexpr std::string_view kShareDictionary =
     "\n[[types]]\nname = \"azure\"\ncolor = \"#5c9dff\"\nmass = \n[[types]]\nname = \"lime\"\ncolor = \"#b6f05a\"\n"
     "mass = violet#b583ffcoral#ff7a45pearl#e8f1ff";
 
-using StreamGuard = std::unique_ptr<z_stream, int (*)(z_streamp)>;
-
-const Bytef* shareDictionary() {
-    return reinterpret_cast<const Bytef*>(kShareDictionary.data());
-}
-
-void connectStream(z_stream& stream, std::string& input, std::string& output) {
-    stream.next_in = reinterpret_cast<Bytef*>(input.data());
-    stream.avail_in = static_cast<uInt>(input.size());
-    stream.next_out = reinterpret_cast<Bytef*>(output.data());
-    stream.avail_out = static_cast<uInt>(output.size());
-}
-
-std::string packScene(std::string text) {
-    z_stream stream{};
-    if (deflateInit(&stream, Z_BEST_COMPRESSION) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const StreamGuard guard(&stream, deflateEnd);
-    deflateSetDictionary(&stream, shareDictionary(), kShareDictionary.size());
-    std::string packed(deflateBound(&stream, text.size()), '\0');
-    connectStream(stream, text, packed);
-    deflate(&stream, Z_FINISH);
-    packed.resize(stream.total_out);
-    return packed;
-}
-
-/// The stream marks its own end, so whatever follows it is ignored.
-std::string unpackScene(std::string packed, std::string_view source) {
-    z_stream stream{};
-    if (inflateInit(&stream) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const StreamGuard guard(&stream, inflateEnd);
-    std::string text(kMaxSceneBytes + 1, '\0');
-    connectStream(stream, packed, text);
-    int status = inflate(&stream, Z_FINISH);
-    if (status == Z_NEED_DICT && inflateSetDictionary(&stream, shareDictionary(), kShareDictionary.size()) == Z_OK) {
-        status = inflate(&stream, Z_FINISH);
-    }
-    if (status != Z_STREAM_END && stream.avail_out > 0) {
+std::string unpackScene(std::string_view packed, std::string_view source) {
+    // parseScene refuses what is past the limit.
+    std::optional<std::string> text = decompressText(packed, kShareDictionary, kMaxSceneBytes + 1);
+    if (!text) {
         throw Error(fmt::format("{}: the share line is cut short or altered: copy all of it again", source));
     }
-    text.resize(stream.total_out); // parseScene refuses what is past the limit.
-    return text;
+    return std::move(*text);
 }
 
 /// The bytes that the digits stand for. It passes over what wraps or quotes a message, such as "\n> ".
@@ -131,7 +93,7 @@ std::optional<ShareStart> findShareStart(std::string_view text) {
 } // namespace
 
 std::string shareLine(const Scene& scene) {
-    std::string packed = packScene(formatScene(scene));
+    std::string packed = compressText(formatScene(scene), kShareDictionary);
     packed.resize((packed.size() + kBlockBytes - 1) / kBlockBytes * kBlockBytes);
     std::string line = fmt::format("{}{}-", kShareWord, kShareFormat);
     for (std::string_view rest = packed; !rest.empty();) {
