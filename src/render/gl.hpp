@@ -1,14 +1,23 @@
 #pragma once
 
-// One spelling for glad 1 and glad 2.
+// One spelling for glad 1, glad 2 and WebGL 2.
 
-#if __has_include(<glad/gl.h>)
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#elif __has_include(<glad/gl.h>)
 #include <glad/gl.h>
 #else
 #include <glad/glad.h>
 #endif
 
 namespace corpuscle {
+
+/// What every shader begins with.
+#ifdef __EMSCRIPTEN__
+inline constexpr const char* kShaderHeader = "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n";
+#else
+inline constexpr const char* kShaderHeader = "#version 330 core\n";
+#endif
 
 using GlFunction = void (*)();
 
@@ -17,6 +26,9 @@ void loadGl(GlFunction (*findFunction)(const char*));
 
 /// Whether the current context draws on the processor, as in most virtual machines and remote desktops.
 bool isSoftwareRenderer();
+
+/// Whether a texture of half floats can be drawn into. Only some browsers cannot.
+bool hasFloatTargets();
 
 /// The longest side that a picture can have.
 int largestPictureSide();

@@ -41,10 +41,12 @@ void Target::resize(glm::ivec2 size) {
     if (size == size_) {
         return;
     }
-    const bool isBytes = depth_ == Depth::Byte;
+    // Without floats, light is kept in sRGB bytes, which are finest where it is faint.
+    const bool isFloat = depth_ == Depth::HalfFloat && hasFloatTargets();
+    const GLint byteFormat = depth_ == Depth::Byte ? GL_RGBA8 : GL_SRGB8_ALPHA8;
     glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexImage2D(GL_TEXTURE_2D, 0, isBytes ? GL_RGBA8 : GL_RGBA16F, size.x, size.y, 0, GL_RGBA,
-                 isBytes ? GL_UNSIGNED_BYTE : GL_FLOAT, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, isFloat ? GL_RGBA16F : byteFormat, size.x, size.y, 0, GL_RGBA,
+                 isFloat ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
     if (glGetError() != GL_NO_ERROR) {
         throw Error("the graphics driver has no room for a picture of " + std::to_string(size.x) + " x " +
                     std::to_string(size.y));
