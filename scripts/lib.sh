@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-dev libtomlplusplus-dev libcli11-dev
     nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libglfw3-dev libimgui-dev libstb-dev libglm-dev python3-glad
     fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
-test_packages=(xvfb xauth xdotool)
+test_packages=(xvfb xauth xdotool parallel)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 export caller_dir build_packages test_packages lint_packages
 

@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 # The arguments that both programs take.
 corpuscle_library(world_options
@@ -14,8 +15,17 @@ add_executable(corpuscle-cli
   forces.cpp
   keys.cpp
   main.cpp
+  merge.cpp
   new.cpp
   run.cpp
-  run_outputs.cpp)
+  run_outputs.cpp
+  search.cpp
+  search/folder.cpp
+  search/lettering.cpp
+  search/plan.cpp
+  search/rows.cpp
+  search/sheet.cpp
+  sweep.cpp)
 corpuscle_configure(corpuscle-cli)
-target_link_libraries(corpuscle-cli PRIVATE corpuscle_bench corpuscle_world_options fmt::fmt)
+target_link_libraries(corpuscle-cli PRIVATE corpuscle_bench corpuscle_explore corpuscle_world_options fmt::fmt
+  tomlplusplus::tomlplusplus)

@@ -9,6 +9,9 @@ namespace corpuscle {
 void addNewCommand(CLI::App& app);
 void addRunCommand(CLI::App& app);
 void addForcesCommand(CLI::App& app);
+void addSearchCommand(CLI::App& app);
+void addMergeCommand(CLI::App& app);
+void addSweepCommand(CLI::App& app);
 void addKeysCommand(CLI::App& app);
 void addBenchCommand(CLI::App& app);
 

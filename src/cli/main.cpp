@@ -6,6 +6,9 @@ int main(int argc, char** argv) {
         addNewCommand(app);
         addRunCommand(app);
         addForcesCommand(app);
+        addSearchCommand(app);
+        addMergeCommand(app);
+        addSweepCommand(app);
         addKeysCommand(app);
         addBenchCommand(app);
     };

@@ -13,19 +13,6 @@ namespace {
 
 constexpr std::uint64_t kDefaultSeed = 1;
 
-Document runRecipe(const WorldOptions& options) {
-    std::vector<std::string> before;
-    std::vector<std::string> after;
-    for (const std::string& setting : options.settings) {
-        (trimmed(setting).starts_with("recipe.") ? before : after).push_back(setting);
-    }
-    const std::string_view name = options.recipe.empty() ? choiceName<&Recipe::kind>(Recipe{}.kind) : options.recipe;
-    Recipe recipe = recipeWithSettings(name, before);
-    recipe.particles = options.particles.value_or(recipe.particles);
-    recipe.types = options.types.value_or(recipe.types);
-    return documentOf(withSettings(makeScene(recipe, options.seed.value_or(kDefaultSeed)), after));
-}
-
 Document openNamedWorld(const WorldOptions& options) {
     if (!options.recipe.empty() || options.particles || options.types) {
         throw UsageError(
@@ -45,6 +32,14 @@ Document openNamedWorld(const WorldOptions& options) {
 
 } // namespace
 
+void addRecipeOptions(CLI::App& app, WorldOptions& options) {
+    // The recipe refuses counts past its limits, as it does in a file.
+    addWhole(app, {"--particles", "N", "The recipe's number of particles"}, options.particles, 0, kMaxSeed);
+    addWhole(app, {"--types", "N", "The recipe's number of types"}, options.types, 0, kMaxSeed);
+    addTexts(app, {"--set", "KEY=VALUE", "Change a key of the scene, as in world.drag=0.1 or types.amber.mass=2"},
+             options.settings);
+}
+
 void addWorldOptions(CLI::App& app, WorldOptions& options) {
     addText(app, {"WORLD", "FILE", "A scene, snapshot, picture, imported file, or the id of a gallery scene"},
             options.file);
@@ -52,18 +47,27 @@ void addWorldOptions(CLI::App& app, WorldOptions& options) {
             options.recipe);
     addWhole(app, {"--seed", "N", "The recipe's seed (default 1), or another seed for a file's particles"},
              options.seed, 0, kMaxSeed);
-    // The recipe refuses counts past its limits, as it does in a file.
-    addWhole(app, {"--particles", "N", "The recipe's number of particles"}, options.particles, 0, kMaxSeed);
-    addWhole(app, {"--types", "N", "The recipe's number of types"}, options.types, 0, kMaxSeed);
+    addRecipeOptions(app, options);
     addText(app, {"--from", "FILE.csv", "Replace the particles with those of a table"}, options.from);
-    addTexts(app, {"--set", "KEY=VALUE", "Change a key of the scene, as in world.drag=0.1 or types.amber.mass=2"},
-             options.settings);
     addWhole(app, {"--threads", "N", "How many threads to use (default: every core)"}, options.threads, 0,
              kMostThreads);
 }
 
+Scene recipeScene(const WorldOptions& options) {
+    std::vector<std::string> before;
+    std::vector<std::string> after;
+    for (const std::string& setting : options.settings) {
+        (trimmed(setting).starts_with("recipe.") ? before : after).push_back(setting);
+    }
+    const std::string_view name = options.recipe.empty() ? choiceName<&Recipe::kind>(Recipe{}.kind) : options.recipe;
+    Recipe recipe = recipeWithSettings(name, before);
+    recipe.particles = options.particles.value_or(recipe.particles);
+    recipe.types = options.types.value_or(recipe.types);
+    return withSettings(makeScene(recipe, options.seed.value_or(kDefaultSeed)), after);
+}
+
 Document openWorld(const WorldOptions& options) {
-    Document document = options.file.empty() ? runRecipe(options) : openNamedWorld(options);
+    Document document = options.file.empty() ? documentOf(recipeScene(options)) : openNamedWorld(options);
     if (!options.from.empty()) {
         const std::string text = decodeText(readFile(options.from, kMaxFileBytes));
         for (std::string& note : placeParticles(readParticleTable(text, options.from), document.world)) {

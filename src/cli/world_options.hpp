@@ -31,6 +31,12 @@ struct WorldOptions {
 /// `options` must outlive the parse.
 void addWorldOptions(CLI::App& app, WorldOptions& options);
 
+/// Only --particles, --types and --set.
+void addRecipeOptions(CLI::App& app, WorldOptions& options);
+
+/// What the recipe makes, with the settings applied. Throws Error on bad input.
+Scene recipeScene(const WorldOptions& options);
+
 /// Opens what the options name, or the default recipe. Throws Error on bad input, and UsageError.
 Document openWorld(const WorldOptions& options);
 

@@ -101,8 +101,8 @@ std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& ke
     return trial;
 }
 
-std::optional<Trial> runInFull(World world, std::uint64_t steps, Goal goal, const KeepGoing& keepGoing) {
-    return runStages(std::move(world), 1, steps, goal, keepGoing);
+Trial runInFull(World world, std::uint64_t steps, Goal goal) {
+    return runStages(std::move(world), 1, steps, goal, {}).value_or(Trial{});
 }
 
 } // namespace corpuscle

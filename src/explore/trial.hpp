@@ -32,6 +32,6 @@ Scene miniatureOf(Scene scene);
 std::optional<Trial> runTrial(const Scene& scene, Goal goal = Goal::Variety, const KeepGoing& keepGoing = {});
 
 /// The same for a world as it is, for exactly `steps` steps unless it blows up.
-std::optional<Trial> runInFull(World world, std::uint64_t steps, Goal goal, const KeepGoing& keepGoing = {});
+Trial runInFull(World world, std::uint64_t steps, Goal goal);
 
 } // namespace corpuscle
