@@ -17,7 +17,7 @@ inline constexpr std::size_t kMaxProducts = 8;
 using TypeIndex = std::uint8_t;
 
 enum class Boundary : std::uint8_t { Bounce, Wrap, Open, Respawn };
-enum class Law : std::uint8_t { Lattice, Tent, None };
+enum class Law : std::uint8_t { Lattice, Tent, Flat, None };
 enum class Method : std::uint8_t { Auto, Direct, Grid, Tree };
 enum class Pattern : std::uint8_t { Uniform, Point, Disc, Ring, Spiral, Stripes, Clusters, Orbits };
 

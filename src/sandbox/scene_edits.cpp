@@ -104,6 +104,9 @@ void changeLaw(Rules& rules, Law law) {
     rules.gain = kNotNegative.clamp(tidy(rules.gain * unitOf(rules.law) / unitOf(law)));
 
     // A file gives only its own law's distances, and they are the best guide to the other's.
+    if (rules.law == Law::Flat && law != Law::Flat && isUnset(rules, &Rules::rMin) && !isUnset(rules, &Rules::rMax)) {
+        std::ranges::transform(rules.rMax, rules.rMin.begin(), [](double range) { return tidy(range / 3.0); });
+    }
     if (law == Law::Lattice && isUnset(rules, &Rules::eqDist)) {
         std::ranges::transform(rules.rMin, rules.eqDist.begin(), [](double core) { return kPositive.clamp(core); });
     } else if (rules.law == Law::Lattice && isUnset(rules, &Rules::rMax)) {

@@ -3,6 +3,7 @@ find_package(hwy REQUIRED)
 
 # Highway compiles each of these once for every SIMD target, by including it again.
 set(simd_sources
+  flat_step.cpp
   forces/direct.cpp
   forces/force_curve.cpp
   forces/grid.cpp

@@ -46,6 +46,19 @@ void bounce(const Rules& rules, Particles& particles, std::size_t begin, std::si
     }
 }
 
+/// The flat law's own walls, which hold a particle's centre.
+void stopAndTurn(std::vector<float>& positions, std::vector<float>& velocities, double size, std::size_t begin,
+                 std::size_t end) {
+    auto wall = static_cast<float>(size / 2.0);
+    wall = wall > size / 2.0 ? std::nextafter(wall, 0.0F) : wall;
+    for (std::size_t i = begin; i < end; ++i) {
+        if (std::abs(positions[i]) > wall && std::isfinite(positions[i])) {
+            positions[i] = std::copysign(wall, positions[i]);
+            velocities[i] = -velocities[i];
+        }
+    }
+}
+
 void wrapAround(std::vector<float>& positions, double size, std::size_t begin, std::size_t end) {
     const double half = size / 2.0;
     for (std::size_t i = begin; i < end; ++i) {
@@ -82,7 +95,12 @@ void respawnStrays(const World& world, Particles& particles, std::size_t begin, 
 void applyBoundary(const World& world, Particles& particles, std::size_t begin, std::size_t end) {
     switch (world.rules.boundary) {
     case Boundary::Bounce:
-        bounce(world.rules, particles, begin, end);
+        if (world.rules.law == Law::Flat) {
+            stopAndTurn(particles.x, particles.vx, world.rules.width, begin, end);
+            stopAndTurn(particles.y, particles.vy, world.rules.height, begin, end);
+        } else {
+            bounce(world.rules, particles, begin, end);
+        }
         break;
     case Boundary::Wrap:
         wrapAround(particles.x, world.rules.width, begin, end);

@@ -40,8 +40,7 @@ void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, s
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
     std::array<float, kMaxTypes> damping{};
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
-        damping[type] = static_cast<float>(
-            kNotNegative.clamp(rules.drag * rules.types[type].drag * 2.0 * radiusOf(rules, 1.0) * rules.dt));
+        damping[type] = static_cast<float>(kNotNegative.clamp(dragRate(rules, rules.types[type], 1.0) * rules.dt));
     }
     const Floats dt = splat(static_cast<float>(rules.dt));
     const Floats one = splat(1.0F);

@@ -8,7 +8,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array kBoundaryNames{"bounce"sv, "wrap"sv, "open"sv, "respawn"sv};
-constexpr std::array kLawNames{"lattice"sv, "tent"sv, "none"sv};
+constexpr std::array kLawNames{"lattice"sv, "tent"sv, "flat"sv, "none"sv};
 constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
 constexpr std::array kPatternNames{"uniform"sv, "point"sv,   "disc"sv,     "ring"sv,
                                    "spiral"sv,  "stripes"sv, "clusters"sv, "orbits"sv};
@@ -196,11 +196,12 @@ constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
 
 constexpr unsigned kLatticeBit = lawBit(Law::Lattice);
 constexpr unsigned kTentBit = lawBit(Law::Tent);
+constexpr unsigned kFlatBit = lawBit(Law::Flat);
 
 constexpr auto kMatrixTable = std::to_array<MatrixParameter>({
     {{.key = "interaction.attraction", .label = "Attraction", .slider = {-2, 2},
         .help = "Whether the row's type is drawn to the column's or flees from it."},
-        &Rules::attraction, 1.0, kLatticeBit | kTentBit, kTentBit},
+        &Rules::attraction, 1.0, kLatticeBit | kTentBit | kFlatBit, kTentBit | kFlatBit},
     {{.key = "interaction.strength", .label = "Strength", .unit = "force",
         .limits = kNotNegative, .slider = {0, 1}, .logarithmic = true,
         .help = "The lattice law's largest pull on the row's type from the column's."},
@@ -213,7 +214,7 @@ constexpr auto kMatrixTable = std::to_array<MatrixParameter>({
         &Rules::rMin, 24.0, kTentBit, kTentBit},
     {{.key = "interaction.r_max", .label = "Range", .unit = "length", .limits = kNotNegative, .slider = {1, 300},
         .help = "Farther than this, the row's type feels nothing from the column's."},
-        &Rules::rMax, 80.0, kTentBit, kTentBit},
+        &Rules::rMax, 80.0, kTentBit | kFlatBit, kTentBit | kFlatBit},
 });
 // clang-format on
 

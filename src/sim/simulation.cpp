@@ -2,6 +2,7 @@
 
 #include "sim/boundary.hpp"
 #include "sim/decay.hpp"
+#include "sim/flat_step.hpp"
 #include "sim/forces/force_field.hpp"
 #include "sim/motion.hpp"
 #include "sim/validation.hpp"
@@ -60,13 +61,18 @@ void Simulation::step() {
     Forces& forces = scratch_->forces;
     Particles& next = scratch_->next = world_.particles;
 
-    moveAndConfine(world_, next, workers,
-                   [&](std::size_t begin, std::size_t end) { driftHalfStep(rules, next, begin, end); });
-    scratch_->field.compute(world_, next, forces, workers);
-    workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
-        kick(rules, forces, next, begin, end);
-        driftHalfStep(rules, next, begin, end);
-    });
+    if (rules.law == Law::Flat) {
+        moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+        stepInPasses(world_, next, scratch_->field, workers);
+    } else {
+        moveAndConfine(world_, next, workers,
+                       [&](std::size_t begin, std::size_t end) { driftHalfStep(rules, next, begin, end); });
+        scratch_->field.compute(world_, next, forces, workers);
+        workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
+            kick(rules, forces, next, begin, end);
+            driftHalfStep(rules, next, begin, end);
+        });
+    }
     const DecayOutcome decay = decayParticles(world_, next, workers);
     moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
 

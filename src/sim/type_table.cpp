@@ -77,6 +77,7 @@ double coreDistance(const Rules& rules, std::size_t row, std::size_t column) {
         return rules.scale * blendedEntry(rules, rules.eqDist, row, column);
     case Law::Tent:
         return rules.scale * blendedEntry(rules, rules.rMin, row, column);
+    case Law::Flat:
     case Law::None:
         break;
     }
@@ -89,6 +90,7 @@ double pairRange(const Rules& rules, std::size_t row, std::size_t column) {
         return hasUnlimitedPairLaw(rules) ? std::numeric_limits<double>::infinity()
                                           : rules.reach * coreDistance(rules, row, column);
     case Law::Tent:
+    case Law::Flat:
         return rules.scale * blendedEntry(rules, rules.rMax, row, column);
     case Law::None:
         break;

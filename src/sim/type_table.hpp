@@ -18,6 +18,11 @@ inline double radiusOf(const Rules& rules, double mass) {
     return std::sqrt(mass * squaredRadiusPerMass(rules));
 }
 
+/// Drag alone leaves exp(-rate t) of a particle's velocity.
+inline double dragRate(const Rules& rules, const ParticleType& type, double mass) {
+    return rules.drag * type.drag * 2.0 * radiusOf(rules, mass) / mass;
+}
+
 inline bool hasUnlimitedPairLaw(const Rules& rules) {
     return rules.law == Law::Lattice && rules.reach == 0.0;
 }

@@ -36,6 +36,9 @@ inline double plainPull(const Rules& rules, std::size_t a, std::size_t b, double
             return rules.gain * entry(rules.attraction) * (1 - std::abs(2 * r - rMin - rMax) / (rMax - rMin)) / r;
         }
     }
+    if (rules.law == Law::Flat && r < entry(rules.rMax) * rules.scale) {
+        return rules.gain * entry(rules.attraction) / r;
+    }
     return 0;
 }
 

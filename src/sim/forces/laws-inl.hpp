@@ -82,6 +82,17 @@ struct TentLaw {
     }
 };
 
+struct FlatLaw {
+    static constexpr std::size_t kTerms = 2;
+
+    static HWY_INLINE Distance measure(Floats squared) { return TentLaw::measure(squared); }
+
+    static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
+        return hn::IfThenElseZero(distance.squared < terms[PairTable::kRangeSquared],
+                                  terms[PairTable::kForce] * distance.inverse);
+    }
+};
+
 struct GravityLaw : Softened {
     using Softened::Softened;
     static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
@@ -105,6 +116,9 @@ HWY_INLINE void withPairLaw(const Rules& rules, Use use) {
         break;
     case Law::Tent:
         use(TentLaw{});
+        break;
+    case Law::Flat:
+        use(FlatLaw{});
         break;
     case Law::None:
         break;

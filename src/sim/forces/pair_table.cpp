@@ -46,6 +46,10 @@ std::array<double, PairTable::kMaxTerms> termsOf(const Rules& rules, double attr
         terms[PairTable::kCoreSlope] = core > 0.0 ? rules.gain * rules.repulsion / core : 0.0;
         terms[PairTable::kTentSlope] = range > core ? rules.gain * attraction * 2.0 / (range - core) : 0.0;
         break;
+    case Law::Flat:
+        terms[PairTable::kForce] = rules.gain * attraction;
+        terms[PairTable::kRangeSquared] = range * range;
+        break;
     case Law::None:
         break;
     }

@@ -14,6 +14,8 @@ public:
     enum LatticeTerm : std::uint8_t { kPull, kPush, kInverseRangeSquared };
     /// Tent: the force rises through 0 at the core with coreSlope, and then up and down with tentSlope.
     enum TentTerm : std::uint8_t { kCore, kRange, kCoreSlope, kTentSlope };
+    /// Flat: one force throughout the range.
+    enum FlatTerm : std::uint8_t { kForce, kRangeSquared };
 
     static constexpr std::size_t kMaxTerms = 4;
     using Row = std::array<float, kMaxTypes>;
