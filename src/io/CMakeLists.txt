@@ -23,17 +23,31 @@ if(EMSCRIPTEN)
 endif()
 target_sources(corpuscle_scene_text PRIVATE compression.cpp)
 
+find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file for it is broken.
 
 corpuscle_library(io
   csv_writer.cpp
   document.cpp
   files.cpp
+  format.cpp
   image.cpp
+  import/hunar_model.cpp
+  import/import.cpp
+  import/json_source.cpp
+  import/life_app_save.cpp
+  import/matrix_table.cpp
   import/number_style.cpp
   import/particle_table.cpp
   import/row_reader.cpp
+  import/science_preset.cpp
+  import/sheet.cpp
+  import/structures_settings.cpp
+  import/tables.cpp
   import/type_labels.cpp
+  import/zip_archive.cpp
   painter.cpp
   picture.cpp
   platform.cpp
@@ -43,4 +57,4 @@ corpuscle_library(io
   video.cpp)
 target_link_libraries(corpuscle_io
   PUBLIC corpuscle_scene_text
-  PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip PNG::PNG tomlplusplus::tomlplusplus ZLIB::ZLIB)

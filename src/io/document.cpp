@@ -1,44 +1,135 @@
 #include "io/document.hpp"
 
 #include "io/files.hpp"
+#include "io/format.hpp"
+#include "io/import/life_app_save.hpp"
+#include "io/import/particle_table.hpp"
+#include "io/import/science_preset.hpp"
+#include "io/import/tables.hpp"
+#include "io/import/zip_archive.hpp"
 #include "io/picture.hpp"
 #include "io/share_line.hpp"
 #include "io/snapshot.hpp"
 #include "io/text.hpp"
+#include "sim/spawn.hpp"
+#include "sim/validation.hpp"
 
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace corpuscle {
+namespace {
 
-Document documentOf(Scene scene) {
-    World world = spawnWorld(scene.rules, scene.seed);
-    return {std::move(scene), std::move(world)};
-}
-
-Document openBytes(std::string bytes, std::string_view source, const Document* /*current*/, Settings settings) {
-    if (isSnapshot(bytes) || isPicture(bytes)) {
-        Document document = isPicture(bytes) ? decodePicture(bytes, source) : decodeSnapshot(bytes, source);
-        document.scene = withSettings(document.scene, settings);
-        document.world.rules = document.scene.rules;
+/// Particles that a file held stay, and follow their type's mass as they do in the window.
+Document changedBy(Settings settings, Document document) {
+    if (settings.empty()) {
         return document;
     }
-    const std::string text = decodeText(std::move(bytes));
-    if (trimmed(text).empty()) {
+    const Scene before = std::exchange(document.scene, withSettings(document.scene, settings));
+    World& world = document.world;
+    if (world.step == 0 && world == spawnWorld(before.rules, before.seed)) {
+        return documentOf(std::move(document.scene), std::move(document.notes));
+    }
+    world.rules = document.scene.rules;
+    world.seed = document.scene.seed == before.seed ? world.seed : document.scene.seed;
+    for (std::size_t i = 0; i < world.particles.size(); ++i) {
+        const TypeIndex type = world.particles.type[i];
+        const double factor = world.rules.types.at(type).mass / before.rules.types[type].mass;
+        world.particles.mass[i] = representableMass(world.particles.mass[i] * factor);
+    }
+    if (document.scene.seed != before.seed ||
+        !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
+        document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
+    }
+    return document;
+}
+
+Document openText(const std::string& text, std::string_view source, const Document* current, Settings settings) {
+    switch (formatOfText(text)) {
+    case TextFormat::Empty:
         throw Error(fmt::format("{}: there is nothing to open, because it is empty", source));
-    }
-    if (hasShareLine(text) && text.find("[world]") == std::string::npos) {
+    case TextFormat::NoText:
+        throw Error(fmt::format("{}: this is not text, a snapshot, a PNG picture or a zip file, or it is damaged at "
+                                "its start",
+                                source));
+    case TextFormat::Scene:
+        return documentOf(parseScene(text, source, settings));
+    case TextFormat::ShareLine:
         return documentOf(withSettings(parseShareLine(text, source), settings));
+    case TextFormat::Json: {
+        Import import = readSciencePreset(text, source);
+        return documentOf(withSettings(import.scene, settings), std::move(import.notes));
     }
-    return documentOf(parseScene(text, source, settings));
+    case TextFormat::ParticleTable:
+        return changedBy(settings, openParticleTable(text, source, current));
+    case TextFormat::Numbers:
+        break;
+    }
+    return changedBy(settings, openNumbers(text, source, current));
+}
+
+Document openByContent(std::string bytes, std::string_view source, const Document* current, Settings settings) {
+    if (isPicture(bytes)) {
+        return changedBy(settings, decodePicture(bytes, source));
+    }
+    if (isSnapshot(bytes)) {
+        return changedBy(settings, decodeSnapshot(bytes, source));
+    }
+    if (isZip(bytes)) {
+        return changedBy(settings, readLifeAppSave(bytes, source));
+    }
+    return openText(decodeText(std::move(bytes)), source, current, settings);
+}
+
+std::size_t sizeLimitFor(std::string_view start) {
+    const bool mayBeLarge = isSnapshot(start) || isPicture(start) || isZip(start) ||
+                            formatOfText(decodeText(std::string(start))) == TextFormat::ParticleTable;
+    return mayBeLarge ? kMaxFileBytes : kMaxSceneBytes;
+}
+
+} // namespace
+
+Document documentOf(Scene scene, std::vector<std::string> notes) {
+    World world = spawnWorld(scene.rules, scene.seed);
+    return {std::move(scene), std::move(world), std::move(notes)};
+}
+
+Document documentOf(Scene scene, ParticleTable table, std::vector<std::string> notes) {
+    World world{.rules = scene.rules, .seed = scene.seed};
+    std::ranges::move(placeParticles(std::move(table), world), std::back_inserter(notes));
+    for (ParticleType& type : world.rules.types) {
+        type.spawn.count = 0;
+    }
+    for (const TypeIndex type : world.particles.type) {
+        ++world.rules.types[type].spawn.count;
+    }
+    scene.rules = world.rules;
+    return {std::move(scene), std::move(world), std::move(notes)};
+}
+
+Document openBytes(std::string bytes, std::string_view source, const Document* current, Settings settings) {
+    try {
+        Document document = openByContent(std::move(bytes), source, current, settings);
+        if (const auto problem = findProblem(document.scene)) {
+            throw Error(problem->message());
+        }
+        return document;
+    } catch (const Error& error) {
+        // Values that are each allowed may still add up to invalid rules, whose message knows of no file.
+        const std::string_view message = error.what();
+        if (message.starts_with(source) || message.starts_with("--set")) {
+            throw;
+        }
+        throw Error(fmt::format("{}: {}", source, message));
+    }
 }
 
 Document openDocument(const std::filesystem::path& path, const Document* current, Settings settings) {
-    const auto limitFor = [](std::string_view start) {
-        return isSnapshot(start) || isPicture(start) ? kMaxFileBytes : kMaxSceneBytes;
-    };
-    return openBytes(readFile(path, kMaxSceneBytes, limitFor), path.string(), current, settings);
+    return openBytes(readFile(path, kMaxSceneBytes, sizeLimitFor), path.string(), current, settings);
 }
 
 Document openPasted(std::string_view text, const Document* current) {

@@ -12,6 +12,8 @@
 
 namespace corpuscle {
 
+struct ParticleTable;
+
 /// What opening any file gives.
 struct Document {
     Scene scene;
@@ -20,7 +22,10 @@ struct Document {
 };
 
 /// The scene with freshly spawned particles.
-Document documentOf(Scene scene);
+Document documentOf(Scene scene, std::vector<std::string> notes = {});
+
+/// The scene with a table's particles, whose numbers become its types' counts. Throws Error on an unknown type.
+Document documentOf(Scene scene, ParticleTable table, std::vector<std::string> notes);
 
 /// Opens a file of any format that docs/importing.md lists, which it tells by content. A matrix or a table of
 /// particles is applied to a copy of `current`, if there is one. Throws Error with the file's name and the cause.
