@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 corpuscle_library(sandbox
   census.cpp
+  editor.cpp
   hand.cpp
   launch_path.cpp
   ledger.cpp
