@@ -60,6 +60,17 @@ std::filesystem::path homeFolder() {
     return found->pw_dir;
 }
 
+std::filesystem::path userFolder(const char* variable, [[maybe_unused]] const char* usualPlace) {
+    if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen == '/') {
+        return std::filesystem::path(chosen) / "corpuscle";
+    }
+#ifdef __APPLE__
+    return homeFolder() / "Library/Application Support/corpuscle";
+#else
+    return homeFolder() / usualPlace / "corpuscle";
+#endif
+}
+
 } // namespace
 
 OpenFile openFile(const std::filesystem::path& path, std::string_view mode) {
@@ -90,14 +101,11 @@ bool isTerminal(std::FILE* stream) {
 }
 
 std::filesystem::path userDataFolder() {
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') {
-        return std::filesystem::path(data) / "corpuscle";
-    }
-#ifdef __APPLE__
-    return homeFolder() / "Library/Application Support/corpuscle";
-#else
-    return homeFolder() / ".local/share/corpuscle";
-#endif
+    return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path userSettingsFolder() {
+    return userFolder("XDG_CONFIG_HOME", ".config");
 }
 
 void reportOversizeWrites() {

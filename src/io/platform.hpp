@@ -37,6 +37,9 @@ bool isTerminal(std::FILE* stream);
 /// Where the program keeps the user's autosaves and favourites. The folder may not exist yet.
 std::filesystem::path userDataFolder();
 
+/// The same for the user's settings.
+std::filesystem::path userSettingsFolder();
+
 /// Makes a write past the limit on file sizes fail as a full disk does, where it would end the process.
 void reportOversizeWrites();
 

@@ -1,0 +1,146 @@
+#include "store/preferences.hpp"
+
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "sim/palette.hpp"
+#include "sim/validation.hpp"
+#include "store/folders.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <array>
+#include <sstream>
+
+namespace corpuscle {
+namespace {
+
+constexpr std::size_t kMostRecentFiles = 12;
+constexpr std::size_t kMostPreferenceBytes = std::size_t{1} << 20U;
+constexpr std::string_view kRecentKey = "recent_files";
+
+constexpr auto kThemeNames = std::to_array<std::string_view>({"dark", "light"});
+constexpr auto kEffectsNames = std::to_array<std::string_view>({"auto", "fast", "fine"});
+
+std::vector<std::string_view> paletteNames() {
+    std::vector<std::string_view> names(palettes().size());
+    std::ranges::transform(palettes(), names.begin(), &Palette::name);
+    return names;
+}
+
+/// Empty if the parameter cannot take the node's value.
+std::optional<double> preferenceIn(const toml::node& node, const Parameter<Preferences>& parameter) {
+    if (!parameter.choices.empty()) {
+        const auto found = std::ranges::find(parameter.choices, lowercase(trimmed(node.value_or(""))), lowercase);
+        return found == parameter.choices.end() ? std::nullopt
+                                                : std::optional(static_cast<double>(found - parameter.choices.begin()));
+    }
+    if (parameter.kind == ValueKind::Flag) {
+        return node.is_boolean() ? std::optional(node.value_or(false) ? 1.0 : 0.0) : std::nullopt;
+    }
+    const auto number = node.value<double>();
+    return number && parameter.limits.contains(*number) ? number : std::nullopt;
+}
+
+std::string allowedPreference(const Parameter<Preferences>& parameter) {
+    if (!parameter.choices.empty()) {
+        return listChoices(parameter.choices);
+    }
+    return parameter.kind == ValueKind::Flag ? "true or false" : describeLimits(parameter.limits);
+}
+
+} // namespace
+
+template <>
+std::span<const Parameter<Preferences>> parameters() {
+    static const std::vector<std::string_view> kPaletteNames = paletteNames();
+    // clang-format off
+    static const auto kTable = std::to_array<Parameter<Preferences>>({
+        {field<&Preferences::theme>(), {.key = "theme", .label = "Theme", .choices = kThemeNames,
+            .help = "Light on a dark ground, or ink on paper."}},
+        {field<&Preferences::effects>(), {.key = "effects", .label = "Effects", .choices = kEffectsNames,
+            .help = "Fine light needs a graphics card, fast light does not, and auto picks for this machine."}},
+        {field<&Preferences::palette>(), {.key = "palette", .label = "Palette", .choices = kPaletteNames,
+            .help = "Recolours the types, now and after New rules."}},
+        {field<&Preferences::historyMegabytes>(), {.key = "history_megabytes", .label = "History (MB)",
+            .limits = {1, 1 << 20}, .slider = {16, 16384}, .logarithmic = true,
+            .help = "The memory that undo and the timeline share before they forget their oldest entries."}},
+        {field<&Preferences::showsHints>(), {.key = "hints", .label = "Hints",
+            .help = "Shows a line of hints over the world."}},
+    });
+    // clang-format on
+    return kTable;
+}
+
+void Preferences::noteRecent(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(file, error).lexically_normal();
+    std::erase(recentFiles, whole);
+    recentFiles.insert(recentFiles.begin(), whole);
+    recentFiles.resize(std::min(recentFiles.size(), kMostRecentFiles));
+}
+
+Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::string>& complaints) {
+    Preferences preferences;
+    if (std::error_code error; !std::filesystem::exists(file, error)) {
+        return preferences;
+    }
+    toml::table table;
+    try {
+        table = toml::parse(decodeText(readFile(file, kMostPreferenceBytes)));
+    } catch (const toml::parse_error& error) {
+        complaints.push_back(fmt::format("{}:{}: {}", file.string(), error.source().begin.line, error.description()));
+    } catch (const Error& error) {
+        complaints.emplace_back(error.what());
+    }
+    for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
+        const toml::node* node = table.get(parameter.key);
+        if (node == nullptr) {
+            continue;
+        }
+        if (const auto value = preferenceIn(*node, parameter)) {
+            parameter.set(preferences, *value);
+        } else {
+            complaints.push_back(fmt::format("{}:{}: {} must be {}", file.string(), node->source().begin.line,
+                                             parameter.key, allowedPreference(parameter)));
+        }
+    }
+    if (const toml::array* recent = table[kRecentKey].as_array()) {
+        for (const toml::node& entry : *recent) {
+            if (const auto path = entry.value<std::string>();
+                path && preferences.recentFiles.size() < kMostRecentFiles) {
+                preferences.recentFiles.emplace_back(*path);
+            }
+        }
+    }
+    return preferences;
+}
+
+void savePreferences(const std::filesystem::path& file, const Preferences& preferences) {
+    toml::table table;
+    for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
+        const auto value = static_cast<std::int64_t>(parameter.get(preferences));
+        if (!parameter.choices.empty()) {
+            table.insert(parameter.key, parameter.choices[value]);
+        } else if (parameter.kind == ValueKind::Flag) {
+            table.insert(parameter.key, value != 0);
+        } else {
+            table.insert(parameter.key, value);
+        }
+    }
+    toml::array recent;
+    for (const std::filesystem::path& path : preferences.recentFiles) {
+        if (asUtf8(path.string()) == path.string()) { // TOML can hold no other name.
+            recent.push_back(path.string());
+        }
+    }
+    table.insert(kRecentKey, std::move(recent));
+    std::ostringstream text;
+    text << table << '\n';
+    makeFolder(file.parent_path());
+    writeFileAtomically(file, text.str());
+}
+
+} // namespace corpuscle

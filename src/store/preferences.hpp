@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sim/parameters.hpp"
+
+#include <filesystem>
+#include <vector>
+
+namespace corpuscle {
+
+enum class ThemeChoice : std::uint8_t { Dark, Light };
+enum class EffectsChoice : std::uint8_t { Auto, Fast, Fine };
+
+/// What the window remembers from one start to the next, whichever world is open.
+struct Preferences {
+    ThemeChoice theme = ThemeChoice::Dark;
+    EffectsChoice effects = EffectsChoice::Auto;
+    std::size_t palette = 0; ///< For the worlds that New rules makes.
+    std::size_t historyMegabytes = 512;
+    bool showsHints = true;
+    std::vector<std::filesystem::path> recentFiles; ///< Newest first.
+
+    std::size_t historyBytes() const { return historyMegabytes << 20U; }
+    void noteRecent(const std::filesystem::path& file);
+
+    bool operator==(const Preferences&) const = default;
+};
+
+template <>
+std::span<const Parameter<Preferences>> parameters();
+
+/// A missing file gives the defaults. So does a key that is wrong, and `complaints` gets a sentence for it.
+Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::string>& complaints);
+
+/// Throws Error.
+void savePreferences(const std::filesystem::path& file, const Preferences& preferences);
+
+} // namespace corpuscle
