@@ -21,9 +21,11 @@ add_subdirectory(src/explore)
 add_subdirectory(src/io)
 add_subdirectory(src/cli)
 add_subdirectory(src/sandbox)
+add_subdirectory(src/store)
 
 if(CORPUSCLE_WINDOW)
   add_subdirectory(src/render)
+  add_subdirectory(src/app)
 endif()
 
 if(CORPUSCLE_TESTS)

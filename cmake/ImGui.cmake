@@ -1,0 +1,10 @@
+# Gives imgui::imgui with its GLFW and OpenGL backends: from its own CMake package, or else through pkg-config.
+find_package(imgui CONFIG QUIET)
+if(NOT TARGET imgui::imgui)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+  find_path(IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+  add_library(imgui::imgui INTERFACE IMPORTED)
+  target_include_directories(imgui::imgui INTERFACE ${IMGUI_BACKENDS})
+  target_link_libraries(imgui::imgui INTERFACE PkgConfig::IMGUI glfw ${CMAKE_DL_LIBS})
+endif()

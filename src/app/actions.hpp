@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/widgets/basics.hpp"
+#include "app/window.hpp"
+
+namespace corpuscle {
+
+struct App;
+
+// clang-format off
+enum class Action : std::uint8_t {
+    NewRules, Surprise, Respawn, Pause, Step, Undo, Redo, Gallery, Discover, Favourite,
+    Open, Save, Picture, Record, Copy, Paste, Quit,
+    Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Help, Dismiss,
+};
+// clang-format on
+
+enum class Topic : std::uint8_t { World, Files, View };
+
+/// One row binds a key, and gives the help, a button and a menu item their words.
+struct ActionInfo {
+    Action action;
+    Topic topic;
+    int key; ///< As KeyPress has them.
+    int mods;
+    std::string_view label;
+    std::string_view help;
+    void (*run)(App&);
+    bool repeats = false;
+
+    std::string keys() const; ///< "Ctrl+S".
+    std::string tooltip() const;
+};
+
+/// In the order of Action.
+std::span<const ActionInfo> actionInfos();
+const ActionInfo& infoOf(Action action);
+
+/// A failure becomes a notice.
+void perform(App& app, Action action);
+void obeyKey(App& app, const KeyPress& press);
+
+void actionButton(App& app, Action action, float width, Emphasis emphasis = Emphasis::Plain);
+void actionIcon(App& app, Action action, Icon icon, Emphasis emphasis = Emphasis::Quiet);
+void actionItem(App& app, Action action);
+
+} // namespace corpuscle

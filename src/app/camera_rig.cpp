@@ -1,0 +1,120 @@
+#include "app/camera_rig.hpp"
+
+#include "sim/particle_columns.hpp"
+
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+/// The seconds in which the camera goes half of the way.
+constexpr double kQuickEase = 0.05;
+constexpr double kGentleEase = 0.3;
+
+/// The subject's image that is nearest to `near`.
+std::optional<Vec2> locate(const Frame& frame, const Subject& subject, Vec2 near, double lag) {
+    const World& world = frame.state->world;
+    const Particles& particles = world.particles;
+    const auto wayTo = [&](std::size_t index, Vec2 from) {
+        return separation(world.rules, from, positionOf(particles, index) - velocityOf(particles, index) * lag);
+    };
+    if (subject.creature == 0) {
+        const auto index = indexOf(particles, subject.particle);
+        return index ? std::optional(near + wayTo(*index, near)) : std::nullopt;
+    }
+    Vec2 sum;
+    double members = 0.0;
+    for (std::size_t index = 0; index < particles.size(); ++index) {
+        if (frame.census->creatureOf(particles.id[index]) == subject.creature) {
+            near = members == 0.0 ? near + wayTo(index, near) : near; // So that no seam cuts the creature in two.
+            sum = sum + wayTo(index, near);
+            ++members;
+        }
+    }
+    return members > 0.0 ? std::optional(near + sum * (1.0 / members)) : std::nullopt;
+}
+
+/// Each tile of a wrapped world costs as much to draw as the world, so a crowded one gets fewer.
+double widestSpan(const World& world) {
+    const double size = std::max(world.rules.width, world.rules.height);
+    if (world.rules.boundary == Boundary::Wrap) {
+        return size * std::clamp(std::sqrt(1e5 / static_cast<double>(world.particles.size() + 1)), 1.0, 4.0);
+    }
+    return size * (world.rules.boundary == Boundary::Open ? 1e4 : 8.0);
+}
+
+} // namespace
+
+void CameraRig::update(const Frame& frame, View& view, Vec2 pixels, double lag, double seconds) {
+    const bool isNewWorld = std::exchange(epoch_, frame.state->epoch) != frame.state->epoch;
+    if (isNewWorld || view.follow) {
+        subject_.reset();
+    }
+    if (const auto place = subject_ ? locate(frame, *subject_, {view.x, view.y}, lag) : std::nullopt) {
+        // A particle stays put in the picture. A creature's centre jumps as members come and go, so that is eased.
+        if (std::exchange(isOnSubject_, true) && subject_ && subject_->creature == 0) {
+            camera_.centre = camera_.centre + *place - Vec2{view.x, view.y};
+        }
+        view.x = place->x;
+        view.y = place->y;
+    } else {
+        subject_.reset();
+    }
+    goal_ = Camera{.pixels = pixels}.fittedTo(regionOf(view, frame.state->world));
+    const double gap = (goal_.centre - camera_.centre).length() + std::abs(goal_.span - camera_.span);
+    if (isNewWorld || gap * goal_.pixelsPerLength() < 0.1) {
+        camera_ = goal_;
+    } else {
+        const double ease = view.follow ? kGentleEase : kQuickEase * (subject_ ? 2.0 : 1.0);
+        camera_ = camera_.movedToward(goal_, 1.0 - std::exp2(-seconds / ease));
+    }
+}
+
+void CameraRig::aim(View& view, const Camera& goal) {
+    goal_ = goal;
+    view.x = goal.centre.x;
+    view.y = goal.centre.y;
+    view.span = goal.span;
+    view.follow = false;
+}
+
+void CameraRig::drag(View& view, Vec2 pixels) {
+    subject_.reset();
+    camera_.centre = camera_.centre - pixels * (1.0 / camera_.pixelsPerLength());
+    aim(view, camera_);
+}
+
+void CameraRig::pan(View& view, Vec2 shares) {
+    subject_.reset();
+    aim(view, {goal_.centre + shares * goal_.span, goal_.span, goal_.pixels});
+}
+
+void CameraRig::zoom(View& view, const World& world, double factor, Vec2 pixel) {
+    const double widest = widestSpan(world);
+    const double span = std::clamp(goal_.span / factor, std::min(world.rules.width / 2000.0, widest), widest);
+    aim(view, subject_ ? goal_.zoomedTo(span, goal_.pixels * 0.5) : camera_.zoomedTo(span, pixel));
+}
+
+void CameraRig::fit(View& view, const World& world) {
+    subject_.reset();
+    if (world.rules.boundary == Boundary::Open) {
+        aim(view, goal_.fittedTo(populatedRegion(world)));
+        return;
+    }
+    // The same picture from the middle tile, so that the camera does not fly back over all that were crossed.
+    camera_.centre = separation(world.rules, {}, camera_.centre);
+    aim(view, {{}, 0.0, goal_.pixels});
+}
+
+void CameraRig::followPopulation(View& view, bool isOn) {
+    aim(view, camera_);
+    view.follow = isOn;
+}
+
+void CameraRig::follow(View& view, std::optional<Subject> subject) {
+    aim(view, goal_);
+    subject_ = subject;
+    isOnSubject_ = false;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/camera.hpp"
+#include "sandbox/frame.hpp"
+
+namespace corpuscle {
+
+/// A creature, or else one particle.
+struct Subject {
+    ParticleId particle = 0;
+    CreatureId creature = 0;
+};
+
+/// Eases the camera toward what the view asks for. The user's moves change the view, so a save keeps them.
+class CameraRig {
+public:
+    const Camera& camera() const { return camera_; }
+    bool isMoving() const { return camera_ != goal_; }
+
+    /// `lag` is how long before the frame's moment the world is drawn, and `seconds` have passed since the last call.
+    void update(const Frame& frame, View& view, Vec2 pixels, double lag, double seconds);
+
+    /// Moves the world with the hand, at once.
+    void drag(View& view, Vec2 pixels);
+
+    /// Moves the camera by these shares of the picture's shorter side.
+    void pan(View& view, Vec2 shares);
+
+    /// Above 1 comes closer. The point under `pixel` stays there, unless a subject is followed.
+    void zoom(View& view, const World& world, double factor, Vec2 pixel);
+
+    void fit(View& view, const World& world);
+    void followPopulation(View& view, bool isOn);
+
+    /// It ends when the subject is gone, or the user moves the camera.
+    void follow(View& view, std::optional<Subject> subject);
+    const std::optional<Subject>& subject() const { return subject_; }
+
+private:
+    void aim(View& view, const Camera& goal);
+
+    Camera camera_;
+    Camera goal_;
+    std::optional<Epoch> epoch_;
+    std::optional<Subject> subject_;
+    bool isOnSubject_ = false;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,51 @@
+#include "app/canvas.hpp"
+
+namespace corpuscle {
+
+void Canvas::draw(const Shot& shot, const Viewport& viewport) {
+    if (shot != last_) {
+        prepare(shot);
+        last_ = shot;
+    }
+    renderer_.present(viewport);
+}
+
+void Canvas::prepare(const Shot& shot) {
+    const World& world = *shot.world;
+    const auto momentOf = [](const Shot& of) { return static_cast<double>(of.world->step) - of.lag; };
+    const bool goesOn = last_.world && last_.world->seed == world.seed && last_.world->step <= world.step;
+    const double steps = goesOn ? std::max(0.0, momentOf(shot) - momentOf(last_)) : 0.0;
+
+    DotStyle style{.size = shot.view.dotSize,
+                   .highlight = shot.highlight,
+                   .lag = shot.lag * world.rules.dt,
+                   .streakTime = steps * world.rules.dt};
+    if (shot.census) {
+        style.coloring = shot.view.coloring;
+        style.creatureOf = [&census = *shot.census](ParticleId id) { return census.creatureOf(id); };
+    }
+    Look look{.effects = shot.effects, .isPaper = shot.isPaper, .glow = static_cast<float>(shot.view.glow)};
+    if (shot.view.trails > 0.0) {
+        look.trailFade =
+            goesOn ? static_cast<float>(std::exp2(-steps / shot.view.stepsPerSecond / shot.view.trails)) : 0.0F;
+    }
+    collectDots(world, shot.camera, style, dots_);
+    renderer_.prepare(dots_, shot.camera, look);
+}
+
+void Canvas::draw(Shot shot, Target& target, glm::ivec2 size) {
+    target.resize(size);
+    shot.camera.pixels = {static_cast<double>(size.x), static_cast<double>(size.y)};
+    draw(shot, target.viewport());
+}
+
+Image Canvas::photograph(const Shot& shot, glm::ivec2 size) {
+    draw(shot, film_, size);
+    return imageOf(film_.viewport());
+}
+
+Image imageOf(const Viewport& viewport) {
+    return {viewport.size.x, viewport.size.y, viewport.readRgb()};
+}
+
+} // namespace corpuscle

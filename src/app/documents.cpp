@@ -1,0 +1,165 @@
+#include "app/documents.hpp"
+
+#include "app/window.hpp"
+#include "io/picture.hpp"
+#include "io/snapshot.hpp"
+
+#include <corpuscle/error.hpp>
+#include <corpuscle/scene_file.hpp>
+
+#include <utility>
+
+namespace corpuscle {
+
+using namespace std::chrono_literals;
+
+Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices)
+    : folders_(std::move(folders)), editor_(editor), preferences_(preferences), notices_(notices),
+      keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(Window::wake) {}
+
+Documents::Capture Documents::capture() const {
+    Capture now{editor_.frame().state->scene, editor_.frame().state};
+    now.scene.view = editor_.scene().view;
+    return now;
+}
+
+void Documents::open(const std::filesystem::path& path) {
+    jobs_.start([this, path, now = capture()]() -> Background::Sequel {
+        const Document current{now.scene, now.state->world};
+        return [this, path, document = openDocument(path, &current)]() mutable {
+            const bool isAutosave = path.parent_path() == folders_.autosaves();
+            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
+            if (!isAutosave && path.parent_path() != folders_.favourites()) {
+                preferences_.noteRecent(path);
+            }
+        };
+    });
+}
+
+void Documents::paste(std::string text) {
+    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Sequel {
+        const Document current{now.scene, now.state->world};
+        return [this, document = openPasted(text, &current)]() mutable { show(std::move(document), "Pasted"); };
+    });
+}
+
+void Documents::show(Document document, const std::string& what) {
+    editor_.open(std::move(document.scene), std::move(document.world));
+    notices_.post({what + ". Undo brings the last one back."});
+    for (std::string& note : document.notes) {
+        notices_.post({std::move(note)});
+    }
+}
+
+Background::Sequel Documents::savedTo(const std::filesystem::path& path, std::optional<std::string> note) {
+    return [this, path, note = std::move(note)] {
+        preferences_.noteRecent(path);
+        notices_.post({"Saved " + path.string()});
+        if (note) {
+            notices_.post({*note});
+        }
+    };
+}
+
+void Documents::saveWorld(const std::filesystem::path& path) {
+    jobs_.start([this, path, now = capture()] {
+        saveSnapshot(path, now.scene, now.state->world);
+        return savedTo(path);
+    });
+}
+
+void Documents::saveRules(const std::filesystem::path& path) {
+    jobs_.start([this, path, scene = editor_.scene()] {
+        saveScene(path, scene);
+        return savedTo(path);
+    });
+}
+
+void Documents::exportPicture(const std::filesystem::path& path, Image image) {
+    jobs_.start([this, path, image = std::move(image), now = capture()] {
+        return savedTo(path, savePicture(path, image, now.scene, now.state->world));
+    });
+}
+
+void Documents::keepAsFavourite() {
+    jobs_.start([this, now = capture()]() -> Background::Sequel {
+        return [this, favourite = keepFavourite(folders_.favourites(), now.scene, now.state->world)] {
+            favourites_.insert(favourites_.begin(), favourite);
+            notices_.post({"Kept " + favourite.snapshot.stem().string() + " among the gallery's favourites."});
+        };
+    });
+}
+
+void Documents::forgetFavourite(const std::filesystem::path& snapshot) {
+    jobs_.start([this, snapshot]() -> Background::Sequel {
+        removeFavourite(snapshot);
+        return [this] { findFavourites(); };
+    });
+}
+
+void Documents::findFavourites() {
+    jobs_.start([this]() -> Background::Sequel {
+        return [this, found = loadFavourites(folders_.favourites())]() mutable { favourites_ = std::move(found); };
+    });
+}
+
+void Documents::update() {
+    report();
+    if (!isBusy()) {
+        // A large world is written less often, to spare the disk.
+        autosave(5s + std::chrono::seconds(editor_.world().particles.size() / 20'000));
+        keepPreferences();
+    }
+}
+
+void Documents::close() {
+    jobs_.wait();
+    report();
+    editor_.refresh();
+    autosave(0s);
+    keepPreferences();
+    jobs_.wait();
+    report();
+}
+
+void Documents::report() {
+    for (const Background::Sequel& sequel : jobs_.takeSequels()) {
+        notices_.guard(sequel);
+    }
+}
+
+void Documents::autosave(Clock::duration unlessSavedWithin) {
+    // A glance at an untouched world is not worth pushing an older autosave out.
+    const Frame& frame = editor_.frame();
+    const bool isWorthKeeping = frame.history.undoable + frame.history.redoable > 0 || Clock::now() - openedAt_ > 10s;
+    const bool isSaved = autosaved_.lock() == frame.state && autosavedView_ == editor_.scene().view;
+    if (!isWorthKeeping || isSaved || Clock::now() - autosavedAt_ < unlessSavedWithin) {
+        return;
+    }
+    autosavedAt_ = Clock::now();
+    autosaved_ = frame.state;
+    autosavedView_ = editor_.scene().view;
+    jobs_.start([this, now = capture()]() -> Background::Sequel {
+        try {
+            autosave_.save(now.scene, now.state->world);
+            return [this] { autosaveIsFailing_ = false; };
+        } catch (const Error& error) {
+            return [this, cause = std::string(error.what())] {
+                if (!std::exchange(autosaveIsFailing_, true)) {
+                    notices_.post({"Autosave does not work: " + cause, true});
+                }
+            };
+        }
+    });
+}
+
+void Documents::keepPreferences() {
+    if (std::exchange(keptPreferences_, preferences_) != preferences_) {
+        jobs_.start([file = folders_.settingsFile(), preferences = preferences_] {
+            savePreferences(file, preferences);
+            return Background::Sequel();
+        });
+    }
+}
+
+} // namespace corpuscle

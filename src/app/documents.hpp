@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/panels/notices.hpp"
+#include "io/document.hpp"
+#include "store/autosave.hpp"
+#include "store/background.hpp"
+#include "store/favourites.hpp"
+#include "store/preferences.hpp"
+
+namespace corpuscle {
+
+/// Where the user's own things are kept.
+struct UserFolders {
+    std::filesystem::path data;
+    std::filesystem::path settings;
+
+    std::filesystem::path settingsFile() const { return settings / "settings.toml"; }
+    std::filesystem::path autosaves() const { return data / "autosaves"; }
+    std::filesystem::path favourites() const { return data / "favourites"; }
+};
+
+/// Opens and saves for the window, off its thread. Each outcome becomes a notice, and a failure changes nothing.
+class Documents {
+public:
+    Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices);
+
+    void open(const std::filesystem::path& path);
+    void paste(std::string text);
+    void saveWorld(const std::filesystem::path& path);
+    void saveRules(const std::filesystem::path& path);
+    void exportPicture(const std::filesystem::path& path, Image image);
+
+    void keepAsFavourite();
+    void forgetFavourite(const std::filesystem::path& snapshot);
+    void findFavourites();
+    const std::vector<Favourite>& favourites() const { return favourites_; }
+
+    const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosave_.earlier(); }
+
+    /// Reports what has finished, and keeps the autosave and the settings up to date. Call it at least every second.
+    void update();
+
+    /// Autosaves, and waits until all is written.
+    void close();
+
+    bool isBusy() { return jobs_.unfinished() > 0; }
+
+private:
+    /// The world as it is shown now, safe to read on any thread.
+    struct Capture {
+        Scene scene;
+        std::shared_ptr<const State> state;
+    };
+
+    Capture capture() const;
+    void show(Document document, const std::string& what);
+    Background::Sequel savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
+    void autosave(Clock::duration unlessSavedWithin);
+    void keepPreferences();
+    void report();
+
+    UserFolders folders_;
+    Editor& editor_;
+    Preferences& preferences_;
+    Notices& notices_;
+    Preferences keptPreferences_;
+    std::vector<Favourite> favourites_;
+    Autosave autosave_;
+    Clock::time_point openedAt_ = Clock::now();
+    Clock::time_point autosavedAt_ = Clock::now();
+    std::weak_ptr<const State> autosaved_;
+    View autosavedView_;
+    bool autosaveIsFailing_ = false;
+    Background jobs_; ///< Last, so that its jobs end before what they use.
+};
+
+} // namespace corpuscle

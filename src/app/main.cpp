@@ -1,0 +1,83 @@
+#include "app/main_loop.hpp"
+#include "cli/world_options.hpp"
+#include "io/numbers.hpp"
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+struct WindowOptions {
+    WorldOptions world;
+    LoopOptions loop;
+    std::optional<glm::ivec2> size;
+    std::optional<float> scale;
+};
+
+glm::ivec2 readWindowSize(const std::string& text) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string::npos) {
+        throw UsageError(fmt::format("--size is \"{}\", but must be as in 1280x800", text));
+    }
+    return {readWholeArgument("the width in --size", text.substr(0, cross), 640, kMaxImageSide),
+            readWholeArgument("the height in --size", text.substr(cross + 1), 400, kMaxImageSide)};
+}
+
+float readScale(const std::string& text) {
+    const auto scale = parseReal<float>(text);
+    if (!scale || *scale < 0.5F || *scale > 4.0F) {
+        throw UsageError(fmt::format("--scale is \"{}\", but must be from 0.5 to 4", text));
+    }
+    return *scale;
+}
+
+void declareWindowOptions(CLI::App& command, WindowOptions& options) {
+    addWorldOptions(command, options.world);
+    addWhole(command, {"--frames", "N", "Quit after this many frames"}, options.loop.frames, 0, kMaxSeed);
+    addText(command, {"--screenshot", "FILE.png", "Write the last frame, with its panels, on quitting"},
+            options.loop.screenshot);
+    addOption(command, {"--size", "WxH", "The window's size (default 1280x800 at the screen's scale)"},
+              [&options](const std::string& text) { options.size = readWindowSize(text); });
+    addOption(command, {"--scale", "FACTOR", "The size of the panels (default: as the screen asks)"},
+              [&options](const std::string& text) { options.scale = readScale(text); });
+}
+
+/// What must not be lost happens however the loop ends, while the window's parts are still there.
+void closeDown(App& app) {
+    app.wantsSurprise = false;
+    app.notices.clear();
+    app.notices.guard([&] { app.stopRecording(); });
+    app.documents.close();
+    for (const Notices::Posted& posted : app.notices.posted()) {
+        fmt::print(stderr, "corpuscle: {}\n", posted.notice.text);
+    }
+}
+
+void runWindow(const WindowOptions& options) {
+    Document start = openWorld(options.world);
+    if (!options.loop.screenshot.empty()) {
+        checkWritable(options.loop.screenshot);
+    }
+    Window window(options.size);
+    Gui gui(window, options.scale);
+    App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);
+    app.offersResume = !options.world.isGiven() && !app.documents.earlierAutosaves().empty();
+    try {
+        runMainLoop(app, gui, options.loop);
+    } catch (...) {
+        closeDown(app);
+        throw;
+    }
+    closeDown(app);
+}
+
+} // namespace
+} // namespace corpuscle
+
+int main(int argc, char** argv) {
+    using namespace corpuscle;
+    WindowOptions options;
+    return runProgram(
+        "corpuscle", "A particle-life sandbox. Press F1 in the window for its keys.", argc, argv,
+        [&](CLI::App& command) { declareWindowOptions(command, options); }, [&] { runWindow(options); });
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/gui.hpp"
+
+namespace corpuscle {
+
+struct LoopOptions {
+    std::optional<std::uint64_t> frames; ///< Quit after this many.
+    std::string screenshot;              ///< Where to write the last of them.
+};
+
+/// Draws until the window is closed, and sleeps whenever the picture would not change.
+/// Throws Error if the screenshot cannot be written.
+void runMainLoop(App& app, Gui& gui, const LoopOptions& options);
+
+} // namespace corpuscle

@@ -1,0 +1,114 @@
+#include "app/panels/notices.hpp"
+
+#include "app/app.hpp"
+#include "app/panels/panels.hpp"
+#include "store/folders.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+/// Stacks one-line panes upward from the bottom of the stage.
+class ToastStack {
+public:
+    explicit ToastStack(const Box& stage) : stage_(stage), bottom_(stage.max.y - em(0.7F)) {}
+
+    /// Returns whether the user closed it. `button` is the label of one before the cross, which runs `onButton`.
+    bool add(std::string_view text, ImU32 ink, std::string_view label = {},
+             const std::function<void()>& onButton = {}) {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.3F)});
+        beginPane(fmt::format("toast{}", count_++).c_str(), {stage_.centre().x, bottom_}, {0.5F, 1.0F}, {});
+        ImGui::PopStyleVar();
+        const float room = std::max(em(8), std::min(em(48), stage_.size().x - em(5) - widthOfButton(label)));
+        ImGui::AlignTextToFramePadding();
+        paragraph(text, ink, std::min(room, sizeOfText(text).x + 2.0F));
+        if (!label.empty()) {
+            ImGui::SameLine(0.0F, em(0.7F));
+            if (button(label, "", 0.0F, Emphasis::Primary)) {
+                onButton();
+            }
+        }
+        ImGui::SameLine();
+        const bool isClosed = iconButton(Icon::Close, "Closes this message.");
+        bottom_ -= ImGui::GetWindowHeight() + em(0.3F);
+        ImGui::End();
+        return isClosed;
+    }
+
+private:
+    Box stage_;
+    float bottom_;
+    int count_ = 0;
+};
+
+std::string hintLine() {
+    return fmt::format("{} for new rules  ·  {} for the gallery  ·  drag and scroll to look around  ·  {} for help",
+                       infoOf(Action::NewRules).keys(), infoOf(Action::Gallery).keys(), infoOf(Action::Help).keys());
+}
+
+} // namespace
+
+void Notices::post(Notice notice) {
+    using namespace std::chrono_literals;
+    constexpr std::size_t kMostPosted = 6;
+    std::erase_if(posted_, [&](const Posted& other) { return other.notice.text == notice.text; });
+    if (posted_.size() == kMostPosted) {
+        remove(0);
+    }
+    const Clock::time_point from =
+        posted_.empty() || posted_.back().notice.isError ? Clock::now() + 2s : posted_.back().until;
+    const Clock::time_point until = notice.isError ? Clock::time_point::max() : from + 50ms * std::ssize(notice.text);
+    posted_.push_back({std::move(notice), until});
+    hasNew_ = true;
+}
+
+bool Notices::guard(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        post({error.what(), true});
+    } catch (const std::filesystem::filesystem_error& error) {
+        post({error.what(), true});
+    } catch (const std::bad_alloc&) {
+        post({"There is not enough memory for that.", true});
+    }
+    return false;
+}
+
+void Notices::remove(std::size_t index) {
+    posted_.erase(posted_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+bool Notices::update() {
+    const std::size_t expired = std::erase_if(posted_, [](const Posted& one) { return one.until <= Clock::now(); });
+    return std::exchange(hasNew_, false) || expired > 0;
+}
+
+void drawNotices(App& app, const Box& stage) {
+    ToastStack toasts(stage);
+    const bool hasEdited = app.editor.frame().history.undoable > 0;
+    app.offersResume = app.offersResume && !hasEdited;
+    if (app.showsPanels && app.offersResume) {
+        const std::filesystem::path& last = app.documents.earlierAutosaves().front();
+        if (toasts.add(fmt::format("Your last world was saved {}.", describeAge(last)), theme().text, "Resume it",
+                       [&] { app.documents.open(last); })) {
+            app.offersResume = false;
+        }
+    } else if (app.showsPanels && app.preferences.showsHints) {
+        app.preferences.showsHints = !toasts.add(hintLine(), theme().muted) && app.editor.frame().history.undoable < 3;
+    }
+    for (std::size_t index = app.notices.posted().size(); index-- > 0;) {
+        const Notice& notice = app.notices.posted()[index].notice;
+        if (toasts.add(notice.text, notice.isError ? theme().error : theme().text)) {
+            app.notices.remove(index);
+        }
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sandbox/frame.hpp"
+
+#include <deque>
+
+namespace corpuscle {
+
+/// The recent course of the populations, the kinetic energy, the momentum and the number of creatures.
+class Plots {
+public:
+    /// Call it for each frame, also while the plots are folded away.
+    void record(const Frame& frame);
+    void draw(const Rules& rules) const;
+
+    struct Sample {
+        std::uint64_t step;
+        Totals totals;
+        std::size_t creatures;
+    };
+
+private:
+    std::deque<Sample> samples_;
+    std::shared_ptr<const Census> lastCensus_;
+    Epoch epoch_ = 0;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,80 @@
+#include "app/app.hpp"
+#include "app/panels/panels.hpp"
+#include "app/widgets/controls.hpp"
+#include "sandbox/scene_edits.hpp"
+#include "sim/recipes.hpp"
+
+// The sections that are little more than a list of parameters.
+
+namespace corpuscle {
+namespace {
+
+/// Two sliders, of which the one that is moved pushes the other along.
+template <auto Least, auto Most>
+void rangeControls(Recipe& recipe) {
+    if (controls<Least>(recipe)) {
+        recipe.*Most = std::max(recipe.*Least, recipe.*Most);
+    }
+    if (controls<Most>(recipe)) {
+        recipe.*Least = std::min(recipe.*Least, recipe.*Most);
+    }
+}
+
+} // namespace
+
+void drawWorldPanel(Scene& scene) {
+    Rules& rules = scene.rules;
+    controls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt>(rules);
+    if (rules.law == Law::Lattice) {
+        controls<&Rules::reach>(rules);
+    } else if (rules.law == Law::Tent) {
+        controls<&Rules::repulsion>(rules);
+    }
+    controls<&Rules::softening, &Rules::density, &Rules::maxSpeed>(rules);
+    heading("Solver");
+    controls<&Rules::method, &Rules::tolerance>(rules);
+}
+
+void drawRecipePanel(Scene& scene) {
+    const Recipe before = recipeOf(scene);
+    Recipe recipe = before;
+    if (!drawsPairTable(recipe.kind)) {
+        paragraph("This recipe draws no table of forces, so it has no ranges.", theme().muted);
+        return;
+    }
+    rangeControls<&Recipe::massMin, &Recipe::massMax>(recipe);
+    rangeControls<&Recipe::eqDistMin, &Recipe::eqDistMax>(recipe);
+    rangeControls<&Recipe::exponentMin, &Recipe::exponentMax>(recipe);
+    controls<&Recipe::strengthMax, &Recipe::repellingShare>(recipe);
+    rangeControls<&Recipe::lifetimeMin, &Recipe::lifetimeMax>(recipe);
+    rangeControls<&Recipe::productsMin, &Recipe::productsMax>(recipe);
+    if (button("Usual ranges", "Puts back the ranges that this recipe starts with.", shareOfLine(1))) {
+        recipe = usualRecipe(before.kind);
+        recipe.particles = before.particles;
+        recipe.types = before.types;
+    }
+    if (recipe != before) {
+        scene.recipe = recipe;
+    }
+}
+
+void drawLookPanel(App& app, Scene& scene) {
+    if (controls<&Preferences::palette>(app.preferences)) {
+        applyPalette(scene.rules, palettes()[app.preferences.palette]);
+    }
+    controls<&View::coloring, &View::dotSize, &View::glow, &View::trails>(scene.view);
+    heading("Camera");
+    if (bool follows = scene.view.follow; toggle(parameterOf<&View::follow>(), follows)) {
+        app.rig.followPopulation(scene.view, follows);
+    }
+    actionButton(app, Action::Fit, shareOfLine(2));
+    ImGui::SameLine();
+    actionButton(app, Action::FullScreen, shareOfLine(1));
+    heading("For every world");
+    controls<&Preferences::theme, &Preferences::effects>(app.preferences);
+    if (controls<&Preferences::historyMegabytes>(app.preferences)) {
+        app.editor.send(command::HistoryBytes{app.preferences.historyBytes()});
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/canvas.hpp"
+#include "app/panels/notices.hpp"
+#include "io/video.hpp"
+#include "store/background.hpp"
+
+namespace corpuscle {
+
+/// Records a video. It steps the world itself, one frame's worth at a time, so a slow machine makes a smooth video.
+class Recorder {
+public:
+    /// Throws Error if ffmpeg cannot be started.
+    Recorder(std::filesystem::path path, glm::ivec2 size, int framesPerSecond, Editor& editor);
+
+    /// Takes a frame if the world has got there. Throws Error if ffmpeg has failed.
+    void update(Editor& editor, Shot shot);
+
+    /// Completes the file, and lets the world run as it did before. Throws Error.
+    Notice finish(Editor& editor);
+
+    double seconds() const { return static_cast<double>(frames_) / framesPerSecond_; }
+
+    bool isPaused = false;
+
+private:
+    void throwIfFailed();
+
+    std::filesystem::path path_;
+    glm::ivec2 size_;
+    int framesPerSecond_;
+    bool wasPaused_;
+    std::size_t frames_ = 0;
+    std::uint64_t awaited_ = 0; ///< The command that takes the world to the next frame.
+    double stepsAhead_ = 0.0;   ///< How far the world is past the next frame's moment.
+    Canvas canvas_;
+    VideoWriter writer_;
+    Background encoder_;
+};
+
+} // namespace corpuscle
