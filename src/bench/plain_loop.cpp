@@ -19,7 +19,7 @@ PlainLoop::PlainLoop(const World& world) : rules_(world.rules) {
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const double mass = particles.mass[i];
-        const double gamma = rules_.drag * rules_.types[particles.type[i]].drag * 2.0 * radiusOf(rules_, mass) / mass;
+        const double gamma = dragRate(rules_, rules_.types[particles.type[i]], mass);
         bodies_.push_back({positionOf(particles, i), velocityOf(particles, i), mass, gamma, particles.type[i]});
     }
 }

@@ -4,6 +4,7 @@
 #include "sim/type_table.hpp"
 
 #include <cmath>
+#include <span>
 
 namespace corpuscle {
 namespace {
@@ -11,6 +12,12 @@ namespace {
 double positiveRemainder(double value, double period) {
     const double remainder = std::fmod(value, period);
     return remainder < 0.0 ? remainder + period : remainder;
+}
+
+/// Rounds a value from [-room, room] to single precision without leaving that range.
+float roundInward(double value, double room) {
+    const auto rounded = static_cast<float>(value);
+    return std::abs(rounded) > room ? std::nextafter(rounded, 0.0F) : rounded;
 }
 
 /// Folds a coordinate into [-room, room], however many times it would have crossed.
@@ -25,10 +32,7 @@ void reflect(float& position, float& velocity, double room) {
     }
     const double unfolded = positiveRemainder(position + room, 4.0 * room);
     const bool isMirrored = unfolded > 2.0 * room;
-    position = static_cast<float>(isMirrored ? 3.0 * room - unfolded : unfolded - room);
-    if (std::abs(position) > room) { // Rounding to single precision went outward.
-        position = std::nextafter(position, 0.0F);
-    }
+    position = roundInward(isMirrored ? 3.0 * room - unfolded : unfolded - room, room);
     velocity = isMirrored ? -velocity : velocity;
 }
 
@@ -49,8 +53,7 @@ void bounce(const Rules& rules, Particles& particles, std::size_t begin, std::si
 /// The flat law's own walls, which hold a particle's centre.
 void stopAndTurn(std::vector<float>& positions, std::vector<float>& velocities, double size, std::size_t begin,
                  std::size_t end) {
-    auto wall = static_cast<float>(size / 2.0);
-    wall = wall > size / 2.0 ? std::nextafter(wall, 0.0F) : wall;
+    const float wall = roundInward(size / 2.0, size / 2.0);
     for (std::size_t i = begin; i < end; ++i) {
         if (std::abs(positions[i]) > wall && std::isfinite(positions[i])) {
             positions[i] = std::copysign(wall, positions[i]);
@@ -59,13 +62,21 @@ void stopAndTurn(std::vector<float>& positions, std::vector<float>& velocities, 
     }
 }
 
-void wrapAround(std::vector<float>& positions, double size, std::size_t begin, std::size_t end) {
+void wrapAround(std::span<float> positions, double size) {
     const double half = size / 2.0;
-    for (std::size_t i = begin; i < end; ++i) {
-        if (float& position = positions[i]; std::abs(position) > half) {
-            position = static_cast<float>(positiveRemainder(position + half, size) - half);
-            if (std::abs(position) > half) {
-                position = std::nextafter(position, 0.0F);
+    const float inside = roundInward(half, half);
+    const auto isOutside = [inside](float position) { return std::abs(position) > inside; };
+    // Few batches hold a particle that crossed, and the compiler vectorises the test for one.
+    constexpr std::size_t kBatch = 64;
+    for (std::size_t first = 0; first < positions.size(); first += kBatch) {
+        const std::span batch = positions.subspan(first, std::min(kBatch, positions.size() - first));
+        int outside = 0;
+        for (const float position : batch) {
+            outside += isOutside(position) ? 1 : 0;
+        }
+        for (float& position : batch.first(outside > 0 ? batch.size() : 0)) {
+            if (isOutside(position)) {
+                position = roundInward(positiveRemainder(position + half, size) - half, half);
             }
         }
     }
@@ -103,8 +114,8 @@ void applyBoundary(const World& world, Particles& particles, std::size_t begin, 
         }
         break;
     case Boundary::Wrap:
-        wrapAround(particles.x, world.rules.width, begin, end);
-        wrapAround(particles.y, world.rules.height, begin, end);
+        wrapAround(std::span(particles.x).subspan(begin, end - begin), world.rules.width);
+        wrapAround(std::span(particles.y).subspan(begin, end - begin), world.rules.height);
         break;
     case Boundary::Respawn:
         respawnStrays(world, particles, begin, end);

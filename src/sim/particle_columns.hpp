@@ -2,6 +2,7 @@
 
 #include <corpuscle/world.hpp>
 
+#include <algorithm>
 #include <optional>
 
 // Operations on all of the particles' arrays at once.
@@ -22,6 +23,11 @@ void forEachColumn(Visit visit) {
 
 inline void resize(Particles& particles, std::size_t count) {
     forEachColumn([&](auto column) { (particles.*column).resize(count); });
+}
+
+inline void copyRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
+    forEachColumn(
+        [&](auto column) { std::copy_n((from.*column).data() + begin, end - begin, (to.*column).data() + begin); });
 }
 
 /// Removes the particles whose index `isGone` accepts. It is asked once for each, in order, and the rest keep theirs.

@@ -14,12 +14,23 @@
 #include <algorithm>
 #include <cfloat>
 
+/// After the parameters of a lambda in an inner loop.
+#ifndef CORPUSCLE_INLINE
+#ifdef __GNUC__
+#define CORPUSCLE_INLINE HWY_ATTR __attribute__((always_inline))
+#else
+#define CORPUSCLE_INLINE HWY_ATTR
+#endif
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using FloatTag = hn::CappedTag<float, 16>;
+inline constexpr std::size_t kWidestVector = 16;
+
+using FloatTag = hn::CappedTag<float, kWidestVector>;
 using IntTag = hn::RebindToSigned<FloatTag>;
 using Floats = hn::Vec<FloatTag>;
 using Ints = hn::Vec<IntTag>;
@@ -105,14 +116,24 @@ HWY_INLINE Floats lookUp(const float* table, std::size_t typeCount, Ints types) 
     return result;
 }
 
+/// The processor's estimate of 1 / sqrt(value) has 12 bits or more on x86, which one Newton step doubles. Elsewhere it
+/// has too few, or is no faster than a division.
+inline constexpr bool kEstimatesRoots = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;
+
+HWY_INLINE Floats roughInverseRoot(Floats value) {
+    if constexpr (kEstimatesRoots) {
+        return hn::ApproximateReciprocalSqrt(value);
+    }
+    return splat(1.0F) / hn::Sqrt(value);
+}
+
 /// 1 / sqrt(value), to within about two units in the last place.
 HWY_INLINE Floats inverseRoot(Floats value) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
-    const Floats guess = hn::ApproximateReciprocalSqrt(value); // 12 or 14 bits, which one Newton step doubles.
-    return (guess * splat(0.5F)) * hn::NegMulAdd(value * guess, guess, splat(3.0F));
-#else
-    return splat(1.0F) / hn::Sqrt(value);
-#endif
+    const Floats guess = roughInverseRoot(value);
+    if constexpr (kEstimatesRoots) {
+        return (guess * splat(0.5F)) * hn::NegMulAdd(value * guess, guess, splat(3.0F));
+    }
+    return guess;
 }
 
 } // namespace corpuscle::HWY_NAMESPACE

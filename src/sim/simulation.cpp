@@ -5,6 +5,7 @@
 #include "sim/flat_step.hpp"
 #include "sim/forces/force_field.hpp"
 #include "sim/motion.hpp"
+#include "sim/particle_columns.hpp"
 #include "sim/validation.hpp"
 #include "sim/workers.hpp"
 
@@ -59,14 +60,18 @@ void Simulation::step() {
     const Rules& rules = world_.rules;
     const Workers& workers = scratch_->workers;
     Forces& forces = scratch_->forces;
-    Particles& next = scratch_->next = world_.particles;
+    Particles& next = scratch_->next;
 
+    resize(next, world_.particles.size());
     if (rules.law == Law::Flat) {
-        moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+        moveAndConfine(world_, next, workers,
+                       [&](std::size_t begin, std::size_t end) { copyRange(world_.particles, next, begin, end); });
         stepInPasses(world_, next, scratch_->field, workers);
     } else {
-        moveAndConfine(world_, next, workers,
-                       [&](std::size_t begin, std::size_t end) { driftHalfStep(rules, next, begin, end); });
+        moveAndConfine(world_, next, workers, [&](std::size_t begin, std::size_t end) {
+            copyRange(world_.particles, next, begin, end);
+            driftHalfStep(rules, next, begin, end);
+        });
         scratch_->field.compute(world_, next, forces, workers);
         workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
             kick(rules, forces, next, begin, end);

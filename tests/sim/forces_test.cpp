@@ -94,6 +94,32 @@ TEST_CASE("particles at one point exert no force on each other") {
     checkAgainstPlainSum(world, {Method::Auto, Method::Direct});
 }
 
+TEST_CASE("forces without softening are right in units of any size") {
+    const double unit = GENERATE(1e-10, 1e-3, 1e9);
+    Rules rules = randomRules(GENERATE(Law::Lattice, Law::Tent), 3, 2);
+    rules.reach = GENERATE(0, 3);
+    rules.scale = unit;
+    rules.width = rules.height = 100 * unit;
+    CAPTURE(unit, rules.law, rules.reach);
+    checkAgainstPlainSum(scatteredWorld(rules, 100, 4), {Method::Auto, Method::Direct});
+}
+
+TEST_CASE("gravity is right in metres and kilograms") {
+    World world{.rules = emptySpace()};
+    world.rules.g = 6.674e-11;
+    place(world, {.mass = 1.989e30F});
+    place(world, {.x = 1.496e11F, .mass = 5.972e24F});
+    place(world, {.y = -4.495e12F, .mass = 1.024e26F});
+    checkAgainstPlainSum(world, {Method::Direct, Method::Tree});
+}
+
+TEST_CASE("the grid sorts a large world in bands as the exact sum expects") {
+    Rules rules = finiteRules(Law::Lattice, 4, GENERATE(Boundary::Wrap, Boundary::Open));
+    rules.width = rules.height = 1500;
+    const World world = stepped(scatteredWorld(rules, 26000, 3, 100.0), 1, 2);
+    CHECK(forceError(Simulation(world, 2).forces(), exactForces(world)) < 3e-5);
+}
+
 TEST_CASE("the lattice force is zero at eqDist and peaks at its strength at twice that") {
     World world{.rules = emptySpace(2)};
     world.rules.law = Law::Lattice;

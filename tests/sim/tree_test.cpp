@@ -39,18 +39,6 @@ World discWorld(const Rules& rules, std::size_t count) {
     return world;
 }
 
-/// By the exact solver, which other tests hold to the plain sum.
-std::vector<Vec2> exactForces(World world) {
-    world.rules.method = Method::Direct;
-    const Forces forces = Simulation(world, 1).forces();
-    std::vector<Vec2> exact;
-    exact.reserve(forces.x.size());
-    for (std::size_t i = 0; i < forces.x.size(); ++i) {
-        exact.push_back({forces.x[i], forces.y[i]});
-    }
-    return exact;
-}
-
 /// A few large forces can hide the rest from an RMS, so this also asks that nine particles in ten are close.
 void checkAgainstExactSum(const World& world) {
     const std::vector<Vec2> exact = exactForces(world);

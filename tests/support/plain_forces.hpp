@@ -67,6 +67,18 @@ inline std::vector<Vec2> plainForces(const World& world) {
     return forces;
 }
 
+/// By the exact solver, for worlds too large for the plain sum. Other tests hold the one to the other.
+inline std::vector<Vec2> exactForces(World world) {
+    world.rules.method = Method::Direct;
+    const Forces forces = Simulation(world, 1).forces();
+    std::vector<Vec2> exact;
+    exact.reserve(forces.x.size());
+    for (std::size_t i = 0; i < forces.x.size(); ++i) {
+        exact.push_back({forces.x[i], forces.y[i]});
+    }
+    return exact;
+}
+
 /// The RMS difference from the plain sum, as a share of the RMS force. Where all forces are 0, the difference itself.
 inline double forceError(const Forces& forces, const std::vector<Vec2>& expected) {
     double error = 0;

@@ -1,5 +1,6 @@
 #include "sim/forces/cell_grid.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -12,6 +13,10 @@ constexpr double kCellAspect = 4.0;
 /// Rows are cut so that this many consecutive particles, the widest vector, cover about a square.
 constexpr double kBlockSize = 16.0;
 constexpr double kMostRowsInRange = 6.0;
+
+/// The sort cuts the cells into bands of at least this many particles on average. A band is a bit in a word.
+constexpr std::size_t kLeastBand = 3 * Workers::kSpan;
+constexpr std::size_t kMostBands = 64;
 
 struct Extent {
     double min;
@@ -28,11 +33,15 @@ Extent extentOf(const std::vector<float>& positions, double worldSize, Boundary 
 
 } // namespace
 
-int CellGrid::Axis::cellOf(float position) const {
+inline int CellGrid::Axis::cellOf(float position) const {
     const double cell = (position - origin) * cellsPerLength;
-    if (cell >= 0.0 && cell < cells) {
+    if (cell >= 0.0 && cell < cells) [[likely]] {
         return static_cast<int>(cell);
     }
+    return cellOutside(cell);
+}
+
+int CellGrid::Axis::cellOutside(double cell) const {
     if (isTorus) { // Only a particle on the very edge comes here, and it belongs to the cell on its own side.
         return cell < 0.0 ? 0 : cells - 1;
     }
@@ -85,10 +94,11 @@ void CellGrid::findNearbyRows(double range) {
     };
     const int rowsEachWay = cellsWithin(range, y_);
     takesEveryRow_ = 2 * rowsEachWay + 1 >= y_.cells;
+    mostColumns_ = cellsWithin(range, x_);
     nearbyRows_.clear();
     if (takesEveryRow_) {
         for (int offset = 0; offset < y_.cells; ++offset) {
-            nearbyRows_.push_back({offset, cellsWithin(range, x_)});
+            nearbyRows_.push_back({offset, mostColumns_});
         }
         return;
     }
@@ -98,28 +108,64 @@ void CellGrid::findNearbyRows(double range) {
     }
 }
 
+/// A stable counting sort, with a band of cells for each thread at a time. The last step left the particles nearly
+/// sorted, so a band has to read few spans of them.
 void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
     const std::size_t count = particles.size();
+    const auto cellCount = static_cast<std::uint32_t>(x_.cells * y_.cells);
+    const auto mostBands = static_cast<std::uint32_t>(std::clamp<std::size_t>(count / kLeastBand, 1, kMostBands));
+    const int bandBits = static_cast<int>(std::bit_width((cellCount - 1) / mostBands));
+    const std::uint32_t bands = ((cellCount - 1) >> bandBits) + 1;
     cells_.resize(count);
-    workers.forSpans(count, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            cells_[i] = static_cast<std::uint32_t>(y_.cellOf(particles.y[i]) * x_.cells + x_.cellOf(particles.x[i]));
-        }
-    });
-
-    // A counting sort. Counts sit two places up, so that placing the particles leaves each cell's start in its own.
-    cellStart_.assign(static_cast<std::size_t>(x_.cells) * y_.cells + 2, 0);
-    for (const std::uint32_t cell : cells_) {
-        ++cellStart_[cell + 2];
-    }
-    std::partial_sum(cellStart_.begin(), cellStart_.end(), cellStart_.begin());
     order_.resize(count);
-    sortedCells_.resize(count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        const std::uint32_t place = cellStart_[cells_[i] + 1]++;
-        order_[place] = i;
-        sortedCells_[place] = cells_[i];
-    }
+    cellStart_.resize(cellCount + 1);
+
+    const std::vector<std::uint64_t> bandsOfSpan = workers.mapSpans(count, [&](std::size_t begin, std::size_t end) {
+        const Axis x = x_;
+        const Axis y = y_;
+        std::uint64_t found = 0;
+        for (std::size_t i = begin; i < end; ++i) {
+            const auto cell = static_cast<std::uint32_t>(y.cellOf(particles.y[i]) * x.cells + x.cellOf(particles.x[i]));
+            cells_[i] = cell;
+            found |= std::uint64_t{1} << (cell >> bandBits);
+        }
+        return found;
+    });
+    const auto forEachInBand = [&](std::size_t band, auto visit) {
+        const std::uint32_t* const cells = cells_.data();
+        for (std::size_t span = 0; span < bandsOfSpan.size(); ++span) {
+            const std::size_t end =
+                (bandsOfSpan[span] >> band & 1U) != 0 ? std::min(count, (span + 1) * Workers::kSpan) : 0;
+            for (std::size_t i = span * Workers::kSpan; i < end; ++i) {
+                if (cells[i] >> bandBits == band) {
+                    visit(static_cast<std::uint32_t>(i), cells[i]);
+                }
+            }
+        }
+    };
+
+    // Each cell's tally sits one place up. It is its count, then its start, and at last its end: the next one's start.
+    std::uint32_t* const tallies = cellStart_.data() + 1;
+    const auto talliesOf = [&](std::size_t band) {
+        return std::span(tallies + (band << bandBits),
+                         tallies + std::min<std::size_t>((band + 1) << bandBits, cellCount));
+    };
+    std::vector<std::uint32_t> bandStart(bands);
+    workers.forEach(bands, [&](std::size_t band) {
+        std::ranges::fill(talliesOf(band), 0U);
+        std::uint32_t size = 0;
+        forEachInBand(band, [&](std::uint32_t /*i*/, std::uint32_t cell) {
+            ++tallies[cell];
+            ++size;
+        });
+        bandStart[band] = size;
+    });
+    std::exclusive_scan(bandStart.begin(), bandStart.end(), bandStart.begin(), 0U);
+    workers.forEach(bands, [&](std::size_t band) {
+        const std::span own = talliesOf(band);
+        std::exclusive_scan(own.begin(), own.end(), own.begin(), bandStart[band]);
+        forEachInBand(band, [&](std::uint32_t i, std::uint32_t cell) { order_[tallies[cell]++] = i; });
+    });
 }
 
 } // namespace corpuscle

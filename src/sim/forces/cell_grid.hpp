@@ -10,8 +10,7 @@
 
 namespace corpuscle {
 
-/// Sorts particles into rows, and each row into narrow cells, so that a particle's neighbours are a few contiguous
-/// runs.
+/// Sorts particles into rows, and each row into narrow cells, so that neighbours are a few contiguous runs.
 ///
 /// Rows and columns count modulo their number. In a wrapped world that is the torus. In any other, it folds far-flung
 /// particles onto a table of bounded size, where they only add candidates that turn out to be out of range.
@@ -23,32 +22,39 @@ public:
     /// The indices of the particles by cell, which is the order in which rows and runs count them.
     std::span<const std::uint32_t> order() const { return order_; }
 
-    int rows() const { return y_.cells; }
+    int rowOf(std::size_t particle) const { return cellOf(particle) / x_.cells; }
 
-    /// The index of the first particle of a row. `rows()` gives the end of the last.
+    /// The index of the first particle of a row, which is also the end of the row before.
     std::uint32_t rowStart(int row) const { return start(row, 0); }
 
-    /// Calls `visit(begin, end, mayCrossSeam)` for runs of particles that hold, once each, all within range of the
-    /// particles from `first` to `last` of `row`. Unless `mayCrossSeam`, plain separations are the nearest ones.
+    /// Which copy of the table a run lies in, seen from the receivers: -1, 0 or 1 along each axis.
+    struct Image {
+        int x = 0;
+        int y = 0;
+        bool isOne = true; ///< If not, the neighbourhood goes all the way round, and each pair has its own.
+
+        bool operator==(const Image&) const = default;
+    };
+
+    /// Calls `visit(begin, end, image)` for runs of particles that hold, once each, all within range of the particles
+    /// from `first` to `last` of `row`. Runs of one image follow each other.
     template <class Visit>
     void forEachNearbyRun(int row, std::size_t first, std::size_t last, Visit visit) const {
-        const int firstColumn = static_cast<int>(sortedCells_[first]) - row * x_.cells;
-        const int lastColumn = static_cast<int>(sortedCells_[last]) - row * x_.cells;
-        for (const NearbyRow& nearby : nearbyRows_) {
-            const int unwrapped = row + nearby.offset;
-            const int other = unwrapped + (unwrapped < 0 ? y_.cells : 0) - (unwrapped >= y_.cells ? y_.cells : 0);
-            const bool rowCrosses = other != unwrapped || takesEveryRow_;
-            const int begin = firstColumn - nearby.columns;
-            const int end = lastColumn + nearby.columns + 1;
-            if (end - begin >= x_.cells) {
-                visit(start(other, 0), start(other, x_.cells), true);
-                continue;
-            }
-            visit(start(other, std::max(begin, 0)), start(other, std::min(end, x_.cells)), rowCrosses);
-            if (begin < 0) {
-                visit(start(other, begin + x_.cells), start(other, x_.cells), true);
-            } else if (end > x_.cells) {
-                visit(start(other, 0), start(other, end - x_.cells), true);
+        const int firstColumn = cellOf(first) - row * x_.cells;
+        const int lastColumn = cellOf(last) - row * x_.cells;
+        const int lastImage = x_.imageOf(lastColumn + mostColumns_);
+        for (int imageX = x_.imageOf(firstColumn - mostColumns_); imageX <= lastImage; ++imageX) {
+            for (const NearbyRow& nearby : nearbyRows_) {
+                const int imageY = y_.imageOf(row + nearby.offset);
+                const int other = row + nearby.offset - imageY * y_.cells;
+                const int begin = firstColumn - nearby.columns - imageX * x_.cells;
+                const int end = lastColumn + nearby.columns + 1 - imageX * x_.cells;
+                const bool goesRound = end - begin > x_.cells;
+                if (goesRound ? imageX == 0 : begin < x_.cells && end > 0) {
+                    visit(start(other, goesRound ? 0 : std::max(begin, 0)),
+                          start(other, goesRound ? x_.cells : std::min(end, x_.cells)),
+                          Image{imageX, imageY, !goesRound && !takesEveryRow_});
+                }
             }
         }
     }
@@ -61,12 +67,16 @@ private:
         bool isTorus = false;
 
         int cellOf(float position) const;
+        int cellOutside(double cell) const;
+        int imageOf(int cell) const { return (cell >= cells ? 1 : 0) - (cell < 0 ? 1 : 0); }
     };
 
     struct NearbyRow {
         int offset;
         int columns; ///< How many cells to each side can be within range, at this row's distance.
     };
+
+    int cellOf(std::size_t particle) const { return static_cast<int>(cells_[order_[particle]]); }
 
     std::uint32_t start(int row, int column) const {
         return cellStart_[static_cast<std::size_t>(row) * x_.cells + column];
@@ -79,10 +89,10 @@ private:
     Axis x_;
     Axis y_;
     std::vector<NearbyRow> nearbyRows_;
+    int mostColumns_ = 0; ///< Of the nearby rows.
     bool takesEveryRow_ = false;
     std::vector<std::uint32_t> cellStart_;
-    std::vector<std::uint32_t> cells_;
-    std::vector<std::uint32_t> sortedCells_;
+    std::vector<std::uint32_t> cells_; ///< Of each particle, in the order before the sort.
     std::vector<std::uint32_t> order_;
 };
 

@@ -12,6 +12,8 @@
 
 #include <corpuscle/simulation.hpp>
 
+#include <functional>
+
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
@@ -36,15 +38,18 @@ public:
         }
     }
 
-    HWY_INLINE Floats pull(Floats squaredDistance, std::size_t source) const {
-        return PairLaw::pull(law_.measure(squaredDistance), terms_[0].against(types_[source]));
+    /// What the law needs to know of each particle as a source.
+    const TypeIndex* charges() const { return types_; }
+
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(Distance distance, std::size_t type) const {
+        return PairLaw::pull(distance, terms_[0].against(type));
     }
 
-    HWY_INLINE Pulls pulls(Floats squaredDistance, std::size_t source) const {
+    HWY_INLINE Pulls pulls(Distance distance, std::size_t type) const {
         static_assert(IsMutual);
-        const Distance distance = law_.measure(squaredDistance);
-        return {PairLaw::pull(distance, terms_[0].against(types_[source])),
-                PairLaw::pull(distance, terms_[1].against(types_[source]))};
+        return {pull(distance, type), PairLaw::pull(distance, terms_[1].against(type))};
     }
 
 private:
@@ -60,18 +65,19 @@ public:
         : weights_(hn::Zero(kFloats)), law_(rules), g_(static_cast<float>(rules.g)), masses_(particles.mass.data()) {}
 
     HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
-        weights_ = splat(g_) * loadFloats(masses_ + first, available);
+        weights_ = splat(g_ * GravityLaw::kScale) * loadFloats(masses_ + first, available);
     }
 
-    /// g times each receiver's mass.
-    HWY_INLINE Floats weights() const { return weights_; }
+    const float* charges() const { return masses_; }
 
-    HWY_INLINE Floats pull(Floats squaredDistance, std::size_t source) const {
-        return GravityLaw::pull(law_.measure(squaredDistance), weights_ * splat(masses_[source]));
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(GravityLaw::InverseCube cube, float mass) const {
+        return GravityLaw::pull(cube, weights_, splat(mass));
     }
 
-    HWY_INLINE Pulls pulls(Floats squaredDistance, std::size_t source) const {
-        const Floats both = pull(squaredDistance, source);
+    HWY_INLINE Pulls pulls(GravityLaw::InverseCube cube, float mass) const {
+        const Floats both = pull(cube, mass);
         return {both, both};
     }
 
@@ -88,22 +94,73 @@ struct Vectors {
     Floats y;
 };
 
-/// Adds to `force` that of the sources from `begin` to `end` on the coupling's receivers, which are at `position`.
-template <class Coupling, class Separation>
-HWY_INLINE void addRun(const Coupling& coupling, Separation separation, const Vectors& position,
-                       const Particles& particles, std::size_t begin, std::size_t end, Vectors& force) {
-    const float* HWY_RESTRICT xs = particles.x.data();
-    const float* HWY_RESTRICT ys = particles.y.data();
-    Floats fx = hn::Zero(kFloats);
-    Floats fy = hn::Zero(kFloats);
-    for (std::size_t j = begin; j < end; ++j) {
-        const Floats dx = separation.x(splat(xs[j]) - position.x);
-        const Floats dy = separation.y(splat(ys[j]) - position.y);
-        const Floats pull = coupling.pull(hn::MulAdd(dx, dx, dy * dy), j);
-        fx = hn::MulAdd(pull, dx, fx);
-        fy = hn::MulAdd(pull, dy, fy);
+HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+HWY_INLINE Vectors noVectors() {
+    return {hn::Zero(kFloats), hn::Zero(kFloats)};
+}
+
+HWY_INLINE Floats squaredLength(const Vectors& way) {
+    return hn::MulAdd(way.x, way.x, way.y * way.y);
+}
+
+HWY_INLINE void addAlong(const Vectors& way, Floats pull, Vectors& force) {
+    force = {hn::MulAdd(pull, way.x, force.x), hn::MulAdd(pull, way.y, force.y)};
+}
+
+/// Parallel arrays of particles that exert a force. A charge is a type or a mass.
+template <class Charge>
+struct Sources {
+    template <class Separation>
+    HWY_INLINE Vectors wayTo(std::size_t j, const Vectors& from, Separation separation) const {
+        return {separation.x(splat(x[j]) - from.x), separation.y(splat(y[j]) - from.y)};
     }
-    force = {force.x + fx, force.y + fy};
+
+    const float* x;
+    const float* y;
+    const Charge* charges;
+};
+
+template <class Coupling>
+HWY_INLINE auto sourcesOf(const Particles& particles, const Coupling& coupling) {
+    using Charge = std::remove_cvref_t<decltype(*coupling.charges())>;
+    return Sources<Charge>{particles.x.data(), particles.y.data(), coupling.charges()};
+}
+
+/// Calls `use(j, wayTo(j), distance)` for each source from `begin` to `end`. It measures one source ahead, because the
+/// whole of a pair's work is a longer chain than processors overlap by themselves.
+template <class Coupling, class WayTo, class Use>
+HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::size_t end, WayTo wayTo, Use use) {
+    if (begin >= end) {
+        return;
+    }
+    Vectors way = wayTo(begin);
+    auto distance = coupling.measure(squaredLength(way));
+    for (std::size_t j = begin + 1; j < end; ++j) {
+        const Vectors nextWay = wayTo(j);
+        const auto nextDistance = coupling.measure(squaredLength(nextWay));
+        use(j - 1, way, distance);
+        way = nextWay;
+        distance = nextDistance;
+    }
+    use(end - 1, way, distance);
+}
+
+/// Adds to `force` that of the particles `indexOf(begin)` up to `indexOf(end)` on the coupling's receivers, which are
+/// at `position`.
+template <class Coupling, class Separation, class IndexOf = std::identity>
+HWY_INLINE void addRun(const Coupling& coupling, Separation separation, Vectors position, const Particles& particles,
+                       std::size_t begin, std::size_t end, Vectors& force, IndexOf indexOf = {}) {
+    const auto sources = sourcesOf(particles, coupling);
+    Vectors sum = noVectors();
+    forEachSource(
+        coupling, begin, end,
+        [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(indexOf(j), position, separation); },
+        [&](std::size_t j, const Vectors& way, auto distance)
+            CORPUSCLE_INLINE { addAlong(way, coupling.pull(distance, sources.charges[indexOf(j)]), sum); });
+    force = force + sum;
 }
 
 HWY_INLINE Vectors loadPositions(const Particles& particles, std::size_t first) {

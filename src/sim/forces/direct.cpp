@@ -11,7 +11,12 @@ namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
 /// Sources are taken this many at a time, so that their lanes of reactions stay in the first-level cache.
-constexpr std::size_t kChunk = 64;
+constexpr std::size_t kChunk = 128;
+
+/// A round then has 8 pairs of tiles to share among threads. More and smaller tiles would spend longer on summing
+/// lanes.
+constexpr std::size_t kUsualTiles = 16;
+constexpr std::size_t kLargestTile = 1024;
 
 struct Tile {
     std::size_t begin;
@@ -20,50 +25,38 @@ struct Tile {
 
 /// Adds the forces of every pair (i, j) with i among the receivers, j among at most kChunk sources, and i < j.
 template <class Coupling, class Separation>
-void sumChunk(Coupling& coupling, Separation separation, Tile receivers, Tile sources, const Particles& particles,
+void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chunk, const Particles& particles,
               Forces& forces) {
-    const float* HWY_RESTRICT xs = particles.x.data();
-    const float* HWY_RESTRICT ys = particles.y.data();
-    Floats reactionX[kChunk];
-    Floats reactionY[kChunk];
-    for (std::size_t j = 0; j < kChunk; ++j) {
-        reactionX[j] = reactionY[j] = hn::Zero(kFloats);
+    const auto sources = sourcesOf(particles, coupling);
+    Vectors reactions[kChunk];
+    for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
+        reactions[j - chunk.begin] = noVectors();
     }
 
-    for (std::size_t first = receivers.begin; first < std::min(receivers.end, sources.end); first += kLanes) {
-        const std::size_t available = receivers.end - first;
-        coupling.setReceivers(first, available);
-        const Floats x = loadFloats(xs + first, available);
-        const Floats y = loadFloats(ys + first, available);
-        Floats fx = hn::Zero(kFloats);
-        Floats fy = hn::Zero(kFloats);
-        const auto addPairs = [&](std::size_t j, auto isAmongReceivers) HWY_ATTR {
-            const Floats dx = separation.x(splat(xs[j]) - x);
-            const Floats dy = separation.y(splat(ys[j]) - y);
-            Floats squared = hn::MulAdd(dx, dx, dy * dy);
-            if constexpr (isAmongReceivers) { // Distance 0 switches off the lanes from j on.
-                squared = hn::IfThenElseZero(hn::FirstN(kFloats, j - first), squared);
-            }
-            const Pulls pulls = coupling.pulls(squared, j);
-            fx = hn::MulAdd(pulls.onReceivers, dx, fx);
-            fy = hn::MulAdd(pulls.onReceivers, dy, fy);
-            reactionX[j - sources.begin] = hn::MulAdd(pulls.onSource, dx, reactionX[j - sources.begin]);
-            reactionY[j - sources.begin] = hn::MulAdd(pulls.onSource, dy, reactionY[j - sources.begin]);
+    for (std::size_t first = receivers.begin; first < std::min(receivers.end, chunk.end); first += kLanes) {
+        coupling.setReceivers(first, particles.size() - first);
+        const Vectors position = loadPositions(particles, first);
+        Vectors force = noVectors();
+        const auto wayTo = [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(j, position, separation); };
+        const auto wayFromEarlierLanes = [&](std::size_t j) CORPUSCLE_INLINE {
+            const auto isEarlier = hn::FirstN(kFloats, j - first);
+            const Vectors way = wayTo(j);
+            return Vectors{hn::IfThenElseZero(isEarlier, way.x), hn::IfThenElseZero(isEarlier, way.y)};
         };
-
-        std::size_t j = std::max(sources.begin, first + 1);
-        for (; j < std::min(sources.end, first + kLanes); ++j) {
-            addPairs(j, std::true_type{});
-        }
-        for (; j < sources.end; ++j) {
-            addPairs(j, std::false_type{});
-        }
-        addForces({fx, fy}, forces, first, available);
+        const auto addPairs = [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+            const Pulls pulls = coupling.pulls(distance, sources.charges[j]);
+            addAlong(way, pulls.onReceivers, force);
+            addAlong(way, pulls.onSource, reactions[j - chunk.begin]);
+        };
+        forEachSource(coupling, std::max(chunk.begin, first + 1), std::min(chunk.end, first + kLanes),
+                      wayFromEarlierLanes, addPairs);
+        forEachSource(coupling, std::max(chunk.begin, first + kLanes), chunk.end, wayTo, addPairs);
+        addForces(force, forces, first, receivers.end - first);
     }
 
-    for (std::size_t j = sources.begin; j < sources.end; ++j) {
-        forces.x[j] -= sumLanes(reactionX[j - sources.begin]);
-        forces.y[j] -= sumLanes(reactionY[j - sources.begin]);
+    for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
+        forces.x[j] -= sumLanes(reactions[j - chunk.begin].x);
+        forces.y[j] -= sumLanes(reactions[j - chunk.begin].y);
     }
 }
 
@@ -73,18 +66,22 @@ template <class MakeCoupling, class Separation>
 void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Particles& particles, Forces& forces,
                     const Workers& workers) {
     const std::size_t count = particles.size();
-    const std::size_t tileSize = kChunk * std::clamp<std::size_t>(count / (12 * kChunk), 4, 16);
+    const std::size_t wanted = std::max(kUsualTiles, count / kLargestTile);
+    const std::size_t tileSize = std::max(kChunk, (count / wanted / kWidestVector + 1) * kWidestVector);
     const std::size_t tiles = (count + tileSize - 1) / tileSize;
+    const auto tile = [&](std::size_t index) {
+        return Tile{index % tiles * tileSize, std::min(count, (index % tiles + 1) * tileSize)};
+    };
     for (std::size_t round = 0; round < tiles; ++round) {
-        workers.forEach(tiles, [&](std::size_t a) HWY_ATTR {
-            const std::size_t b = (round + tiles - a) % tiles;
-            if (a > b) {
-                return;
-            }
-            auto coupling = makeCoupling();
-            const Tile receivers{a * tileSize, std::min(count, (a + 1) * tileSize)};
-            for (std::size_t begin = b * tileSize; begin < std::min(count, (b + 1) * tileSize); begin += kChunk) {
-                sumChunk(coupling, separation, receivers, {begin, std::min(count, begin + kChunk)}, particles, forces);
+        const std::size_t middle = (round + 1) / 2;
+        workers.forEach((round + tiles) / 2 - middle + 1, [&](std::size_t piece) HWY_ATTR {
+            const Tile a = tile(middle + piece);
+            const Tile b = tile(round + tiles - middle - piece);
+            const Tile receivers = a.begin < b.begin ? a : b;
+            const Tile sources = a.begin < b.begin ? b : a;
+            for (std::size_t begin = sources.begin; begin < sources.end; begin += kChunk) {
+                sumChunk(makeCoupling(), separation, receivers, {begin, std::min(sources.end, begin + kChunk)},
+                         particles, forces);
             }
         });
     }
@@ -92,7 +89,7 @@ void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Part
 
 void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
                       const Workers& workers) {
-    withPairLaw(rules, [&](auto law) HWY_ATTR {
+    withPairLaw(rules, table, [&](auto law) HWY_ATTR {
         const auto makeCoupling = [&]() HWY_ATTR { return TypedCoupling<decltype(law), true>(law, table, particles); };
         if (rules.boundary == Boundary::Wrap) {
             sumUniquePairs(makeCoupling, NearestImage(rules), particles, forces, workers);

@@ -11,9 +11,10 @@ namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
 void sampleCurve(const World& world, TypePair pair, std::span<const float> distances, std::vector<float>& forces) {
-    withPairLaw(world.rules, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+    const PairTable table(world);
+    withPairLaw(world.rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
         LaneTerms<PairLaw> terms;
-        terms.load(PairTable(world), &PairTable::felt, hn::Set(kInts, pair.row));
+        terms.load(table, &PairTable::felt, hn::Set(kInts, pair.row));
         for (std::size_t i = 0; i < distances.size(); i += kLanes) {
             const Floats r = loadFloats(&distances[i], distances.size() - i);
             storeFloats(r * PairLaw::pull(law.measure(r * r), terms.against(pair.column)), &forces[i],

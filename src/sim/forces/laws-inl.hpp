@@ -19,12 +19,8 @@ namespace corpuscle::HWY_NAMESPACE {
 
 struct Distance {
     Floats squared;
-    Floats inverse; ///< Softened where the law asks for it. 0 for two particles at one point, which exert no force.
+    Floats inverse; ///< Softened at least so much that force / distance is finite at one point.
 };
-
-HWY_INLINE Floats zeroAtOnePoint(Floats squared, Floats inverse) {
-    return hn::IfThenElseZero(squared >= splat(FLT_MIN), inverse);
-}
 
 /// For the tree's series: force / distance is the sum, over a law's parts, of sign * coefficient / p^power.
 struct InversePower {
@@ -34,13 +30,10 @@ struct InversePower {
 
 class Softened {
 public:
-    explicit Softened(const Rules& rules) : softeningSquared_(static_cast<float>(rules.softening * rules.softening)) {}
+    explicit Softened(double softening) : softeningSquared_(static_cast<float>(softening * softening)) {}
 
-    HWY_INLINE Floats inverseDistance(Floats squared) const { return inverseRoot(squared + splat(softeningSquared_)); }
-
-    HWY_INLINE Distance measure(Floats squared) const {
-        return {squared, zeroAtOnePoint(squared, inverseDistance(squared))};
-    }
+    HWY_INLINE Floats soften(Floats squared) const { return squared + splat(softeningSquared_); }
+    HWY_INLINE Floats inverseDistance(Floats squared) const { return inverseRoot(soften(squared)); }
 
 private:
     float softeningSquared_;
@@ -48,9 +41,12 @@ private:
 
 template <bool HasReach>
 struct LatticeLaw : Softened {
-    using Softened::Softened;
+    explicit LatticeLaw(const PairTable& table) : Softened(table.softening()) {}
+
     static constexpr std::size_t kTerms = HasReach ? 3 : 2;
     static constexpr std::array<InversePower, 2> kParts{{{2, 1}, {3, -1}}}; ///< kPull and kPush, without reach.
+
+    HWY_INLINE Distance measure(Floats squared) const { return {squared, inverseDistance(squared)}; }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
         const Floats uncut = (distance.inverse * distance.inverse) *
@@ -69,16 +65,14 @@ struct TentLaw {
     static constexpr std::size_t kTerms = 4;
 
     static HWY_INLINE Distance measure(Floats squared) {
-        return {squared, zeroAtOnePoint(squared, inverseRoot(squared))};
+        return {squared, Softened(PairTable::kLeastSoftening).inverseDistance(squared)};
     }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        const Floats r = distance.squared * distance.inverse;
-        const Floats pastCore = r - terms[PairTable::kCore];
-        const Floats toRange = hn::Max(terms[PairTable::kRange] - r, hn::Zero(kFloats));
-        const Floats slope =
-            hn::IfThenElse(pastCore < hn::Zero(kFloats), terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
-        return hn::Min(pastCore, toRange) * (slope * distance.inverse);
+        const Floats pastCore = hn::NegMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
+        const Floats toRange = hn::MulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
+        return hn::Min(pastCore, hn::Max(toRange, hn::Zero(kFloats))) *
+               hn::IfNegativeThenElse(pastCore, terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
     }
 };
 
@@ -94,24 +88,43 @@ struct FlatLaw {
 };
 
 struct GravityLaw : Softened {
-    using Softened::Softened;
+    explicit GravityLaw(const Rules& rules) : Softened(rules.softening) {}
+
     static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
 
-    /// `coupling` is g times both masses.
-    static HWY_INLINE Floats pull(Distance distance, Floats coupling) {
-        return (coupling * distance.inverse) * (distance.inverse * distance.inverse);
+    /// 1 / p^3 is the product of these two and kScale, and 0 at one point. Kept apart, they do not overflow where the
+    /// force does not.
+    struct InverseCube {
+        Floats root;
+        Floats rest;
+    };
+    static constexpr float kScale = kEstimatesRoots ? 1.5F : 1.0F;
+
+    /// A Newton step on the cube takes two products fewer than one on the root.
+    HWY_INLINE InverseCube measure(Floats squared) const {
+        const Floats root = hn::IfThenElseZero(squared >= splat(FLT_MIN), roughInverseRoot(soften(squared)));
+        const Floats square = root * root;
+        if constexpr (kEstimatesRoots) {
+            return {root, square * hn::NegMulAdd(soften(squared), square, splat(2.5F / kScale))};
+        }
+        return {root, square};
+    }
+
+    /// `weight` is kScale times g times one mass.
+    static HWY_INLINE Floats pull(InverseCube cube, Floats weight, Floats otherMass) {
+        return (weight * cube.root) * (otherMass * cube.rest);
     }
 };
 
 /// Calls `use` with the world's pair law. This is the one place where a Law becomes a type.
 template <class Use>
-HWY_INLINE void withPairLaw(const Rules& rules, Use use) {
+HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use) {
     switch (rules.law) {
     case Law::Lattice:
         if (hasUnlimitedPairLaw(rules)) {
-            use(LatticeLaw<false>(rules));
+            use(LatticeLaw<false>(table));
         } else {
-            use(LatticeLaw<true>(rules));
+            use(LatticeLaw<true>(table));
         }
         break;
     case Law::Tent:
@@ -139,7 +152,7 @@ public:
         }
     }
 
-    HWY_INLINE const Floats* against(TypeIndex other) const { return terms_[other]; }
+    HWY_INLINE const Floats* against(std::size_t other) const { return terms_[other]; }
 
 private:
     Floats terms_[kMaxTypes][PairLaw::kTerms];

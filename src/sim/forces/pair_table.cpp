@@ -1,5 +1,6 @@
 #include "sim/forces/pair_table.hpp"
 
+#include "sim/parameters.hpp"
 #include "sim/random.hpp"
 #include "sim/type_table.hpp"
 
@@ -59,8 +60,11 @@ std::array<double, PairTable::kMaxTerms> termsOf(const Rules& rules, double attr
 } // namespace
 
 PairTable::PairTable(const World& world)
-    : types_(world.rules.types.size()), felt_(types_ * kMaxTerms), exerted_(types_ * kMaxTerms) {
+    : types_(world.rules.types.size()), softening_(std::max(world.rules.softening, kLeastSoftening)),
+      felt_(types_ * kMaxTerms), exerted_(types_ * kMaxTerms), squaredRanges_(types_) {
     const Matrix attraction = driftedAttraction(world);
+    double largestPull = 0.0;
+    double largestPush = 0.0;
     for (std::size_t row = 0; row < types_; ++row) {
         for (std::size_t column = 0; column < types_; ++column) {
             const auto terms = termsOf(world.rules, blendedEntry(world.rules, attraction, row, column), row, column);
@@ -69,8 +73,14 @@ PairTable::PairTable(const World& world)
                 felt_[column * kMaxTerms + term][row] = value;
                 exerted_[row * kMaxTerms + term][column] = value;
             }
+            const double range = pairRange(world.rules, row, column);
+            squaredRanges_[row][column] = static_cast<float>(kNotNegative.clamp(range * range));
+            largestPull = std::max(largestPull, std::abs(terms[kPull]));
+            largestPush = std::max(largestPush, std::abs(terms[kPush]));
         }
     }
+    constexpr double kNearOverflow = kLargestNumber / 16.0;
+    softening_ = std::max({softening_, std::sqrt(largestPull / kNearOverflow), std::cbrt(largestPush / kNearOverflow)});
 }
 
 } // namespace corpuscle

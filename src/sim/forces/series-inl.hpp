@@ -173,7 +173,7 @@ HWY_INLINE Vectors forceOfField(const TreeCell& cell, const Vectors& position, D
     for (std::size_t term = 1; term < kDerivatives; ++term) {
         field.of[term] = derivative(term);
     }
-    Vectors force{hn::Zero(kFloats), hn::Zero(kFloats)};
+    Vectors force = noVectors();
     CORPUSCLE_UNROLL
     for (std::size_t term = 0; term < kMoments; ++term) {
         force.x = hn::MulAdd(field.of[series::productOf(term, 1)], way.taylor(term), force.x);

@@ -20,10 +20,11 @@ struct LatticeForce {
     using Law = LatticeLaw<false>;
 
     std::size_t kinds() const { return table.types(); }
-    HWY_INLINE auto makeCoupling() const { return TypedCoupling(Law(rules), table, particles); }
+    Law law() const { return Law(table); }
+    HWY_INLINE auto makeCoupling() const { return TypedCoupling(law(), table, particles); }
 
-    HWY_INLINE Vectors farForce(const TypedCoupling<Law>& /*coupling*/, const TreeCell& leaf, const CellField& field,
-                                std::size_t first, const Vectors& position) const {
+    HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
+                                const Vectors& position) const {
         const Ints types = loadTypes(&particles.type[first], particles.size() - first);
         return forceOfField(leaf, position,
                             [&](std::size_t term) HWY_ATTR { return lookUp(field[term].data(), kinds(), types); });
@@ -38,13 +39,16 @@ struct GravityForce {
     using Law = GravityLaw;
 
     static std::size_t kinds() { return 1; }
+    Law law() const { return Law(rules); }
     HWY_INLINE auto makeCoupling() const { return GravityCoupling(rules, particles); }
 
-    static HWY_INLINE Vectors farForce(const GravityCoupling& coupling, const TreeCell& leaf, const CellField& field,
-                                       std::size_t /*first*/, const Vectors& position) {
+    HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
+                                const Vectors& position) const {
         const Vectors unit =
             forceOfField(leaf, position, [&](std::size_t term) HWY_ATTR { return splat(field[term][0]); });
-        return {unit.x * coupling.weights(), unit.y * coupling.weights()};
+        const Floats weights =
+            splat(static_cast<float>(rules.g)) * loadFloats(&particles.mass[first], particles.size() - first);
+        return {unit.x * weights, unit.y * weights};
     }
 
     const Rules& rules;
@@ -96,7 +100,7 @@ private:
         const Siblings siblings(children, opening_);
         std::fill_n(fields, kinds * kFieldSize, 0.0F);
         addParentField(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds, fields);
-        siblings.meet(Law(force_.rules), cells_, branch.sources, pending_, near_,
+        siblings.meet(force_.law(), cells_, branch.sources, pending_, near_,
                       [&](std::uint32_t source, const Encounter& encounter)
                           HWY_ATTR { addFarField<Law>(encounter, moments_.of(source), kinds, fields); });
     }
@@ -150,7 +154,7 @@ private:
         for (std::size_t first = leaf.begin; first < leaf.end; first += kLanes) {
             coupling.setReceivers(first, particles.size() - first);
             const Vectors position = loadPositions(particles, first);
-            Vectors sum = force_.farForce(coupling, leaf, leafField_, first, position);
+            Vectors sum = force_.farForce(leaf, leafField_, first, position);
             for (const Run run : runs_) {
                 addRun(coupling, PlainSeparation{}, position, particles, run.begin, run.end, sum);
             }
