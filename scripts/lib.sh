@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-de
     nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libglfw3-dev libimgui-dev libstb-dev libglm-dev python3-glad
     fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
 test_packages=(xvfb xauth xdotool parallel)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)
 export caller_dir build_packages test_packages lint_packages
 
 # Installs those of the named packages that are missing. With none missing, it needs neither root nor a network.
