@@ -24,7 +24,6 @@ constexpr auto kTools = std::to_array<ToolInfo>({
 // clang-format on
 
 // Brushes are tuned in seconds on the clock, so that they feel the same in every world.
-constexpr double kCurrentRadiiPerSecond = 3.0;
 constexpr double kHandSmoothingSeconds = 0.05;
 constexpr double kPredictedSeconds = 5.0;
 constexpr double kMostPredictedSteps = 1500.0;

@@ -34,15 +34,6 @@ std::optional<Vec2> locate(const Frame& frame, const Subject& subject, Vec2 near
     return members > 0.0 ? std::optional(near + sum * (1.0 / members)) : std::nullopt;
 }
 
-/// Each tile of a wrapped world costs as much to draw as the world, so a crowded one gets fewer.
-double widestSpan(const World& world) {
-    const double size = std::max(world.rules.width, world.rules.height);
-    if (world.rules.boundary == Boundary::Wrap) {
-        return size * std::clamp(std::sqrt(1e5 / static_cast<double>(world.particles.size() + 1)), 1.0, 4.0);
-    }
-    return size * (world.rules.boundary == Boundary::Open ? 1e4 : 8.0);
-}
-
 } // namespace
 
 void CameraRig::update(const Frame& frame, View& view, Vec2 pixels, double lag, double seconds) {
@@ -90,8 +81,7 @@ void CameraRig::pan(View& view, Vec2 shares) {
 }
 
 void CameraRig::zoom(View& view, const World& world, double factor, Vec2 pixel) {
-    const double widest = widestSpan(world);
-    const double span = std::clamp(goal_.span / factor, std::min(world.rules.width / 2000.0, widest), widest);
+    const double span = allowedSpan(world, goal_.span / factor);
     aim(view, subject_ ? goal_.zoomedTo(span, goal_.pixels * 0.5) : camera_.zoomedTo(span, pixel));
 }
 

@@ -33,4 +33,19 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// Each tile of a wrapped world costs as much to draw as the world, so a crowded one gets fewer.
+inline double widestSpan(const World& world) {
+    const double size = std::max(world.rules.width, world.rules.height);
+    if (world.rules.boundary == Boundary::Wrap) {
+        return size * std::clamp(std::sqrt(1e5 / static_cast<double>(world.particles.size() + 1)), 1.0, 4.0);
+    }
+    return size * (world.rules.boundary == Boundary::Open ? 1e4 : 8.0);
+}
+
+/// The nearest span to which the user may zoom.
+inline double allowedSpan(const World& world, double span) {
+    const double widest = widestSpan(world);
+    return std::clamp(span, std::min(world.rules.width / 2000.0, widest), widest);
+}
+
 } // namespace corpuscle

@@ -19,6 +19,9 @@ struct Disc {
 
 enum class Current : std::uint8_t { None, Attract, Repel, Stir };
 
+/// How fast a brush's current flows, in its own radii for each second on the user's clock.
+inline constexpr double kCurrentRadiiPerSecond = 3.0;
+
 /// What the user's hand does to the world after every step, for as long as a button is down.
 struct Hand {
     struct Held {

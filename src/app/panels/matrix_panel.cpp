@@ -2,9 +2,9 @@
 
 #include "app/app.hpp"
 #include "app/widgets/controls.hpp"
-#include "app/widgets/slider_scale.hpp"
 #include "io/csv_writer.hpp"
 #include "sandbox/matrix_tools.hpp"
+#include "sandbox/slider_scale.hpp"
 
 #include <fmt/core.h>
 

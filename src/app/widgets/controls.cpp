@@ -1,8 +1,8 @@
 #include "app/widgets/controls.hpp"
 
-#include "app/widgets/slider_scale.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
+#include "sandbox/slider_scale.hpp"
 #include "sim/validation.hpp"
 
 #include <fmt/core.h>
