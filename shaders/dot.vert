@@ -21,7 +21,7 @@ void main() {
     vec2 tail = streak * streakShare * targetScale;
     float tailLength = length(tail);
     vec2 along = tailLength > 0.01 ? tail / tailLength : vec2(1.0, 0.0);
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     local = (2.0 * corner - 1.0) * (drawn + EDGE) + vec2(corner.x * tailLength, 0.0);
 
     vec2 offset = local.x * along + local.y * vec2(-along.y, along.x);

@@ -7,7 +7,7 @@
 
 namespace corpuscle {
 
-/// Dots in the graphics driver's memory, drawn as instanced quads.
+/// Dots in the graphics driver's memory, drawn as quads: instanced, unless that is slow.
 class DotBatch {
 public:
     DotBatch();
@@ -21,6 +21,12 @@ public:
     void draw(const Program& program, glm::ivec2 targetSize, bool withStreaks) const;
 
 private:
+    void uploadCorners(std::span<const Dot> dots);
+
+    bool isInstanced_ = !isInstancingSlow();
+    std::vector<Dot> corners_;    ///< Without instancing: each dot four times,
+    std::vector<GLuint> indices_; ///< and two triangles of those.
+    GLuint indexBuffer_ = 0;
     GLuint vertexArray_ = 0;
     GLuint buffer_ = 0;
     GLsizei count_ = 0;

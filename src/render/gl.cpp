@@ -2,6 +2,10 @@
 
 #include <corpuscle/error.hpp>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5.h>
+#endif
+
 #include <algorithm>
 #include <array>
 #include <string_view>
@@ -11,21 +15,21 @@ namespace corpuscle {
 #ifdef __EMSCRIPTEN__
 namespace {
 
-bool hasExtension(std::string_view name) {
-    const auto* names = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
-    return names != nullptr && std::string_view(names).find(name) != std::string_view::npos;
+/// False if the browser does not have it.
+bool enableExtension(const char* name) {
+    return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name) != 0;
 }
 
 std::string_view rendererName() {
     constexpr GLenum kUnmaskedRenderer = 0x9246; // Most browsers give a stock phrase for GL_RENDERER.
-    const GLubyte* name = glGetString(hasExtension("WEBGL_debug_renderer_info") ? kUnmaskedRenderer : GL_RENDERER);
+    const GLubyte* name = glGetString(enableExtension("WEBGL_debug_renderer_info") ? kUnmaskedRenderer : GL_RENDERER);
     return name != nullptr ? reinterpret_cast<const char*>(name) : "";
 }
 
 } // namespace
 
 bool hasFloatTargets() {
-    return hasExtension("EXT_color_buffer_float") || hasExtension("EXT_color_buffer_half_float");
+    return enableExtension("EXT_color_buffer_float") || enableExtension("EXT_color_buffer_half_float");
 }
 #else
 namespace {
@@ -56,6 +60,10 @@ bool isSoftwareRenderer() {
     const std::string_view name = rendererName();
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"},
                                [&](const char* word) { return name.find(word) != std::string_view::npos; });
+}
+
+bool isInstancingSlow() {
+    return rendererName().find("SwiftShader") != std::string_view::npos;
 }
 
 int largestPictureSide() {

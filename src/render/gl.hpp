@@ -27,6 +27,9 @@ void loadGl(GlFunction (*findFunction)(const char*));
 /// Whether the current context draws on the processor, as in most virtual machines and remote desktops.
 bool isSoftwareRenderer();
 
+/// SwiftShader, on which Chromium falls back, takes as long over each instance as over a whole drawing.
+bool isInstancingSlow();
+
 /// Whether a texture of half floats can be drawn into. Only some browsers cannot.
 bool hasFloatTargets();
 
