@@ -112,12 +112,12 @@ std::size_t TomlSource::findType(std::string_view label, const std::string& sett
         }
     }
     const auto named = static_cast<std::size_t>(std::ranges::find(names, label) - names.begin());
-    const std::size_t index = named < names.size() ? named : parseWhole(label).value_or(names.size());
+    const std::uint64_t index = named < names.size() ? named : parseWhole(label).value_or(names.size());
     if (index >= names.size()) {
         throw Error(fmt::format("--set {}: there is no type {}: {}", excerpt(setting), inQuotes(label),
                                 names.empty() ? "the scene has none" : suggestName(label, names)));
     }
-    return index;
+    return static_cast<std::size_t>(index);
 }
 
 void TomlSource::apply(const std::string& setting) {

@@ -104,12 +104,13 @@ Forces Simulation::forces() {
 
     Forces forces = found;
     for (std::size_t i = 0; i < arranged.size(); ++i) {
+        const auto original = static_cast<std::size_t>(arranged.id[i]);
         if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {
             throw Error(fmt::format("the force on particle {} is infinite: try more softening or weaker forces",
-                                    world_.particles.id[arranged.id[i]]));
+                                    world_.particles.id[original]));
         }
-        forces.x[arranged.id[i]] = found.x[i];
-        forces.y[arranged.id[i]] = found.y[i];
+        forces.x[original] = found.x[i];
+        forces.y[original] = found.y[i];
     }
     return forces;
 }
