@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig({
+    files: ["src/web/**/*.ts", "tests/web/**/*.ts"],
+    extends: [js.configs.recommended, ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+        "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+        "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+        // Names and descriptions come from links, so no text may become markup.
+        "no-restricted-properties": [
+            "error",
+            ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+        ],
+    },
+});

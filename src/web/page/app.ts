@@ -1,0 +1,166 @@
+import type { Core, Outcome, SceneDesk } from "#core";
+
+import type { Reply } from "../protocol.ts";
+import { Address, textInAddress } from "./address.ts";
+import { Bars } from "./bars.ts";
+import { element } from "./dom.ts";
+import { offerGallery } from "./gallery.ts";
+import { Gestures } from "./gestures.ts";
+import { acceptScenes } from "./incoming.ts";
+import { Matrix } from "./matrix.ts";
+import { complain, dismiss, tell } from "./notices.ts";
+import { Picture } from "./picture.ts";
+import { Runner } from "./runner.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
+
+const defaultScene = "pond";
+
+function formatCount(count: number): string {
+    return Math.round(count).toLocaleString("en");
+}
+
+function formatPace(pace: number): string {
+    return pace < 10 ? pace.toPrecision(2) : formatCount(pace);
+}
+
+/** Joins the parts. Every edit goes to the desk, and from there to the worker, the picture, the panel and the address. */
+export class App {
+    readonly #core: Core;
+    readonly #desk: SceneDesk;
+    readonly #picture: Picture;
+    readonly #gestures: Gestures;
+    readonly #runner: Runner;
+    readonly #matrix: Matrix;
+    readonly #address = new Address(() => this.#desk.shareLine());
+    readonly #bars = new Bars(element("controls"), (key, place) => this.#edited(this.#desk.slide(key, place)));
+    readonly #recipe = element("recipe", HTMLSelectElement);
+    #particles = 0;
+
+    constructor(core: Core, module: WebAssembly.Module) {
+        this.#core = core;
+        this.#desk = new core.SceneDesk();
+        this.#picture = new Picture(core);
+        this.#gestures = new Gestures(this.#picture);
+        this.#matrix = new Matrix(this.#desk, (outcome) => this.#edited(outcome));
+        this.#runner = new Runner(
+            module,
+            (reply) => this.#received(reply),
+            (cause) => complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start() }),
+        );
+    }
+
+    run(): void {
+        const { label, help, choices } = this.#core.recipes();
+        element("recipe-label").textContent = label;
+        this.#recipe.title = help;
+        this.#recipe.append(...choices.map((name) => new Option(name)));
+
+        this.#desk.openGalleryScene(defaultScene);
+        if (!this.#openAddress()) this.#show(true); // A damaged link stays in the address, and the default world runs.
+        this.#listen();
+        element("panel").inert = element("tools").inert = false;
+
+        const frame = () => {
+            requestAnimationFrame(frame);
+            this.#runner.brush = this.#gestures.updateBrush();
+            this.#runner.poll();
+            this.#picture.draw(this.#runner.isPaused);
+        };
+        requestAnimationFrame(frame);
+    }
+
+    #listen(): void {
+        const desk = this.#desk;
+        const newRules = () => this.#open(() => desk.newRules(this.#recipe.value, Math.floor(Math.random() * 1e6)));
+        this.#recipe.onchange = element("new-rules").onclick = newRules;
+        element("pause").onclick = () => this.#pause(!this.#runner.isPaused);
+        element("respawn").onclick = () => this.#start();
+        element("copy").onclick = () => void this.#copyLink();
+        addEventListener("hashchange", () => this.#openAddress());
+        offerGallery(this.#core, (id) => this.#open(() => desk.openGalleryScene(id)));
+        acceptScenes(this.#core.maxSceneBytes, (content, source) => this.#open(() => desk.open(content, source)));
+        listenForShortcuts();
+    }
+
+    #openAddress(): boolean {
+        this.#address.cancel();
+        const text = textInAddress();
+        const desk = this.#desk;
+        return this.#open(
+            () => (text ? desk.openShareLine(text, "this link") : desk.openGalleryScene(defaultScene)),
+            false,
+        );
+    }
+
+    #open(request: () => Outcome, isNewEntry = true): boolean {
+        this.#address.flush();
+        const { ok, message } = request();
+        if (ok) {
+            this.#start();
+            this.#address.write(isNewEntry);
+        } else if (this.#desk.canThin()) {
+            const label = `Try ${formatCount(this.#core.thinnedParticles)}`;
+            complain(message, { label, run: () => this.#open(() => this.#desk.openThinned()) });
+        } else {
+            complain(message);
+        }
+        return ok;
+    }
+
+    #start(): void {
+        dismiss();
+        this.#pause(false);
+        this.#show(true);
+    }
+
+    #edited({ ok, message }: Outcome): void {
+        if (!ok) {
+            complain(message);
+            return;
+        }
+        if (message) tell(message);
+        this.#show(false);
+        this.#address.writeSoon();
+    }
+
+    #show(restarts: boolean): void {
+        const summary = this.#desk.summary();
+        this.#runner.setScene(this.#desk.text(), restarts);
+        this.#picture.showScene(this.#desk, restarts);
+        this.#bars.show(summary.controls);
+        this.#matrix.show(summary);
+        this.#recipe.value = summary.recipe;
+        element("name").textContent = summary.name || "Untitled world";
+        element("description").textContent = summary.description;
+        document.title = summary.name ? `${summary.name} · Corpuscle` : "Corpuscle";
+    }
+
+    #pause(isPaused: boolean): void {
+        this.#runner.isPaused = isPaused;
+        element("pause").setAttribute("aria-pressed", String(isPaused));
+    }
+
+    #received(reply: Reply): void {
+        this.#picture.showReply(reply);
+        if (reply.problem) {
+            this.#pause(true);
+            complain(reply.problem);
+        }
+        this.#particles = reply.particles?.id.length ?? this.#particles;
+        const facts = [`${formatCount(this.#particles)} particles`];
+        if (this.#runner.isPaused) facts.push(`paused at step ${formatCount(reply.step)}`);
+        else if (reply.stepsPerSecond > 0) facts.push(`${formatPace(reply.stepsPerSecond)} steps/s`);
+        const status = element("status");
+        if (status.textContent !== facts.join(" · ")) status.textContent = facts.join(" · ");
+    }
+
+    async #copyLink(): Promise<void> {
+        const link = this.#address.write();
+        try {
+            await navigator.clipboard.writeText(link);
+            tell("Link copied. It opens this world here and in the desktop program.");
+        } catch {
+            tell("The browser keeps this page from the clipboard. Copy the link from the address bar.");
+        }
+    }
+}

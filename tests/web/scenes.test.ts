@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+
+import { decompress } from "../../src/web/compression.ts";
+import { core, desktop, desktopScene, shareLineOf, succeed } from "./core.ts";
+import { at } from "./plain_forces.ts";
+
+await test("a recipe and a seed give the same scene as on the desktop", () => {
+    for (const recipe of core.recipes().choices) {
+        const desk = new core.SceneDesk();
+        succeed(desk.newRules(recipe, 12345));
+        assert.equal(desk.text(), desktop("new", "--recipe", recipe, "--seed", "12345", "-o", "-"));
+    }
+});
+
+await test("every gallery scene runs, has a picture, and goes to the desktop and back as a share line", () => {
+    const desk = new core.SceneDesk();
+    const engine = new core.Engine();
+    assert(core.gallery().length > 0);
+    for (const { id } of core.gallery()) {
+        assert(existsSync(`build/web/thumbnails/${id}.png`), `${id} has no picture`);
+        succeed(desk.openGalleryScene(id));
+        const text = desk.text();
+        succeed(engine.start(text));
+        succeed(engine.step());
+        assert.equal(desktopScene(desk.shareLine()), text);
+        succeed(desk.openShareLine(shareLineOf(id), id));
+        assert.equal(desk.text(), text);
+    }
+});
+
+await test("a share line that is cut or altered anywhere is refused, and the scene stays", () => {
+    const desk = new core.SceneDesk();
+    succeed(desk.newRules("life", 1));
+    const before = desk.text();
+    const line = shareLineOf("pond");
+    for (let place = 30; place < line.length - 22; place += 23) {
+        const altered = line.slice(0, place) + (line[place] === "a" ? "b" : "a") + line.slice(place + 1);
+        for (const damaged of [line.slice(0, place), altered]) {
+            assert.match(desk.openShareLine(damaged, "this link").message, /^this link: .*cut short or altered/);
+        }
+    }
+    assert.equal(desk.text(), before);
+});
+
+await test("unpacking stops at the limit", () => {
+    assert.equal(decompress(deflateSync(Buffer.alloc(1e6)), new Uint8Array(), 1000)?.length, 1000);
+});
+
+await test("gravity in a wrapped world changes the boundary, and says so", () => {
+    const desk = new core.SceneDesk();
+    succeed(desk.openGalleryScene("pond"));
+    assert.match(desk.slide("gravity.g", 0.5).message, /boundary is now bounce/);
+    assert.match(desk.text(), /boundary = "bounce"/);
+});
+
+await test("the brush turns the particles under it anticlockwise, until it is released", () => {
+    const desk = new core.SceneDesk();
+    succeed(desk.openShareLine(shareLineOf("pond", "interaction.gain=0", "world.drag=1"), "a still pond"));
+    const engine = new core.Engine();
+    succeed(engine.start(desk.text()));
+    const spinAfterSteps = () => {
+        for (let step = 0; step < 20; ++step) succeed(engine.step());
+        const { x, y, vx, vy } = engine.particles();
+        return x.reduce((sum, _, i) => sum + at(x, i) * at(vy, i) - at(y, i) * at(vx, i), 0);
+    };
+    engine.stir({ centre: { x: 0, y: 0 }, radius: 200 });
+    assert(spinAfterSteps() > 1000);
+    engine.release();
+    assert(Math.abs(spinAfterSteps()) < 1);
+});
+
+await test("the site is under 2 MB, even from a host that compresses nothing", () => {
+    const files = readdirSync("build/web", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const bytes = files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0);
+    assert(bytes < 2e6, `it has ${bytes} bytes`);
+});
