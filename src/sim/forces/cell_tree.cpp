@@ -68,6 +68,9 @@ std::pair<int, int> sliceCounts(double wanted, double longer, double shorter) {
     const double aspect = longer / std::max(shorter, longer / kMost);
     const double along = std::clamp(std::round(std::sqrt(wanted * aspect)), 2.0, wanted);
     const double across = std::min({std::ceil(wanted / along), std::floor(kMost / along), std::ceil(along / aspect)});
+    if (along * across == 9.0 || along * across == 10.0) {
+        return {4, 2}; // A second vector of 8 siblings costs as much with one or two lanes in use as with all.
+    }
     return {static_cast<int>(along), static_cast<int>(across)};
 }
 

@@ -10,12 +10,12 @@
 namespace corpuscle {
 namespace {
 
-/// The counts from which the tree is faster than the exact sum, as measured with AVX-512. Its series cost more with
+/// The counts from which the tree is faster than the exact sum, as measured with AVX2. Its series cost more with
 /// each type that the pair law has.
 constexpr std::size_t kLeastForGravityTree = 2000;
 
 std::size_t leastForLatticeTree(const Rules& rules) {
-    return 2800 + 150 * rules.types.size();
+    return 2400 + 125 * rules.types.size();
 }
 
 /// Larger leaves trade series for exact pairs.

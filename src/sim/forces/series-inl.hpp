@@ -111,32 +111,21 @@ struct Encounter {
     Floats sourceRadius;
 };
 
-/// Adds the field of a source cell's moments to the `fields` of the receiving cells.
-template <class Law>
-HWY_INLINE void addFarField(const Encounter& encounter, const Moments::Set* moments, std::size_t kinds, float* fields) {
-    constexpr std::size_t kParts = Law::kParts.size();
-    static_assert(kParts <= 2);
-    const Monomials direction(encounter.direction);
-    Series derivatives[kParts];
-    differentiate<Law::kParts.front()>(direction, encounter.inverse, derivatives[0]);
-    if constexpr (kParts == 2) {
-        differentiate<Law::kParts.back()>(direction, encounter.inverse, derivatives[1]);
-    }
+/// Adds the field of a source cell's moments to the `field` of the receiving cells, for a law with one part and one
+/// kind of receiver.
+template <InversePower Part>
+HWY_INLINE void addFarField(const Encounter& encounter, const Moments::Set& moments, float* field) {
+    Series derivatives;
+    differentiate<Part>(Monomials(encounter.direction), encounter.inverse, derivatives);
     const Powers sourceUnit(encounter.sourceRadius);
-    const Powers receiverUnit(encounter.receiverRadius);
-    for (std::size_t kind = 0; kind < kinds; ++kind) {
-        Series sum;
-        CORPUSCLE_UNROLL
-        for (std::size_t part = 0; part < kParts; ++part) {
-            Floats scaled[kMoments];
-            CORPUSCLE_UNROLL
-            for (std::size_t term = 0; term < kMoments; ++term) {
-                scaled[term] = splat(moments[kind * kParts + part][term]) * sourceUnit.of[kExponents[term].degree()];
-            }
-            sum.addContraction(derivatives[part], scaled);
-        }
-        sum.addTo(fields + kind * kFieldSize, receiverUnit);
+    Floats scaled[kMoments];
+    CORPUSCLE_UNROLL
+    for (std::size_t term = 0; term < kMoments; ++term) {
+        scaled[term] = splat(moments[term]) * sourceUnit.of[kExponents[term].degree()];
     }
+    Series sum;
+    sum.addContraction(derivatives, scaled);
+    sum.addTo(field, Powers(encounter.receiverRadius));
 }
 
 HWY_INLINE Vectors wayToCentre(const TreeCell& cell, const Vectors& from) {

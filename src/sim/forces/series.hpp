@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 // The bookkeeping of Taylor series in two variables. Terms go by degree: 1, x, y, x^2, xy, y^2 and so on.
 //
@@ -116,11 +117,50 @@ inline constexpr auto kTaylorFactors = [] {
     return factors;
 }();
 
+/// The derivatives that lead from the moments of one degree to the field's terms of another lie side by side, from
+/// this place on. The moment with y^a and the term with y^b are joined by the one at a + b.
+constexpr std::size_t transferPlace(std::size_t fieldDegree, std::size_t momentDegree) {
+    const std::size_t degree = fieldDegree + momentDegree;
+    return (degree - 1) * degree * (degree + 1) / 3 + momentDegree * (degree + 1);
+}
+
+struct TransferEntry {
+    std::size_t place;
+    std::size_t derivative;
+    std::size_t fieldDegree;
+    std::size_t momentDegree;
+};
+
+inline constexpr auto kTransferEntries = [] {
+    std::array<TransferEntry, transferPlace(kDegree + 2, 0)> entries{};
+    for (std::size_t derivative = 1; derivative < kDerivatives; ++derivative) {
+        const std::size_t degree = kExponents[derivative].degree();
+        for (std::size_t momentDegree = 0; momentDegree < degree; ++momentDegree) {
+            const std::size_t place = transferPlace(degree - momentDegree, momentDegree) + kExponents[derivative].y;
+            entries[place] = {place, derivative, degree - momentDegree, momentDegree};
+        }
+    }
+    return entries;
+}();
+
+/// For each moment that adds to the field's terms of a degree, the place of its first entry.
+template <std::size_t Degree>
+inline constexpr auto kTransferPlaces = [] {
+    std::array<std::uint8_t, termsUpTo(kDegree + 1 - Degree)> places{};
+    for (std::size_t term = 0; term < places.size(); ++term) {
+        places[term] = static_cast<std::uint8_t>(transferPlace(Degree, kExponents[term].degree()) + kExponents[term].y);
+    }
+    return places;
+}();
+
 } // namespace corpuscle::series
 
-/// Before a loop over one of these tables. Unrolled, its indices are constants and its arrays live in registers.
+/// Before a loop over one of these tables. Unrolled, its indices are constants and its arrays live in registers. A loop
+/// with more values than there are registers is better kept rolled.
 #if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__)
 #define CORPUSCLE_UNROLL _Pragma("GCC unroll 256")
+#define CORPUSCLE_KEEP_ROLLED _Pragma("GCC unroll 1")
 #else
 #define CORPUSCLE_UNROLL
+#define CORPUSCLE_KEEP_ROLLED
 #endif

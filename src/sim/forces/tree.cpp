@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/forces/siblings-inl.hpp"
+#include "sim/forces/transfer-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -22,6 +23,10 @@ struct LatticeForce {
     std::size_t kinds() const { return table.types(); }
     Law law() const { return Law(table); }
     HWY_INLINE auto makeCoupling() const { return TypedCoupling(law(), table, particles); }
+
+    HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) const {
+        Transfer<Law>(encounter).addTo(fields, moments, kinds());
+    }
 
     HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
                                 const Vectors& position) const {
@@ -41,6 +46,10 @@ struct GravityForce {
     static std::size_t kinds() { return 1; }
     Law law() const { return Law(rules); }
     HWY_INLINE auto makeCoupling() const { return GravityCoupling(rules, particles); }
+
+    static HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) {
+        addFarField<Law::kParts.front()>(encounter, *moments, fields);
+    }
 
     HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
                                 const Vectors& position) const {
@@ -102,7 +111,7 @@ private:
         addParentField(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds, fields);
         siblings.meet(force_.law(), cells_, branch.sources, pending_, near_,
                       [&](std::uint32_t source, const Encounter& encounter)
-                          HWY_ATTR { addFarField<Law>(encounter, moments_.of(source), kinds, fields); });
+                          HWY_ATTR { force_.meetFar(encounter, moments_.of(source), fields); });
     }
 
     void copyField(std::size_t lane, CellField& field) const {
