@@ -26,7 +26,8 @@ Likeness likenessOfLine(std::string_view line) {
         return !name.empty() && std::ranges::find(sceneKeys(), name, part) != sceneKeys().end();
     };
     if (isHeading) {
-        return isAmong(word, &SceneKey::section) ? Likeness::HasSection : Likeness::None;
+        const bool isLink = line.substr(end).starts_with("](");
+        return !isLink && isAmong(word, &SceneKey::section) ? Likeness::HasSection : Likeness::None;
     }
     if (word == "format") {
         return Likeness::HasSection;
@@ -52,12 +53,12 @@ TextFormat formatOfText(std::string_view text) {
         return TextFormat::Empty;
     }
     const auto isControl = [](char letter) { return static_cast<unsigned char>(letter) < '\t'; };
+    if (std::ranges::count_if(text.substr(0, 1024), isControl) > 1) {
+        return TextFormat::NoText;
+    }
     const Likeness likeness = likenessToScene(text);
     if (likeness == Likeness::HasSection) {
         return TextFormat::Scene;
-    }
-    if (std::ranges::any_of(text.substr(0, 1024), isControl)) {
-        return TextFormat::NoText;
     }
     if (text.starts_with('{') || text.starts_with("//") || text.starts_with("/*")) {
         return TextFormat::Json;

@@ -103,19 +103,34 @@ bool hasZerosFrom(std::string_view bytes, std::size_t first) {
     return zeros > end / 4;
 }
 
-/// The fewest characters to add, remove or replace.
+/// Takes off the lines of backticks that a chat program puts around code. The other lines keep their numbers.
+void removeFence(std::string& text) {
+    constexpr std::string_view kFence = "```";
+    const std::string_view body = trimmed(text);
+    const std::size_t firstBreak = body.find('\n');
+    if (body.starts_with(kFence) && body.ends_with(kFence) && firstBreak != std::string_view::npos) {
+        const auto start = static_cast<std::size_t>(body.data() - text.data());
+        const std::size_t language = body.find_first_not_of("`abcdefghijklmnopqrstuvwxyz\r");
+        text.resize(start + body.size() - kFence.size());
+        text.erase(start, language == firstBreak ? firstBreak : kFence.size());
+    }
+}
+
+/// The fewest characters to add, remove, replace, or swap with their neighbour.
 std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0U);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t index = 1; index < row.size(); ++index) {
-            const std::size_t replaced = diagonal + (letter == to[index - 1] ? 0 : 1);
-            diagonal = row[index];
-            row[index] = std::min({replaced, row[index] + 1, row[index - 1] + 1});
+    std::vector<std::vector<std::size_t>> cost(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), 0U);
+    for (std::size_t i = 1; i <= from.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= to.size(); ++j) {
+            const std::size_t replaced = cost[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1);
+            cost[i][j] = std::min({replaced, cost[i - 1][j] + 1, cost[i][j - 1] + 1});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
         }
     }
-    return row.back();
+    return cost.back().back();
 }
 
 } // namespace
@@ -132,6 +147,10 @@ std::string decodeText(std::string bytes) {
         start += kMark.size();
     }
     bytes.erase(0, start);
+    if (bytes.find('\n') == std::string::npos) {
+        std::ranges::replace(bytes, '\r', '\n');
+    }
+    removeFence(bytes);
     return asUtf8(std::move(bytes));
 }
 

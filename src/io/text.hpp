@@ -7,6 +7,7 @@
 namespace corpuscle {
 
 /// The bytes of a text file as UTF-8 without a byte-order mark. They may be UTF-8, UTF-16 or Windows-1252.
+/// Lines that all end in a bare CR end in LF, and a Markdown fence around the whole is taken off.
 std::string decodeText(std::string bytes);
 
 /// The text itself if it is valid UTF-8, and else its reading as Windows-1252.

@@ -15,6 +15,10 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
+bool opensLiteral(char letter) {
+    return letter == '#' || letter == '"' || letter == '\'';
+}
+
 /// Where the string or comment that starts at `start` ends.
 std::size_t endOfLiteral(std::string_view text, std::size_t start) {
     const char opener = text[start];
@@ -37,9 +41,23 @@ bool hasEndlessKey(std::string_view text) {
     for (std::size_t index = 0; index < text.size() && dots <= kMostDots;) {
         const char letter = text[index];
         dots = letter == '\n' || letter == ',' || letter == '=' ? 0 : dots + (letter == '.' ? 1 : 0);
-        index = letter == '#' || letter == '"' || letter == '\'' ? endOfLiteral(text, index) : index + 1;
+        index = opensLiteral(letter) ? endOfLiteral(text, index) : index + 1;
     }
     return dots > kMostDots;
+}
+
+/// Text from a web page has no-break spaces, which TOML takes only in strings and comments.
+std::string withPlainSpaces(std::string_view text) {
+    constexpr std::string_view kNoBreak = "\u00a0";
+    std::string plain;
+    for (std::size_t index = 0; index < text.size();) {
+        const char letter = text[index];
+        const bool isNoBreak = text.substr(index).starts_with(kNoBreak);
+        const std::size_t end = opensLiteral(letter) ? endOfLiteral(text, index) : index + (isNoBreak ? 2 : 1);
+        plain += isNoBreak ? " " : text.substr(index, end - index);
+        index = end;
+    }
+    return plain;
 }
 
 std::string_view lineOf(std::string_view text, std::size_t number) {
@@ -54,7 +72,7 @@ toml::table parseToml(std::string_view text, std::string_view name) {
         throw Error(fmt::format("{}: a key or a value has too many dots: put commas between numbers", name));
     }
     try {
-        return toml::parse(text);
+        return toml::parse(withPlainSpaces(text));
     } catch (const toml::parse_error& error) {
         const toml::source_position place = error.source().begin;
         throw Error(fmt::format("{}, line {}, column {}: {} is not valid TOML ({})", name, place.line, place.column,
@@ -179,7 +197,11 @@ void TomlSource::refuse(const Problem& problem, const toml::node* node) const {
 }
 
 void TomlSource::refuseValue(const std::string& key, const toml::node& node, std::string_view allowed) const {
-    refuse({key, fmt::format("is {}, but must be {}", describeNode(node), allowed)}, &node);
+    const std::string_view text = trimmed(node.value_or(std::string_view()));
+    const bool isQuoted = parseReal<double>(text) && (key == "format" || allowed.find("number") != kNowhere);
+    refuse(
+        {key, fmt::format("is {}, but must be {}{}", describeNode(node), allowed, isQuoted ? ", without quotes" : "")},
+        &node);
 }
 
 } // namespace corpuscle

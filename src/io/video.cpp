@@ -26,7 +26,8 @@ Arguments encoderArguments(const std::filesystem::path& path, int framesPerSecon
     }
     // Players want even sides and 4:2:0, and guess the colours wrongly unless they are told.
     const std::string filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p";
-    Arguments arguments{"-vf", filter, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"};
+    Arguments arguments{"-vf",   filter,       "-colorspace", "bt709", "-color_primaries",
+                        "bt709", "-color_trc", "iec61966_2_1"};
     if (ending == ".mp4") {
         arguments.insert(arguments.end(), {"-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"});
     } else if (ending == ".webm") {

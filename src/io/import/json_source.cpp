@@ -41,14 +41,18 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) override {
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
         const std::size_t offset = std::min(position, source_.text_.size() + 1) - 1;
         if (offset == source_.text_.size()) {
             source_.refuseAt(offset, "the JSON is cut short");
         }
         std::string_view cause = error.what();
         cause.remove_prefix(cause.find(" - ") == std::string_view::npos ? 0 : cause.find(" - ") + 3);
-        const std::string_view shown = token.empty() ? source_.text_.substr(offset) : trimmed(token);
+        constexpr std::size_t kContext = 24;
+        const std::size_t lineStart = source_.text_.substr(0, offset).rfind('\n') + 1;
+        std::string_view shown = source_.text_.substr(std::max(lineStart, offset - std::min(offset, kContext)));
+        shown = trimmed(shown.substr(0, std::min(shown.find('\n'), 2 * kContext)));
         source_.refuseAt(offset, fmt::format("{} is not valid JSON ({})", inQuotes(asUtf8(std::string(shown))),
                                              excerpt(cause.substr(0, cause.find("; last read")))));
     }

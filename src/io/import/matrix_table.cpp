@@ -24,6 +24,7 @@ struct MatrixLayout {
     std::vector<Cells> body;
     Cells columnNames;
     SheetRow rowNames;
+    bool hadRemarks = false; ///< In columns to the right.
 };
 
 bool isMostlyNumbers(Cells row) {
@@ -50,6 +51,29 @@ bool startsWithNumberedHeader(const std::vector<Cells>& rows) {
            });
 }
 
+/// Takes the columns without numbers off the right side. They name the rows if they repeat the header.
+void cutWordsOnRight(MatrixLayout& layout, Cells& header, bool hasNamesOnLeft) {
+    const std::size_t width = layout.body.size() + (hasNamesOnLeft ? 1 : 0);
+    const auto endsInWords = [&](Cells row) {
+        return row.size() >= width && std::ranges::none_of(row.subspan(width), &SheetCell::isNumber);
+    };
+    const auto isWider = [&](Cells row) { return row.size() > width; };
+    if (!std::ranges::all_of(layout.body, endsInWords) || std::ranges::none_of(layout.body, isWider)) {
+        return;
+    }
+    const bool areNames = !hasNamesOnLeft && std::ranges::all_of(layout.body, [&](Cells row) {
+        return row.size() == width + 1 && findMatrixName(header, row.back()) < header.size();
+    });
+    layout.hadRemarks = !areNames;
+    for (Cells& row : layout.body) {
+        if (areNames) {
+            layout.rowNames.push_back(row.back());
+        }
+        row = row.first(width);
+    }
+    header = header.first(std::min(header.size(), width));
+}
+
 MatrixLayout takeApart(const std::vector<SheetRow>& rows, std::string_view source) {
     const auto first = std::ranges::find_if(rows, isMostlyNumbers);
     if (first == rows.end()) {
@@ -71,8 +95,12 @@ MatrixLayout takeApart(const std::vector<SheetRow>& rows, std::string_view sourc
     }
     const std::size_t size = layout.body.size();
     const auto named = std::ranges::count_if(layout.body, [](Cells row) { return !row.front().isNumber; });
-    const bool hasEmptyCorner = header.size() == size + 1 && header.front().text.empty();
-    if (isNumbered || hasEmptyCorner || 2 * static_cast<std::size_t>(named) > size) {
+    const bool hasEmptyCorner = header.size() > size && header.front().text.empty();
+    const bool hasNamesOnLeft = isNumbered || hasEmptyCorner || 2 * static_cast<std::size_t>(named) > size;
+    if (size > 1) {
+        cutWordsOnRight(layout, header, hasNamesOnLeft);
+    }
+    if (hasNamesOnLeft) {
         for (Cells& row : layout.body) {
             layout.rowNames.push_back(row.front());
             row = row.size() > 1 ? row.subspan(1) : row;
@@ -167,7 +195,8 @@ MatrixTable readMatrixTable(Sheet& sheet, std::string_view source) {
     MatrixLayout layout = takeApart(sheet.rows(), source);
     const SheetRow list = sheet.list();
     const auto isOfOneType = [&] { return layout.body.size() == 1 && layout.body.front().size() == 1; };
-    if (!list.empty() && !isOfOneType()) {
+    const bool isUnbroken = sheet.rows().size() == 1 || sheet.rows().size() == list.size(); // Two rows may be a table.
+    if (!list.empty() && isUnbroken && !isOfOneType()) {
         foldList(sheet, list, layout);
     }
     checkSquare(layout);
@@ -176,6 +205,9 @@ MatrixTable readMatrixTable(Sheet& sheet, std::string_view source) {
         table.notes.push_back(fmt::format("line {} is taken for a title, because it does not have {} names",
                                           layout.columnNames.front().place.line, size));
         layout.columnNames = {};
+    }
+    if (layout.hadRemarks) {
+        table.notes.emplace_back("the words to the right of the matrix are not used");
     }
     checkNames(layout.rowNames);
     checkNames(layout.columnNames);
