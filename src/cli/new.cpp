@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "io/share_line.hpp"
 
 #include <memory>
 
@@ -9,11 +10,12 @@ namespace {
 struct NewOptions {
     WorldOptions world;
     std::string output;
+    bool asShareLine = false;
 };
 
 void writeScene(const NewOptions& options) {
     const Document document = openWorldWithNotes(options.world);
-    writeText(options.output, formatScene(document.scene));
+    writeText(options.output, options.asShareLine ? shareLine(document.scene) + "\n" : formatScene(document.scene));
     if (document.world != spawnWorld(document.scene.rules, document.scene.seed)) {
         printNote("a scene holds the rules but not the particles: to keep those, use run --steps 0 --save");
     }
@@ -28,6 +30,7 @@ void addNewCommand(CLI::App& app) {
     addWorldOptions(command, options->world);
     addText(command, {"-o,--output", "SCENE.toml", "The scene to write, or - for standard output", true},
             options->output);
+    addFlag(command, "--share", "Write the scene as a share line in place of TOML", options->asShareLine);
 }
 
 } // namespace corpuscle

@@ -3,6 +3,7 @@
 #include "io/files.hpp"
 #include "io/gallery.hpp"
 #include "io/import/particle_table.hpp"
+#include "io/share_line.hpp"
 #include "io/text.hpp"
 #include "sim/validation.hpp"
 
@@ -26,6 +27,10 @@ Document openNamedWorld(const WorldOptions& options) {
         if (const auto scene = findGalleryScene(options.file)) {
             return documentOf(withSettings(*scene, settings));
         }
+        constexpr std::size_t kShortestShareLine = 64;
+        if (options.file.size() >= kShortestShareLine && hasShareLine(options.file)) {
+            return documentOf(withSettings(parseShareLine(options.file, "WORLD"), settings));
+        }
     }
     return openDocument(options.file, nullptr, settings);
 }
@@ -41,7 +46,8 @@ void addRecipeOptions(CLI::App& app, WorldOptions& options) {
 }
 
 void addWorldOptions(CLI::App& app, WorldOptions& options) {
-    addText(app, {"WORLD", "FILE", "A scene, snapshot, picture, imported file, or the id of a gallery scene"},
+    addText(app,
+            {"WORLD", "FILE", "A scene, snapshot, picture, imported file, share line, or the id of a gallery scene"},
             options.file);
     addText(app, {"--recipe", "NAME", "Make a random world: " + listChoices(parameterOf<&Recipe::kind>().choices)},
             options.recipe);
