@@ -21,4 +21,7 @@ endfunction()
 
 add_subdirectory(sim)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(io)
+add_subdirectory(cli)
 add_subdirectory(sandbox)

@@ -1,0 +1,99 @@
+#include "cli/terminal.hpp"
+
+#include <algorithm>
+
+namespace corpuscle::test {
+namespace {
+
+/// Starts a run that never ends, and waits until it steps, which shows in the rows that reach the pipe.
+constexpr const char* kEndlessRun =
+    "mkfifo pipe; $cli run scene.toml --steps 999999999999 --stats pipe --save a.corpuscle "
+    "--csv a.csv & id=$!; exec 3<pipe; read -r <&3; ";
+
+} // namespace
+
+TEST_CASE("bad usage has status 2, and bad input has status 1 and one message") {
+    const auto [arguments, status, message] = GENERATE(table<std::string, int, std::string>({
+        {"", 2, "name a command"},
+        {"rnu", 2, "run"},
+        {"run scene.toml", 2, "--steps"},
+        {"run --steps 1", 2, "WORLD is required"},
+        {"run scene.toml --steps -1", 2, "--steps is \"-1\""},
+        {"run scene.toml --setps 1", 2, "did you mean \"--steps\"?"},
+        {"run scene.toml --recipe life --steps 1", 2, "do not go with"},
+        {"run scene.toml --steps 1 --csv a --save ./a", 2, "both name"},
+        {"run scene.toml --steps 1 --png -", 2, "needs a file's name"},
+        {"run absent.toml --steps 1", 1, "absent.toml: No such file"},
+        {"run --recipe colonny --steps 1", 1, "colony"},
+        {"run --recipe colony --particles 8000001 --steps 1", 1, "8000000"},
+        {"run --recipe colony --types 33 --steps 1", 1, "32"},
+        {"run scene.toml --set world.dt=nan --steps 1", 1, "world.dt is nan"},
+        {"run scene.toml --from scene.toml --steps 1", 1, "the columns x and y"},
+        {"run scene.toml --steps 999999999999 --png no/a.png", 1, "cannot write no/a.png"},
+        {"run scene.toml --steps 999999999999 --video a.txt", 1, ".mp4"},
+    }));
+    CAPTURE(arguments);
+    const Terminal terminal;
+    const auto result = terminal.run("$cli " + arguments);
+    CHECK(result.status == status);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.err, mentions(message));
+    CHECK(std::ranges::count(result.err, '\n') == status); // Bad usage also points to --help.
+    CHECK(terminal.folder().files() == 1);
+}
+
+TEST_CASE("Ctrl-C finishes the step, writes the outputs and names the step") {
+    const Terminal terminal;
+    const auto result = terminal.run(kEndlessRun + std::string("kill -INT $id; cat <&3 >/dev/null; wait $id"));
+    CHECK(result.status == 1);
+    const std::string step = std::to_string(opened(terminal.read("a.corpuscle")).world.step);
+    CHECK_THAT(result.err, mentions("stopped at step " + step + ": interrupted"));
+    CHECK(terminal.read("a.csv") == terminal.output("$cli run scene.toml --csv - --steps " + step));
+}
+
+TEST_CASE("a kill in the middle of a save leaves the earlier file whole") {
+    const Terminal terminal;
+    terminal.write("a.csv", "old");
+    terminal.run("$cli run scene.toml --steps 999999999999 --stats a.csv & id=$!; "
+                 "until [ -n \"$(find . -name '*.tmp' -size +0)\" ] || ! kill -0 $id; do sleep 0.01; done; "
+                 "kill -KILL $id; wait $id");
+    CHECK(terminal.read("a.csv") == "old");
+    CHECK(terminal.folder().files() == 3); // The draft shows that it was being written.
+}
+
+TEST_CASE("a full disk is reported, and leaves the earlier file whole") {
+    const std::string output = GENERATE("run --steps 0 --save", "run --steps 0 --png", "run --steps 0 --csv",
+                                        "run --steps 0 --video", "new -o");
+    const Terminal terminal;
+    terminal.write("a.gif", "old");
+    const auto result = terminal.run("ulimit -f 1; $cli " + output + " a.gif --recipe colony --particles 200");
+    CAPTURE(output);
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, mentions("cannot write a.gif"));
+    CHECK(terminal.read("a.gif") == "old");
+    CHECK(terminal.folder().files() == 2);
+}
+
+TEST_CASE("a missing or failing ffmpeg is named, and the other outputs are kept") {
+    const Terminal terminal;
+    const std::string command = "PATH=$PWD $cli run scene.toml --steps 50 --video a.mp4 --save a.corpuscle";
+    CHECK_THAT(terminal.run(command).err, mentions("ffmpeg program, which is not installed"));
+    terminal.write("ffmpeg", "#!/bin/sh\necho no such encoder; exit 1\n");
+    const auto result = terminal.run("chmod +x ffmpeg; " + command);
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, mentions("ffmpeg failed: no such encoder"));
+    CHECK_NOTHROW(opened(terminal.read("a.corpuscle")));
+    CHECK_FALSE(std::filesystem::exists(terminal.folder() / "a.mp4"));
+}
+
+TEST_CASE("a step that would overflow ends the run at the last good state") {
+    const Terminal terminal;
+    terminal.write("fast.csv", "x,y,vx\n0,0,1e38\n");
+    const auto result = terminal.run("$cli run scene.toml --from fast.csv --steps 99 --csv - --set world.boundary=open "
+                                     "--set world.max_speed=0 --set decay.enabled=false");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, mentions("smaller dt"));
+    CHECK(opened(result.out).world.particles.x.at(0) > 3e38F);
+}
+
+} // namespace corpuscle::test

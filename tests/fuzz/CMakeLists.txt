@@ -1,0 +1,17 @@
+find_package(ZLIB REQUIRED)
+
+# The ordinary tests link this too, so that it cannot go stale between runs of scripts/fuzz.
+corpuscle_library(fuzzed_readers readers.cpp)
+target_include_directories(corpuscle_fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_io ZLIB::ZLIB)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_custom_target(fuzzers)
+  foreach(reader scene snapshot picture share-line particles matrix hunar-model structures-settings preset life-app)
+    add_executable(fuzz-${reader} fuzzer.cpp)
+    target_compile_definitions(fuzz-${reader} PRIVATE CORPUSCLE_FUZZED_READER="${reader}")
+    target_link_libraries(fuzz-${reader} PRIVATE corpuscle_fuzzed_readers)
+    target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${reader})
+  endforeach()
+endif()

@@ -1,0 +1,122 @@
+#include "fuzz/readers.hpp"
+
+#include "io/bytes.hpp"
+#include "io/format.hpp"
+#include "io/import/hunar_model.hpp"
+#include "io/import/life_app_save.hpp"
+#include "io/import/matrix_table.hpp"
+#include "io/import/science_preset.hpp"
+#include "io/import/structures_settings.hpp"
+#include "io/import/tables.hpp"
+#include "io/picture.hpp"
+#include "io/share_line.hpp"
+#include "io/snapshot.hpp"
+#include "io/text.hpp"
+
+#include <array>
+#include <stdexcept>
+
+// Scenes are not spawned here, because a count of millions would slow the fuzzer without testing a reader.
+
+namespace corpuscle::test {
+namespace {
+
+void checkReadsBack(const Scene& scene) {
+    const std::string text = formatScene(scene);
+    try {
+        if (parseScene(text, "") == scene) {
+            return;
+        }
+    } catch (const std::exception& error) {
+        throw std::logic_error(error.what());
+    }
+    throw std::logic_error("a scene did not read back as itself");
+}
+
+/// A fuzzer cannot guess a checksum, so it is given the right one.
+template <std::endian Order>
+void mendChecksum(std::string& bytes, std::size_t begin, std::size_t end) {
+    if (begin <= end && end + 4 <= bytes.size()) {
+        storeWhole<Order>(&bytes[end], checksumOf(std::string_view(bytes).substr(begin, end - begin)));
+    }
+}
+
+void fuzzScene(std::string_view bytes) {
+    checkReadsBack(parseScene(bytes, "fuzz"));
+}
+
+void fuzzSnapshot(std::string_view bytes) {
+    std::string mended(bytes);
+    if (mended.size() >= 56) {
+        mendChecksum<std::endian::little>(mended, 0, 48);
+        mendChecksum<std::endian::little>(mended, 52, mended.size() - 4);
+    }
+    const Document document = decodeSnapshot(mended, "fuzz");
+    if (decodeSnapshot(encodeSnapshot(document.scene, document.world), "").world != document.world) {
+        throw std::logic_error("a snapshot did not read back as itself");
+    }
+}
+
+void fuzzPicture(std::string_view bytes) {
+    std::string mended(bytes);
+    for (std::size_t start = 8; start + 12 <= mended.size();) {
+        std::string_view length = bytes.substr(start);
+        const std::size_t end = start + 8 + takeWhole<std::endian::big, std::uint32_t>(length);
+        mendChecksum<std::endian::big>(mended, start + 4, end);
+        start = end + 4;
+    }
+    decodePicture(mended, "fuzz");
+}
+
+void fuzzShareLine(std::string_view bytes) {
+    checkReadsBack(parseShareLine(bytes, "fuzz"));
+}
+
+void fuzzParticleTable(std::string_view bytes) {
+    const std::string text = decodeText(std::string(bytes));
+    if (formatOfText(text) == TextFormat::ParticleTable) {
+        openParticleTable(text, "fuzz", nullptr);
+    }
+}
+
+void fuzzMatrix(std::string_view bytes) {
+    Sheet sheet(decodeText(std::string(bytes)), "fuzz");
+    const MatrixTable table = readMatrixTable(sheet, "fuzz");
+    Scene scene = lifeAppScene(table.matrix.size());
+    applyMatrixTable(table, scene.rules);
+}
+
+template <std::size_t Count, Import (*Read)(Sheet&)>
+void fuzzList(std::string_view bytes) {
+    if (Sheet sheet(decodeText(std::string(bytes)), "fuzz"); sheet.list().size() == Count) {
+        checkReadsBack(Read(sheet).scene);
+    }
+}
+
+void fuzzPreset(std::string_view bytes) {
+    checkReadsBack(readSciencePreset(decodeText(std::string(bytes)), "fuzz").scene);
+}
+
+void fuzzLifeAppSave(std::string_view bytes) {
+    readLifeAppSave(bytes, "fuzz");
+}
+
+} // namespace
+
+std::span<const FuzzedReader> fuzzedReaders() {
+    static constexpr auto kReaders = std::to_array<FuzzedReader>({
+        {"scene", fuzzScene},
+        {"snapshot", fuzzSnapshot},
+        {"picture", fuzzPicture},
+        {"share-line", fuzzShareLine},
+        {"particles", fuzzParticleTable},
+        {"matrix", fuzzMatrix},
+        {"hunar-model", fuzzList<kHunarModelNumbers, readHunarModel>},
+        {"structures-settings", fuzzList<kStructuresSettingsNumbers, readStructuresSettings>},
+        {"preset", fuzzPreset},
+        {"life-app", fuzzLifeAppSave},
+    });
+    return kReaders;
+}
+
+} // namespace corpuscle::test

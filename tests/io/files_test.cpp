@@ -1,0 +1,49 @@
+#include "support/files.hpp"
+
+namespace corpuscle::test {
+
+TEST_CASE("a file is replaced at the commit, and not before") {
+    const ScratchFolder folder;
+    writeFileAtomically(folder / "a", "old");
+    {
+        AtomicFile abandoned(folder / "a");
+        abandoned.write(std::string(100'000, 'x'));
+        CHECK(contentOf(folder / "a") == "old");
+    }
+    CHECK(contentOf(folder / "a") == "old");
+    writeFileAtomically(folder / "a", "new");
+    CHECK(contentOf(folder / "a") == "new");
+    CHECK(folder.files() == 1);
+}
+
+TEST_CASE("a save keeps a link and the file's permissions") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    writeFileAtomically(folder / "a", "old");
+    fs::permissions(folder / "a", fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink("a", folder / "link");
+    writeFileAtomically(folder / "link", "new");
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(contentOf(folder / "a") == "new");
+    CHECK(fs::status(folder / "a").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("a path that cannot be read or written is named with the cause") {
+    const ScratchFolder folder;
+    CHECK_THROWS_WITH(checkWritable(folder / "no/a"), mentions("no/a: No such file"));
+    CHECK_THROWS_WITH(checkWritable(folder / ""), mentions("Is a directory"));
+    CHECK_THROWS_WITH(openDocument(folder / "absent"), mentions("absent: No such file"));
+    checkWritable(folder / "fine");
+    CHECK(folder.files() == 0);
+}
+
+TEST_CASE("the limit on a file's size follows from its content") {
+    const ScratchFolder folder;
+    const std::string padding(kMaxSceneBytes, ' ');
+    writeFileAtomically(folder / "scene", fixture("scene-format-1.toml") + padding);
+    CHECK_THROWS_WITH(openDocument(folder / "scene"), mentions("limit of 4 MB"));
+    writeFileAtomically(folder / "table", "x,y\n1,2" + padding);
+    CHECK(openDocument(folder / "table").world.particles.size() == 1);
+}
+
+} // namespace corpuscle::test
