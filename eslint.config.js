@@ -8,6 +8,10 @@ export default defineConfig({
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
         "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+        "@typescript-eslint/no-floating-promises": [
+            "error",
+            { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
+        ],
         "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
         // Names and descriptions come from links, so no text may become markup.
         "no-restricted-properties": [

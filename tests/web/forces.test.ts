@@ -81,7 +81,7 @@ const cases: [name: string, rules: Case, method: string, tolerance: number][] = 
 ];
 
 for (const [name, rules, method, tolerance] of cases) {
-    await test(`forces match a plain sum: ${name}`, () => {
+    test(`forces match a plain sum: ${name}`, () => {
         const particles = scatter(count);
         const found = { x: new Float32Array(), y: new Float32Array() };
         succeed(startEngine(rules, method, particles).forces(found));
@@ -92,7 +92,7 @@ for (const [name, rules, method, tolerance] of cases) {
     });
 }
 
-await test("two bodies on a circular orbit change places in half of Kepler's period", () => {
+test("two bodies on a circular orbit change places in half of Kepler's period", () => {
     const [gap, mass, g] = [2, 1, 16];
     const speed = Math.sqrt((g * mass) / (2 * gap));
     const rules = makeCase("none", "open", 0, g);

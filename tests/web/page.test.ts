@@ -16,7 +16,7 @@ function assertNear(value: number, expected: number): void {
     assert(Math.abs(value - expected) < 1.5, `${value} is not near ${expected}`);
 }
 
-await test("a visitor sees particles move, moves a slider, reseeds, and sends a link to the same rules", async () => {
+test("a visitor sees particles move, moves a slider, reseeds, and sends a link to the same rules", async () => {
     await site.visit({}, async (page) => {
         await seeParticlesMove(page);
         const first = desktopScene(page.url());
@@ -44,7 +44,7 @@ await test("a visitor sees particles move, moves a slider, reseeds, and sends a 
     });
 });
 
-await test("a link from the desktop shows the same table, and a cell can be edited with the keyboard", async () => {
+test("a link from the desktop shows the same table, and a cell can be edited with the keyboard", async () => {
     const scene = desktopScene(boxed);
     const rowsOf = (key: string) => {
         const rows = new RegExp(`\\n${key} = (\\[.*?),\\n\\]`, "s").exec(scene)?.[1];
@@ -68,7 +68,7 @@ await test("a link from the desktop shows the same table, and a cell can be edit
     });
 });
 
-await test("the mouse and the keys pause, respawn, pan and zoom", async () => {
+test("the mouse and the keys pause, respawn, pan and zoom", async () => {
     await site.visit({ hash: boxed }, async (page) => {
         await pause(page);
         const fitted = await walls(page);
@@ -87,7 +87,7 @@ await test("the mouse and the keys pause, respawn, pan and zoom", async () => {
     });
 });
 
-await test("the brush moves a world that is otherwise still", async () => {
+test("the brush moves a world that is otherwise still", async () => {
     await site.visit({ hash: shareLineOf("pond", "interaction.gain=0", "view.trails=0") }, async (page) => {
         await waitForText(page, /steps\/s/);
         const still = await visitor.lookUntilChanged(page);
@@ -99,7 +99,7 @@ await test("the brush moves a world that is otherwise still", async () => {
     });
 });
 
-await test("on a phone, fingers pinch, slide and choose from the gallery", async () => {
+test("on a phone, fingers pinch, slide and choose from the gallery", async () => {
     const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
     await site.visit({ ...phone, hash: boxed }, async (page) => {
         await pause(page);
@@ -123,7 +123,7 @@ await test("on a phone, fingers pinch, slide and choose from the gallery", async
     });
 });
 
-await test("a scene file opens as Windows saves it, and so does a pasted message with a link", async () => {
+test("a scene file opens as Windows saves it, and so does a pasted message with a link", async () => {
     await site.visit({ hash: boxed }, async (page) => {
         await visitor.waitForWorld(page);
         const scene = desktop("new", "pond", "--set", "name=Étang", "-o", "-");
@@ -138,7 +138,7 @@ await test("a scene file opens as Windows saves it, and so does a pasted message
     });
 });
 
-await test("names and descriptions from a link stay text", async () => {
+test("names and descriptions from a link stay text", async () => {
     const markup = "<img src=x onerror=alert(1)>";
     const hash = shareLineOf("pond", `name=${markup}`, `description=<b>bold</b>`, "types.0.name=<i>a</i>");
     await site.visit({ hash }, async (page) => {
@@ -149,7 +149,7 @@ await test("names and descriptions from a link stay text", async () => {
     });
 });
 
-await test("a damaged link or file is explained, and a world still runs", async () => {
+test("a damaged link or file is explained, and a world still runs", async () => {
     const hash = boxed.slice(0, 200);
     await site.visit({ hash }, async (page) => {
         await waitForText(page, "This link: the share line is cut short or altered");
@@ -161,7 +161,7 @@ await test("a damaged link or file is explained, and a world still runs", async 
     });
 });
 
-await test("a world that is too large is explained, and can be tried with fewer particles", async () => {
+test("a world that is too large is explained, and can be tried with fewer particles", async () => {
     await site.visit({ hash: desktopLine("--recipe", "colony", "--particles", "500000") }, async (page) => {
         await waitForText(page, /has 500,000 particles, and the page runs 100,000 at most/);
         await button(page, "Try 10,000").click();
@@ -169,7 +169,7 @@ await test("a world that is too large is explained, and can be tried with fewer 
     });
 });
 
-await test("the page answers during a step that takes many seconds, and another world does not wait for it", async () => {
+test("the page answers during a step that takes many seconds, and another world does not wait for it", async () => {
     const slow = [
         "--recipe",
         "colony",
@@ -192,19 +192,19 @@ await test("the page answers during a step that takes many seconds, and another 
     });
 });
 
-await test("a step that cannot be taken pauses the world and says why", async () => {
+test("a step that cannot be taken pauses the world and says why", async () => {
     await site.visit({ hash: shareLineOf("pond", "interaction.gain=3e38", "world.max_speed=0") }, async (page) => {
         await waitForText(page, /would make a position or a velocity infinite/);
         await waitForText(page, /paused at step/);
     });
 });
 
-await test("a browser without WebGL 2 is told so", async () => {
+test("a browser without WebGL 2 is told so", async () => {
     const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
     await site.visit({ prepare }, (page) => waitForText(page, "this browser has no WebGL 2"));
 });
 
-await test("a browser that cannot draw into floats still shows the world", async () => {
+test("a browser that cannot draw into floats still shows the world", async () => {
     const prepare = () => {
         const real = Reflect.get(WebGL2RenderingContext.prototype, "getExtension") as (name: string) => unknown;
         Reflect.set(WebGL2RenderingContext.prototype, "getExtension", function (this: object, name: string) {
@@ -214,7 +214,7 @@ await test("a browser that cannot draw into floats still shows the world", async
     await site.visit({ prepare }, seeParticlesMove);
 });
 
-await test("a lost context recovers", async () => {
+test("a lost context recovers", async () => {
     await site.visit({}, async (page) => {
         await seeParticlesMove(page);
         const graphics = await page.evaluateHandle(() =>

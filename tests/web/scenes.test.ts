@@ -8,7 +8,7 @@ import { decompress } from "../../src/web/compression.ts";
 import { core, desktop, desktopScene, shareLineOf, succeed } from "./core.ts";
 import { at } from "./plain_forces.ts";
 
-await test("a recipe and a seed give the same scene as on the desktop", () => {
+test("a recipe and a seed give the same scene as on the desktop", () => {
     for (const recipe of core.recipes().choices) {
         const desk = new core.SceneDesk();
         succeed(desk.newRules(recipe, 12345));
@@ -16,7 +16,7 @@ await test("a recipe and a seed give the same scene as on the desktop", () => {
     }
 });
 
-await test("every gallery scene runs, has a picture, and goes to the desktop and back as a share line", () => {
+test("every gallery scene runs, has a picture, and goes to the desktop and back as a share line", () => {
     const desk = new core.SceneDesk();
     const engine = new core.Engine();
     assert(core.gallery().length > 0);
@@ -32,7 +32,7 @@ await test("every gallery scene runs, has a picture, and goes to the desktop and
     }
 });
 
-await test("a share line that is cut or altered anywhere is refused, and the scene stays", () => {
+test("a share line that is cut or altered anywhere is refused, and the scene stays", () => {
     const desk = new core.SceneDesk();
     succeed(desk.newRules("life", 1));
     const before = desk.text();
@@ -46,18 +46,18 @@ await test("a share line that is cut or altered anywhere is refused, and the sce
     assert.equal(desk.text(), before);
 });
 
-await test("unpacking stops at the limit", () => {
+test("unpacking stops at the limit", () => {
     assert.equal(decompress(deflateSync(Buffer.alloc(1e6)), new Uint8Array(), 1000)?.length, 1000);
 });
 
-await test("gravity in a wrapped world changes the boundary, and says so", () => {
+test("gravity in a wrapped world changes the boundary, and says so", () => {
     const desk = new core.SceneDesk();
     succeed(desk.openGalleryScene("pond"));
     assert.match(desk.slide("gravity.g", 0.5).message, /boundary is now bounce/);
     assert.match(desk.text(), /boundary = "bounce"/);
 });
 
-await test("the brush turns the particles under it anticlockwise, until it is released", () => {
+test("the brush turns the particles under it anticlockwise, until it is released", () => {
     const desk = new core.SceneDesk();
     succeed(desk.openShareLine(shareLineOf("pond", "interaction.gain=0", "world.drag=1"), "a still pond"));
     const engine = new core.Engine();
@@ -73,7 +73,7 @@ await test("the brush turns the particles under it anticlockwise, until it is re
     assert(Math.abs(spinAfterSteps()) < 1);
 });
 
-await test("the site is under 2 MB, even from a host that compresses nothing", () => {
+test("the site is under 2 MB, even from a host that compresses nothing", () => {
     const files = readdirSync("build/web", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const bytes = files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0);
     assert(bytes < 2e6, `it has ${bytes} bytes`);

@@ -21,6 +21,7 @@ public:
     Outcome start(const std::string& text) {
         return attempt([&] {
             live_.apply(Restart{runnableScene(text)});
+            pacer_ = {};
             keepPace();
             resume();
         });

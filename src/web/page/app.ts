@@ -147,7 +147,7 @@ export class App {
             complain(reply.problem);
         }
         this.#particles = reply.particles?.id.length ?? this.#particles;
-        const facts = [`${formatCount(this.#particles)} particles`];
+        const facts = [`${formatCount(this.#particles)} ${this.#particles === 1 ? "particle" : "particles"}`];
         if (this.#runner.isPaused) facts.push(`paused at step ${formatCount(reply.step)}`);
         else if (reply.stepsPerSecond > 0) facts.push(`${formatPace(reply.stepsPerSecond)} steps/s`);
         const status = element("status");
