@@ -99,4 +99,13 @@ TEST_CASE("settings change a scene, and are named when they are wrong") {
     }
 }
 
+TEST_CASE("the docs list every key, and their example opens") {
+    const std::string page = contentOf(CORPUSCLE_SOURCE_DIR "/docs/scene-format.md");
+    for (const SceneKey& key : sceneKeys()) {
+        CHECK_THAT(page, mentions("| `" + std::string(key.name) + "` | " + key.takes));
+    }
+    const std::size_t start = page.find("format = 1");
+    CHECK(opened(page.substr(start, page.find("```", start) - start)).world.particles.size() == 400);
+}
+
 } // namespace corpuscle::test
