@@ -43,7 +43,7 @@ corpuscle_library(io
   import/particle_table.cpp
   import/row_reader.cpp
   import/science_preset.cpp
-  import/sheet.cpp
+  import/spreadsheet.cpp
   import/structures_settings.cpp
   import/tables.cpp
   import/type_labels.cpp

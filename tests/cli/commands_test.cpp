@@ -21,6 +21,15 @@ TEST_CASE("new converts a file by its content, with notes on standard error") {
     CHECK(result.err.starts_with("note: "));
 }
 
+TEST_CASE("every format runs as WORLD") {
+    const Terminal terminal;
+    for (const std::string name : {"particles.csv", "matrix.csv", "preset.json", "hunar-model.txt", "life-app.zip",
+                                   "structures-settings.txt", "share-line-format-1.txt", "picture-format-1.png"}) {
+        terminal.write("world", fixture(name));
+        CHECK(terminal.output("$cli run world --steps 1 --csv -").starts_with("id,type,x,y,vx,vy,mass\n0,"));
+    }
+}
+
 TEST_CASE("new writes a share line that opens as WORLD") {
     const Terminal terminal;
     CHECK(terminal.output("$cli new \"$($cli new scene.toml --share -o -)\" -o -") ==

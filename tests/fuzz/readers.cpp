@@ -80,15 +80,15 @@ void fuzzParticleTable(std::string_view bytes) {
 }
 
 void fuzzMatrix(std::string_view bytes) {
-    Sheet sheet(decodeText(std::string(bytes)), "fuzz");
+    Spreadsheet sheet(decodeText(std::string(bytes)), "fuzz");
     const MatrixTable table = readMatrixTable(sheet, "fuzz");
     Scene scene = lifeAppScene(table.matrix.size());
     applyMatrixTable(table, scene.rules);
 }
 
-template <std::size_t Count, Import (*Read)(Sheet&)>
+template <std::size_t Count, Import (*Read)(Spreadsheet&)>
 void fuzzList(std::string_view bytes) {
-    if (Sheet sheet(decodeText(std::string(bytes)), "fuzz"); sheet.list().size() == Count) {
+    if (Spreadsheet sheet(decodeText(std::string(bytes)), "fuzz"); sheet.list().size() == Count) {
         checkReadsBack(Read(sheet).scene);
     }
 }

@@ -7,7 +7,7 @@
 
 namespace corpuscle {
 
-Import readHunarModel(Sheet& sheet) {
+Import readHunarModel(Spreadsheet& sheet) {
     constexpr auto kTypes = std::to_array<std::pair<std::string_view, std::uint32_t>>(
         {{"green", 0x6ef06e}, {"red", 0xff5050}, {"white", 0xf5f5f5}, {"blue", 0x5c9dff}});
     constexpr std::size_t kFirstCount = 32;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "io/import/import.hpp"
-#include "io/import/sheet.hpp"
+#include "io/import/spreadsheet.hpp"
 
 namespace corpuscle {
 
 inline constexpr std::size_t kHunarModelNumbers = 37;
 
 /// A model of hunar4321/particle-life. The sheet is a list of kHunarModelNumbers cells.
-Import readHunarModel(Sheet& sheet);
+Import readHunarModel(Spreadsheet& sheet);
 
 } // namespace corpuscle

@@ -136,7 +136,7 @@ Document readLifeAppSave(std::string_view bytes, std::string_view source) {
     }
     Scene scene;
     if (auto text = zip.read("matrix.tsv", kMaxSceneBytes)) {
-        Sheet sheet(decodeText(std::move(*text)), matrixName);
+        Spreadsheet sheet(decodeText(std::move(*text)), matrixName);
         MatrixTable matrix = readMatrixTable(sheet, matrixName);
         scene = lifeAppScene(matrix.matrix.size());
         applyMatrixTable(matrix, scene.rules);

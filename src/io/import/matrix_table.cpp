@@ -114,7 +114,7 @@ MatrixLayout takeApart(const std::vector<SheetRow>& rows, std::string_view sourc
 }
 
 /// Cuts one long row or column into the rows of a square.
-void foldList(Sheet& sheet, const SheetRow& list, MatrixLayout& layout) {
+void foldList(Spreadsheet& sheet, const SheetRow& list, MatrixLayout& layout) {
     const auto size = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(list.size()))));
     // A model that is cut short may have a square number of values, but they are far larger than attractions.
     constexpr double kLargestInList = 10.0;
@@ -190,7 +190,7 @@ bool onlyCounts(Cells names) {
 
 } // namespace
 
-MatrixTable readMatrixTable(Sheet& sheet, std::string_view source) {
+MatrixTable readMatrixTable(Spreadsheet& sheet, std::string_view source) {
     MatrixTable table;
     MatrixLayout layout = takeApart(sheet.rows(), source);
     const SheetRow list = sheet.list();

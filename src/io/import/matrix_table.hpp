@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/import/sheet.hpp"
+#include "io/import/spreadsheet.hpp"
 #include "io/import/type_labels.hpp"
 
 #include <corpuscle/rules.hpp>
@@ -20,7 +20,7 @@ struct MatrixTable {
 
 /// Reads a square of numbers, with or without names along its edges, or a list of all its entries.
 /// Throws Error with the line, the column and the cell. `source` must outlive the result.
-MatrixTable readMatrixTable(Sheet& sheet, std::string_view source);
+MatrixTable readMatrixTable(Spreadsheet& sheet, std::string_view source);
 
 /// Makes the table the attractions of rules with as many types. If its names are those of the types, they decide the
 /// order. If none is, they become the types' names. Throws Error if only some are.

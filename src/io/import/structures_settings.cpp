@@ -31,7 +31,7 @@ enum Setting : std::uint8_t {
     kLargestStrength = 21
 };
 
-Recipe readStructuresRecipe(Sheet& sheet, const SheetRow& cells) {
+Recipe readStructuresRecipe(Spreadsheet& sheet, const SheetRow& cells) {
     Recipe recipe = usualRecipe(RecipeKind::Classic);
     const auto usualCount = static_cast<double>(recipe.particles);
     const auto readRange = [&](Setting least, const std::string& what, Range limits, double& min, double& max) {
@@ -56,7 +56,7 @@ Recipe readStructuresRecipe(Sheet& sheet, const SheetRow& cells) {
 
 } // namespace
 
-Import readStructuresSettings(Sheet& sheet) {
+Import readStructuresSettings(Spreadsheet& sheet) {
     const SheetRow cells = sheet.list();
     const auto isZero = [&](const SheetCell& cell) { return sheet.real(cell, "the setting") == 0.0; };
     std::ranges::for_each(cells, isZero); // Even what is not used must be a number.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "io/import/import.hpp"
-#include "io/import/sheet.hpp"
+#include "io/import/spreadsheet.hpp"
 
 namespace corpuscle {
 
 inline constexpr std::size_t kStructuresSettingsNumbers = 22;
 
 /// The settings of Particle-Structures. The sheet is a list of kStructuresSettingsNumbers cells.
-Import readStructuresSettings(Sheet& sheet);
+Import readStructuresSettings(Spreadsheet& sheet);
 
 } // namespace corpuscle

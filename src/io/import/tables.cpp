@@ -60,7 +60,7 @@ Scene sceneAround(const ParticleTable& table) {
 
 bool isLabelledMatrix(std::string_view text) {
     try {
-        Sheet sheet(text, "");
+        Spreadsheet sheet(text, "");
         return readMatrixTable(sheet, "").hasBothEdges;
     } catch (const Error&) {
         return false;
@@ -73,6 +73,7 @@ Document openMatrix(MatrixTable table, const Document* current) {
         Document document{current->scene, current->world, std::move(table.notes)};
         applyMatrixTable(table, document.world.rules);
         document.scene.rules = document.world.rules;
+        document.notes.emplace_back("the matrix is now the world's attractions");
         if (document.world.rules.asymmetry != 1.0) {
             document.notes.push_back(
                 fmt::format("asymmetry is {}: at 1, the matrix acts as it is written", document.world.rules.asymmetry));
@@ -113,7 +114,7 @@ Document openParticleTable(std::string_view text, std::string_view source, const
 }
 
 Document openNumbers(std::string_view text, std::string_view source, const Document* current) {
-    Sheet sheet(text, source);
+    Spreadsheet sheet(text, source);
     const SheetRow list = sheet.list();
     const bool isMostlyNumbers =
         2 * static_cast<std::size_t>(std::ranges::count_if(list, &SheetCell::isNumber)) > list.size();

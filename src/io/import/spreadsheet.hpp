@@ -19,10 +19,10 @@ struct SheetCell {
 using SheetRow = std::vector<SheetCell>;
 
 /// A small table of numbers and words, split at whichever delimiter makes the most sense of it.
-class Sheet {
+class Spreadsheet {
 public:
     /// Throws Error if the text is far too large to be a matrix. `source` must outlive the sheet.
-    Sheet(std::string_view text, std::string_view source);
+    Spreadsheet(std::string_view text, std::string_view source);
 
     /// Without empty rows, and without empty columns to the left.
     const std::vector<SheetRow>& rows() const { return rows_; }

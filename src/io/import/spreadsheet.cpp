@@ -1,4 +1,4 @@
-#include "io/import/sheet.hpp"
+#include "io/import/spreadsheet.hpp"
 
 #include "io/text.hpp"
 #include "sim/validation.hpp"
@@ -62,7 +62,7 @@ void dropLeftMargin(std::vector<SheetRow>& rows) {
 
 } // namespace
 
-Sheet::Sheet(std::string_view text, std::string_view source) {
+Spreadsheet::Spreadsheet(std::string_view text, std::string_view source) {
     std::optional<Splitting> best;
     for (const char delimiter : kDelimiters) {
         if (delimiter != ' ' && text.find(delimiter) == std::string_view::npos) {
@@ -87,7 +87,7 @@ Sheet::Sheet(std::string_view text, std::string_view source) {
     }
 }
 
-SheetRow Sheet::list() const {
+SheetRow Spreadsheet::list() const {
     constexpr std::size_t kShortestWrappedLine = 8;
     const bool isColumn = std::ranges::all_of(rows_, [](const SheetRow& row) { return row.size() == 1; });
     const bool isWrapped = delimiter_ == ' ' && !isColumn && rows_.front().size() >= kShortestWrappedLine &&
@@ -101,7 +101,7 @@ SheetRow Sheet::list() const {
     return cells;
 }
 
-double Sheet::real(const SheetCell& cell, std::string_view what, Range limits) {
+double Spreadsheet::real(const SheetCell& cell, std::string_view what, Range limits) {
     const auto value = style_.readReal<double>(cell.text, cell.place, what);
     if (!limits.contains(value)) {
         cell.place.refuse(fmt::format("{} {}", what, describeRefusal(value, limits)));
@@ -109,7 +109,7 @@ double Sheet::real(const SheetCell& cell, std::string_view what, Range limits) {
     return value;
 }
 
-std::size_t Sheet::whole(const SheetCell& cell, std::string_view what, Range limits) {
+std::size_t Spreadsheet::whole(const SheetCell& cell, std::string_view what, Range limits) {
     const double value = real(cell, what);
     if (value != std::floor(value) || !limits.contains(value)) {
         cell.place.refuse(fmt::format("{} is {}, but must be a whole number from {} to the limit of {}", what,
