@@ -10,8 +10,9 @@ void* AllocateAlignedBytes(std::size_t size, AllocPtr /*allocate*/, void* /*opaq
     return ::operator new(size, std::align_val_t{HWY_ALIGNMENT});
 }
 
-void FreeAlignedBytes(const void* bytes, FreePtr /*free*/, void* /*opaque*/) {
-    ::operator delete(const_cast<void*>(bytes), std::align_val_t{HWY_ALIGNMENT});
+// NOLINTNEXTLINE(readability-identifier-naming): the name is Highway's.
+void FreeAlignedBytes(const void* aligned_pointer, FreePtr /*free*/, void* /*opaque*/) {
+    ::operator delete(const_cast<void*>(aligned_pointer), std::align_val_t{HWY_ALIGNMENT});
 }
 
 } // namespace hwy
