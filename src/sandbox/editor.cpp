@@ -30,6 +30,11 @@ void Editor::refresh() {
     }
 }
 
+void Editor::setPaused(bool isPaused) {
+    wantsPause_ = isPaused;
+    pauseSent_ = send(command::Pause{isPaused});
+}
+
 void Editor::beginGesture() {
     flush();
     ++gesture_;

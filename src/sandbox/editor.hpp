@@ -29,6 +29,9 @@ public:
 
     bool isCaughtUp() const { return !unsent_ && frame_->commandsDone == sent_; }
 
+    bool isPaused() const { return frame_->commandsDone < pauseSent_ ? wantsPause_ : frame_->isPaused; }
+    void setPaused(bool isPaused);
+
     /// The edits from here to the next call are undone as one.
     void beginGesture();
 
@@ -59,6 +62,8 @@ private:
     std::shared_ptr<const Frame> frame_;
     std::uint64_t sent_ = 0;
     std::optional<SetScene> unsent_; ///< While the runner is busy, the changes of a drag are merged here.
+    std::uint64_t pauseSent_ = 0;
+    bool wantsPause_ = false;
     Gesture gesture_ = 0;
     Epoch lastEpoch_ = 0;
     Epoch epoch_ = 0; ///< That of scene_.

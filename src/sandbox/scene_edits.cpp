@@ -77,7 +77,11 @@ std::optional<std::string> settle(Rules& rules, const Rules& before) {
         keepCoresInsideRanges(rules, before);
     }
     if (!hasUnlimitedRange(rules)) {
-        return std::nullopt;
+        if (rules.method != Method::Tree || rules.law == Law::None) {
+            return std::nullopt;
+        }
+        rules.method = Method::Auto;
+        return "The tree serves only unlimited ranges, so the solver is auto.";
     }
     const std::string cause = rules.g != 0.0 ? "Gravity" : "Unlimited reach";
     if (rules.method == Method::Grid) {

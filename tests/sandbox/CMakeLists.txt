@@ -1,7 +1,9 @@
 corpuscle_tests(sandbox
   SOURCES
+    editor_test.cpp
     edits_test.cpp
     history_test.cpp
+    replay_test.cpp
     runner_test.cpp
     scene_edits_test.cpp
-  LIBRARIES corpuscle_sandbox)
+  LIBRARIES corpuscle_io corpuscle_sandbox)

@@ -1,0 +1,96 @@
+#include "sandbox/editor.hpp"
+#include "sandbox/states.hpp"
+#include "sim/population.hpp"
+#include "support/catch.hpp"
+
+namespace corpuscle::test {
+namespace {
+
+struct PausedEditor {
+    PausedEditor() { editor.setPaused(true); }
+
+    void catchUp() {
+        do {
+            std::this_thread::yield();
+            editor.refresh();
+        } while (!editor.isCaughtUp());
+    }
+
+    template <class Change>
+    void change(Change change) {
+        SetScene edit{editor.scene()};
+        change(edit);
+        editor.change(edit);
+    }
+
+    void undo() {
+        editor.send(command::Undo{});
+        catchUp();
+    }
+
+    State start = stateOf("colony", 200);
+    Editor editor{start.scene, start.world, 1, [] {}};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(PausedEditor, "a drag shows at once, ends at its last value, and is undone as one") {
+    CHECK(editor.isPaused());
+    editor.beginGesture();
+    for (int gain = 2; gain <= 40; ++gain) {
+        change([&](SetScene& edit) { edit.scene.rules.gain = gain; });
+        editor.refresh();
+        REQUIRE(editor.scene().rules.gain == gain);
+    }
+    catchUp();
+    CHECK(editor.world().rules.gain == 40);
+    undo();
+    CHECK(editor.scene().rules == start.scene.rules);
+}
+
+TEST_CASE_METHOD(PausedEditor, "the view is no part of history") {
+    change([](SetScene& edit) { edit.scene.rules.gain = 2; });
+    change([](SetScene& edit) { edit.scene.view.glow = 2.5; });
+    editor.view().x = 30;
+    catchUp();
+    CHECK(editor.frame().history.undoable == 1);
+    undo();
+    CHECK(editor.scene().view.glow == 2.5);
+    CHECK(editor.scene().view.x == 30);
+}
+
+TEST_CASE_METHOD(PausedEditor, "each world and each count gets its own view back") {
+    editor.view().span = 100;
+    editor.restart(stateOf("planets", 50).scene);
+    catchUp();
+    CHECK(editor.scene().view == stateOf("planets", 50).scene.view);
+    undo();
+    CHECK(editor.scene().view.span == 100);
+
+    change([](SetScene& edit) { edit.stretch = resizePopulation(edit.scene, 800); });
+    catchUp();
+    CHECK(editor.world().particles.size() == 800);
+    CHECK(editor.scene().view.span == 200);
+    undo();
+    CHECK(editor.scene().view.span == 100);
+}
+
+TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a notice") {
+    change([](SetScene& edit) { edit.scene.rules.g = 1; });
+    catchUp();
+    CHECK(editor.world().rules.boundary == Boundary::Bounce);
+    const std::vector<Notice> notices = editor.takeNotices();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].text.find("bounce") != std::string::npos);
+}
+
+TEST_CASE_METHOD(PausedEditor, "an invalid scene is refused with its reason") {
+    change([](SetScene& edit) { edit.scene.rules.dt = -1; });
+    CHECK(editor.scene() == start.scene);
+    const std::vector<Notice> notices = editor.takeNotices();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].isError);
+    CHECK(notices[0].text.find("world.dt") != std::string::npos);
+}
+
+} // namespace corpuscle::test

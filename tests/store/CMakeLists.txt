@@ -1,0 +1,3 @@
+corpuscle_tests(store
+  SOURCES store_test.cpp
+  LIBRARIES corpuscle_store)

@@ -1,0 +1,134 @@
+#include "store/autosave.hpp"
+#include "store/background.hpp"
+#include "store/favourites.hpp"
+#include "store/folders.hpp"
+#include "store/preferences.hpp"
+#include "support/files.hpp"
+
+namespace corpuscle::test {
+namespace {
+
+Document smallColony(std::uint64_t seed) {
+    Recipe recipe = usualRecipe(RecipeKind::Colony);
+    recipe.particles = 50;
+    return documentOf(makeScene(recipe, seed));
+}
+
+void autosaveColony(Autosave& autosave, std::uint64_t seed) {
+    const Document document = smallColony(seed);
+    autosave.save(document.scene, document.world);
+}
+
+} // namespace
+
+TEST_CASE("two open windows keep separate autosaves, which are offered once they close") {
+    const ScratchFolder scratch;
+    {
+        Autosave first(scratch / "saves");
+        Autosave second(scratch / "saves");
+        autosaveColony(first, 1);
+        autosaveColony(second, 2);
+        autosaveColony(first, 3);
+        CHECK(Autosave(scratch / "saves").earlier().empty());
+    }
+    const Autosave next(scratch / "saves");
+    REQUIRE(next.earlier().size() == 2);
+    const std::uint64_t a = openDocument(next.earlier()[0]).world.seed;
+    const std::uint64_t b = openDocument(next.earlier()[1]).world.seed;
+    CHECK(std::min(a, b) == 2);
+    CHECK(std::max(a, b) == 3);
+}
+
+TEST_CASE("only the oldest autosaves go, and never a user's own file") {
+    const ScratchFolder scratch;
+    makeFolder(scratch / "saves");
+    writeFileAtomically(scratch / "saves/mine.corpuscle", "kept");
+    constexpr std::size_t kWindows = Autosave::kKept + 4;
+    for (std::size_t window = 0; window < kWindows; ++window) {
+        for (const auto& file : snapshotsIn(scratch / "saves")) { // Clocks of file systems are coarse.
+            std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(1));
+        }
+        Autosave autosave(scratch / "saves");
+        autosaveColony(autosave, window);
+    }
+    const Autosave next(scratch / "saves");
+    REQUIRE(next.earlier().size() == Autosave::kKept);
+    CHECK(openDocument(next.earlier().front()).world.seed == kWindows - 1);
+    CHECK(describeAge(next.earlier()[2]) == "2 hours ago");
+    CHECK(snapshotsIn(scratch / "saves").size() == Autosave::kKept + 2);
+    CHECK(contentOf(scratch / "saves/mine.corpuscle") == "kept");
+}
+
+TEST_CASE("a damaged autosave or an unusable folder does not stop the start") {
+    const ScratchFolder scratch;
+    writeFileAtomically(scratch / "window-1.corpuscle", "\x89 not a world");
+    const Autosave afterDamage(scratch / "");
+    REQUIRE(afterDamage.earlier().size() == 1);
+    CHECK_THROWS_AS(openDocument(afterDamage.earlier()[0]), Error);
+
+    Autosave blocked(scratch / "window-1.corpuscle/below");
+    CHECK(blocked.earlier().empty());
+    CHECK_THROWS_AS(autosaveColony(blocked, 1), Error);
+}
+
+TEST_CASE("favourites never replace each other, whatever their names") {
+    const ScratchFolder scratch;
+    Document document = smallColony(7);
+    document.scene.name = "../a/b: \"c\"";
+    const Favourite first = keepFavourite(scratch / "kept", document.scene, document.world);
+    const Favourite second = keepFavourite(scratch / "kept", document.scene, document.world);
+    CHECK(first.snapshot != second.snapshot);
+    CHECK(first.snapshot.parent_path() == scratch / "kept");
+
+    removeFavourite(first.snapshot);
+    const std::vector<Favourite> left = loadFavourites(scratch / "kept");
+    REQUIRE(left.size() == 1);
+    CHECK((left[0].thumbnail == second.thumbnail));
+    CHECK((openDocument(left[0].snapshot).world == document.world));
+}
+
+TEST_CASE("settings read back as they were saved") {
+    const ScratchFolder scratch;
+    Preferences saved{ThemeChoice::Light, EffectsChoice::Fine, 1, 64, false};
+    saved.noteRecent("/worlds/b.toml");
+    saved.noteRecent("/worlds/мир \"a\".toml");
+    saved.noteRecent("/worlds/b.toml");
+    REQUIRE(saved.recentFiles.size() == 2);
+    savePreferences(scratch / "new/settings.toml", saved);
+    std::vector<std::string> complaints;
+    CHECK((loadPreferences(scratch / "new/settings.toml", complaints) == saved));
+    CHECK((loadPreferences(scratch / "missing.toml", complaints) == Preferences{}));
+    CHECK(complaints.empty());
+}
+
+TEST_CASE("a wrong setting is named, and the others still count") {
+    const ScratchFolder scratch;
+    writeFileAtomically(scratch / "settings.toml", "\xef\xbb\xbftheme = \"Light\"\r\nhistory_megabytes = -4\r\n");
+    std::vector<std::string> complaints;
+    CHECK((loadPreferences(scratch / "settings.toml", complaints) == Preferences{.theme = ThemeChoice::Light}));
+    REQUIRE(complaints.size() == 1);
+    CHECK(complaints[0].find(":2: history_megabytes must be from 1") != std::string::npos);
+}
+
+TEST_CASE("background jobs run in order, hand back their errors, and all finish before the end") {
+    std::vector<int> order;
+    {
+        Background jobs([] {});
+        jobs.start([]() -> Background::Sequel { throw Error("failed"); });
+        jobs.start([&]() -> Background::Sequel { return [&] { order.push_back(1); }; });
+        jobs.wait();
+        const auto sequels = jobs.takeSequels();
+        REQUIRE(sequels.size() == 2);
+        CHECK_THROWS_WITH(sequels[0](), "failed");
+        sequels[1]();
+        for (const int number : {2, 3}) {
+            jobs.start([&order, number] {
+                order.push_back(number);
+                return Background::Sequel();
+            });
+        }
+    }
+    CHECK(order == std::vector{1, 2, 3});
+}
+
+} // namespace corpuscle::test
