@@ -14,6 +14,9 @@ out vec4 color;
 
 void main() {
     vec4 halo = texture(bloom, uv) * weights.y;
+    // Mixed colours make a grey halo, so most of the grey is taken out, and the faintest light with it.
+    halo.rgb -= 0.65 * min(min(halo.r, halo.g), halo.b);
+    halo *= halo.a / (halo.a + 0.006);
     halo /= 1.0 + 1.6 * halo.a; // A dense core's halo levels off, or it would drown the core's detail.
     vec4 light = texture(direct, uv) * weights.x + halo + texture(trails, uv) * weights.z;
 

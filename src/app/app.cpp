@@ -69,7 +69,7 @@ void App::setPaused(bool isPaused) {
     if (recorder) {
         recorder->isPaused = isPaused;
     } else {
-        editor.send(command::Pause{isPaused});
+        editor.setPaused(isPaused);
     }
 }
 

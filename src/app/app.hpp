@@ -18,7 +18,7 @@ struct App {
     void startGenerated(Scene scene);
     void seekSurprise();
 
-    bool isPaused() const { return recorder ? recorder->isPaused : editor.frame().isPaused; }
+    bool isPaused() const { return recorder ? recorder->isPaused : editor.isPaused(); }
     void setPaused(bool isPaused);
     void stopRecording();
     void select(std::optional<ParticleId> particle);

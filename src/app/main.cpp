@@ -58,6 +58,7 @@ void runWindow(const WindowOptions& options) {
     if (!options.loop.screenshot.empty()) {
         checkWritable(options.loop.screenshot);
     }
+    keepFreedMemory();
     Window window(options.size);
     Gui gui(window, options.scale);
     App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);

@@ -17,17 +17,24 @@ constexpr double kAfterglowSeconds = kTooltipDelay + 0.25;
 /// Even an idle loop turns this often, for autosave and for signals.
 constexpr double kIdleSeconds = 0.5;
 
+/// Frames a second at which a software driver leaves room for a search.
+constexpr double kYieldingRate = 24.0;
+
 class MainLoop {
 public:
     MainLoop(App& app, Gui& gui) : app_(app), gui_(gui) {}
 
     /// Waits for the next frame's time or for something to show, and returns whether it drew.
     bool turn(bool mustDraw) {
-        std::this_thread::sleep_until(drawnAt_ + std::chrono::duration<double>(0.97 / refreshRate_));
+        const bool yields = app_.hasSoftwareRenderer && app_.dialogs.isAnimating();
+        std::this_thread::sleep_until(drawnAt_ +
+                                      std::chrono::duration<double>(0.97 / (yields ? kYieldingRate : refreshRate_)));
         const Input input = app_.window.waitForInput(mustDraw || isAnimating() ? 0.0 : kIdleSeconds);
         inputAt_ = input.isAny ? Clock::now() : inputAt_;
         const bool hasNews = takeNews();
-        if (pauseWhileMinimised() || !(mustDraw || hasNews || isAnimating())) {
+        isMinimised_ = app_.window.isMinimised();
+        holdTime(isMinimised_ || app_.dialogs.holdsTime());
+        if (isMinimised_ || !(mustDraw || hasNews || isAnimating())) {
             return false;
         }
         draw(input);
@@ -44,8 +51,8 @@ public:
 
 private:
     bool isAnimating() const {
-        return !wasRunning_ && (secondsBetween(inputAt_, Clock::now()) < kAfterglowSeconds || app_.rig.isMoving() ||
-                                app_.lag() > 0.0 || ImGui::IsAnyItemActive() || app_.dialogs.isAnimating());
+        return !isMinimised_ && (secondsBetween(inputAt_, Clock::now()) < kAfterglowSeconds || app_.rig.isMoving() ||
+                                 app_.lag() > 0.0 || ImGui::IsAnyItemActive() || app_.dialogs.isAnimating());
     }
 
     bool takeNews() {
@@ -66,13 +73,16 @@ private:
                (app_.recorder && !app_.recorder->isPaused);
     }
 
-    bool pauseWhileMinimised() {
-        if (const bool isMinimised = app_.window.isMinimised(); isMinimised != wasRunning_.has_value()) {
-            const bool resumes = wasRunning_.value_or(false);
-            wasRunning_ = isMinimised ? std::optional(!app_.isPaused()) : std::nullopt;
-            app_.setPaused(!resumes);
+    void holdTime(bool holds) {
+        if (std::exchange(isHoldingTime_, holds) == holds) {
+            return;
         }
-        return wasRunning_.has_value();
+        if (holds) {
+            wasRunning_ = !app_.isPaused();
+        }
+        if (wasRunning_) {
+            app_.setPaused(holds);
+        }
     }
 
     void draw(const Input& input) {
@@ -146,7 +156,9 @@ private:
     Clock::time_point countingSince_ = Clock::now();
     int framesCounted_ = 0;
     bool wasBusy_ = false;
-    std::optional<bool> wasRunning_; ///< Set while the window is minimised.
+    bool isMinimised_ = false;
+    bool isHoldingTime_ = false;
+    bool wasRunning_ = false; ///< Before time was held.
 };
 
 } // namespace

@@ -7,9 +7,9 @@
 namespace corpuscle {
 
 Recorder::Recorder(std::filesystem::path path, glm::ivec2 size, int framesPerSecond, Editor& editor)
-    : path_(std::move(path)), size_(size), framesPerSecond_(framesPerSecond), wasPaused_(editor.frame().isPaused),
+    : path_(std::move(path)), size_(size), framesPerSecond_(framesPerSecond),
       writer_(path_, size.x, size.y, framesPerSecond), encoder_(Window::wake) {
-    editor.send(command::Pause{true});
+    editor.setPaused(true);
 }
 
 void Recorder::update(Editor& editor, Shot shot) {
@@ -33,7 +33,7 @@ void Recorder::update(Editor& editor, Shot shot) {
 }
 
 Notice Recorder::finish(Editor& editor) {
-    editor.send(command::Pause{wasPaused_});
+    editor.setPaused(isPaused);
     encoder_.wait();
     throwIfFailed();
     writer_.finish();

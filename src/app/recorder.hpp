@@ -16,7 +16,7 @@ public:
     /// Takes a frame if the world has got there. Throws Error if ffmpeg has failed.
     void update(Editor& editor, Shot shot);
 
-    /// Completes the file, and lets the world run as it did before. Throws Error.
+    /// Completes the file, and gives the world back its own pace. Throws Error.
     Notice finish(Editor& editor);
 
     double seconds() const { return static_cast<double>(frames_) / framesPerSecond_; }
@@ -29,7 +29,7 @@ private:
     std::filesystem::path path_;
     glm::ivec2 size_;
     int framesPerSecond_;
-    bool wasPaused_;
+
     std::size_t frames_ = 0;
     std::uint64_t awaited_ = 0; ///< The command that takes the world to the next frame.
     double stepsAhead_ = 0.0;   ///< How far the world is past the next frame's moment.

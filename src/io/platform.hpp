@@ -43,6 +43,10 @@ std::filesystem::path userSettingsFolder();
 /// Makes a write past the limit on file sizes fail as a full disk does, where it would end the process.
 void reportOversizeWrites();
 
+/// Lets the allocator keep freed memory for the next frame. A software driver otherwise spends a tenth of its time
+/// in page faults.
+void keepFreedMemory();
+
 /// While one lives, Ctrl-C or a request to terminate only sets a flag. A second one ends the process.
 class InterruptGuard {
 public:

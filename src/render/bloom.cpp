@@ -10,7 +10,7 @@ constexpr int kCoarsestSide = 17;
 constexpr std::size_t kGlowRungs = 4;
 
 /// Each rung adds this share of the light of the one finer than it.
-constexpr float kWiderShare = 0.8F;
+constexpr float kWiderShare = 0.6F;
 
 } // namespace
 

@@ -2,6 +2,8 @@
 
 #include "sim/framing.hpp"
 
+#include <algorithm>
+
 namespace corpuscle {
 
 /// Maps the world to a picture. Pixels count from the picture's bottom left corner.

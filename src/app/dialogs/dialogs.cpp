@@ -43,7 +43,7 @@ void Dialogs::draw(App& app) {
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 wanted =
-        open_ == Dialog::File ? ImVec2(em(40), em(31)) : ImVec2(em(66), em(open_ == Dialog::Help ? 36 : 46));
+        open_ == Dialog::File ? ImVec2(em(40), em(31)) : ImVec2(em(66), em(open_ == Dialog::Help ? 32 : 46));
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(wanted.x, screen.x - em(2)), std::min(wanted.y, screen.y - em(2))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});

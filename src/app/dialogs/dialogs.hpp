@@ -19,6 +19,9 @@ public:
     bool isOpen() const { return open_ != Dialog::None; }
     bool isAnimating() const { return open_ == Dialog::Discover; }
 
+    /// The world waits behind a dialog, so that what is saved is what was seen, and a search gets the processor.
+    bool holdsTime() const { return isOpen() && open_ != Dialog::Help; }
+
     /// Whether an action's key works now.
     bool allows(Action action) const;
 

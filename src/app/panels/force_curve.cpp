@@ -33,6 +33,12 @@ float unitForce(World world, TypePair pair, float farthest) {
     return std::max(*std::ranges::max_element(forces), 1e-20F);
 }
 
+/// The strongest pull, or the strongest push beyond the core, whose own push has no bound.
+float extentOf(const std::vector<float>& forces) {
+    return std::max(*std::ranges::max_element(forces),
+                    -*std::min_element(forces.begin() + kCurveSamples / 3, forces.end()));
+}
+
 void dragPair(Rules& rules, TypePair pair, double stretch, double pull) {
     for (const MatrixParameter& parameter : matrixParameters()) {
         double& entry = (rules.*parameter.member)(pair.row, pair.column);
@@ -68,7 +74,7 @@ void ForceCurve::draw(Rules& rules, TypePair pair, const World& running) {
     const std::vector<float> felt = sampleForces(world, pair, farthest_);
     const std::vector<float> returned = sampleForces(world, back, farthest_);
     if (!spot.isHeld) {
-        strongest_ = 1.3F * std::max({unit, *std::ranges::max_element(felt), *std::ranges::max_element(returned)});
+        strongest_ = 1.5F * std::max({unit, extentOf(felt), extentOf(returned)});
     }
 
     drawSurface({box}, Emphasis::Plain);
