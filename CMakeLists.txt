@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Corpuscle VERSION 0.1.0 DESCRIPTION "A particle-life sandbox" LANGUAGES C CXX)
+project(Corpuscle VERSION 0.1.0 DESCRIPTION "A particle-life sandbox" LANGUAGES CXX)
 
-option(CORPUSCLE_WINDOW "Build the window, which needs GLFW, glad, GLM and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(CORPUSCLE_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(CORPUSCLE_WINDOW "Build the window, which needs GLFW, glad, GLM and Dear ImGui" ON
+  CORPUSCLE_PROGRAMS OFF)
+option(CORPUSCLE_INSTALL "Give rules to install and package what is built" ${PROJECT_IS_TOP_LEVEL})
 option(CORPUSCLE_TESTS "Build the tests, which need Catch2" ${PROJECT_IS_TOP_LEVEL})
 option(CORPUSCLE_THREADS "Spread the solvers' loops over cores with oneTBB" ON)
 option(CORPUSCLE_WERROR "Treat warnings in the source as errors" OFF)
@@ -23,17 +27,30 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in core.h, the lighter header in fmt 9.
+endif()
+
 add_subdirectory(src/sim)
-add_subdirectory(src/bench)
-add_subdirectory(src/explore)
 add_subdirectory(src/io)
-add_subdirectory(src/cli)
-add_subdirectory(src/sandbox)
-add_subdirectory(src/store)
+
+if(CORPUSCLE_PROGRAMS)
+  add_subdirectory(src/bench)
+  add_subdirectory(src/explore)
+  add_subdirectory(src/cli)
+  add_subdirectory(src/sandbox)
+  add_subdirectory(src/store)
+endif()
 
 if(CORPUSCLE_WINDOW)
+  enable_language(C) # For glad's loader.
   add_subdirectory(src/render)
   add_subdirectory(src/app)
+endif()
+
+if(CORPUSCLE_INSTALL)
+  add_subdirectory(packaging)
 endif()
 
 if(CORPUSCLE_TESTS)

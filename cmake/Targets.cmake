@@ -6,7 +6,10 @@ function(corpuscle_configure target)
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(NOT MSVC)
     # No implicit fused multiply-add: a seed must give the same table on every processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+  endif()
+  if(NOT MSVC AND PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

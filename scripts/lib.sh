@@ -8,13 +8,18 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-dev libtomlplusplus-dev libcli11-dev
     nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libglfw3-dev libimgui-dev libstb-dev libglm-dev python3-glad
     fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
-test_packages=(xvfb xauth xdotool parallel)
-lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)
+test_packages=(git xvfb xauth xdotool parallel)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck)
 export caller_dir build_packages test_packages lint_packages
+
+# Whether the environment of environment.yml is active, and not just any of conda's.
+uses_conda() {
+    [[ -n ${CONDA_PREFIX-} && -f $CONDA_PREFIX/include/hwy/highway.h ]]
+}
 
 # Installs those of the named packages that are missing. With none missing, it needs neither root nor a network.
 install_packages() {
-    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    if uses_conda || ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         return 0 # Configuring finds out what is missing.
     fi
     local missing=() package as_root=()
@@ -49,5 +54,6 @@ build_preset() {
 
 fail_with_needs() {
     echo "$1 The build needs your system's versions of these Debian packages: ${build_packages[*]}" >&2
+    echo "docs/install.md shows how to take them all from conda-forge instead." >&2
     exit 1
 }

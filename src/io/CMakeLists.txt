@@ -23,6 +23,18 @@ if(EMSCRIPTEN)
 endif()
 target_sources(corpuscle_scene_text PRIVATE compression.cpp)
 
+# With the core and the text above, this is all that include/corpuscle declares.
+corpuscle_library(scene_file
+  files.cpp
+  platform.cpp
+  scene_file.cpp)
+target_link_libraries(corpuscle_scene_file PUBLIC corpuscle_scene_text PRIVATE fmt::fmt)
+add_library(Corpuscle::corpuscle ALIAS corpuscle_scene_file)
+
+if(NOT CORPUSCLE_PROGRAMS)
+  return()
+endif()
+
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -31,7 +43,6 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file 
 corpuscle_library(io
   csv_writer.cpp
   document.cpp
-  files.cpp
   format.cpp
   image.cpp
   import/hunar_model.cpp
@@ -50,11 +61,9 @@ corpuscle_library(io
   import/zip_archive.cpp
   painter.cpp
   picture.cpp
-  platform.cpp
   png.cpp
-  scene_file.cpp
   snapshot.cpp
   video.cpp)
 target_link_libraries(corpuscle_io
-  PUBLIC corpuscle_scene_text
+  PUBLIC corpuscle_scene_file
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip PNG::PNG tomlplusplus::tomlplusplus ZLIB::ZLIB)

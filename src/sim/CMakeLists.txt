@@ -38,8 +38,11 @@ corpuscle_library(sim
 # The kernels keep vectors in structs and arrays, which needs a width that is known when they are compiled.
 add_library(corpuscle_simd INTERFACE)
 target_link_libraries(corpuscle_simd INTERFACE hwy::hwy)
-target_compile_definitions(corpuscle_simd INTERFACE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+set(unused_targets HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)
+if(hwy_VERSION VERSION_GREATER 1.0.3)
+  string(APPEND unused_targets "|(HWY_AVX3-1)") # The later kinds of AVX-512 add nothing for single precision.
+endif()
+target_compile_definitions(corpuscle_simd INTERFACE "HWY_DISABLED_TARGETS=(${unused_targets})")
 
 target_link_libraries(corpuscle_sim PRIVATE corpuscle_simd fmt::fmt)
 target_compile_definitions(corpuscle_sim PRIVATE CORPUSCLE_THREADS=$<BOOL:${CORPUSCLE_THREADS}>)

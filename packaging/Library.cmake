@@ -1,0 +1,21 @@
+# The headers, the archives, and the files that find_package(Corpuscle) reads.
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Corpuscle)
+
+set(parts corpuscle_scene_text corpuscle_sim corpuscle_simd)
+foreach(part IN LISTS parts)
+  string(REPLACE corpuscle internal name ${part})
+  set_target_properties(${part} PROPERTIES EXPORT_NAME ${name})
+endforeach()
+set_target_properties(corpuscle_scene_file PROPERTIES EXPORT_NAME corpuscle)
+
+install(TARGETS corpuscle_scene_file ${parts} EXPORT CorpuscleTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT CorpuscleTargets NAMESPACE Corpuscle:: DESTINATION ${package_dir})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/corpuscle TYPE INCLUDE)
+
+configure_package_config_file(CorpuscleConfig.cmake.in CorpuscleConfig.cmake INSTALL_DESTINATION ${package_dir})
+write_basic_package_version_file(CorpuscleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CorpuscleConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/CorpuscleConfigVersion.cmake
+  DESTINATION ${package_dir})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

@@ -1,0 +1,48 @@
+# Run as a script: writes the manual page OUTPUT from TEMPLATE, with the options and commands of PROGRAM's --help.
+cmake_minimum_required(VERSION 3.25)
+
+# What --help prints for the program or for the command in ARGN, with each entry on one line.
+function(read_help result)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  string(REPEAT " " 20 indent)
+  string(REGEX REPLACE " *\n${indent} *" "  " help "${help}")
+  string(REGEX REPLACE "\n  (-[A-Za-z]), *" "\n  \\1, " help "${help}")
+  set(${result} "${help}" PARENT_SCOPE)
+endfunction()
+
+# The entries of a help text, as tagged paragraphs. Two spaces or more part an entry's name from its meaning.
+function(list_entries result help)
+  string(REPLACE "\\" "\\e" help "${help}")
+  string(REPLACE "-" "\\-" help "${help}")
+  set(entries "")
+  while(help MATCHES "\n  +(([^ \n]+ )*[^ \n]+)  +([^\n]*)(.*)")
+    set(help "${CMAKE_MATCH_4}")
+    string(APPEND entries ".TP\n\\fB${CMAKE_MATCH_1}\\fR\n\\&${CMAKE_MATCH_3}\n")
+  endwhile()
+  string(REGEX REPLACE "  +" " " entries "${entries}")
+  string(STRIP "${entries}" entries)
+  set(${result} "${entries}" PARENT_SCOPE)
+endfunction()
+
+read_help(help)
+set(commands "")
+if(help MATCHES "(.*)\n(Subcommands|SUBCOMMANDS):(.*)")
+  set(help "${CMAKE_MATCH_1}")
+  set(commands "${CMAKE_MATCH_3}")
+endif()
+list_entries(OPTIONS "${help}")
+
+set(COMMANDS "")
+while(commands MATCHES "\n  ([a-z-]+)  +([^\n]*)(.*)")
+  set(commands "${CMAKE_MATCH_3}")
+  string(APPEND COMMANDS ".SS ${CMAKE_MATCH_1}\n${CMAKE_MATCH_2}.\n")
+  read_help(help ${CMAKE_MATCH_1})
+  string(REGEX REPLACE "\n  -h, --help[^\n]*" "" help "${help}")
+  list_entries(entries "${help}")
+  string(APPEND COMMANDS "${entries}\n")
+endwhile()
+string(REPLACE "\n\n" "\n" COMMANDS "${COMMANDS}")
+string(STRIP "${COMMANDS}" COMMANDS)
+
+configure_file(${TEMPLATE} ${OUTPUT} @ONLY)
+file(TOUCH ${OUTPUT})
