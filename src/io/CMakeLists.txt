@@ -1,39 +1,43 @@
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
 
 # Scenes as text. This part touches no file, and needs only libraries that also build for the browser.
 corpuscle_library(scene_text
-  gallery.cpp
   numbers.cpp
   scene_keys.cpp
   scene_reader.cpp
   scene_writer.cpp
-  share_line.cpp
   text.cpp
   toml_source.cpp)
-file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
-corpuscle_embed(corpuscle_scene_text galleryFiles ${gallery_files})
-target_link_libraries(corpuscle_scene_text
-  PUBLIC corpuscle_sim
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB)
+target_link_libraries(corpuscle_scene_text PUBLIC corpuscle_sim PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
 
-if(EMSCRIPTEN)
-  return() # src/web has its own compression.cpp.
+if(NOT EMSCRIPTEN)
+  # With the core and the text above, this is all that include/corpuscle declares.
+  corpuscle_library(scene_file
+    files.cpp
+    platform.cpp
+    scene_file.cpp)
+  target_link_libraries(corpuscle_scene_file PUBLIC corpuscle_scene_text PRIVATE fmt::fmt)
+  add_library(Corpuscle::corpuscle ALIAS corpuscle_scene_file)
 endif()
-target_sources(corpuscle_scene_text PRIVATE compression.cpp)
-
-# With the core and the text above, this is all that include/corpuscle declares.
-corpuscle_library(scene_file
-  files.cpp
-  platform.cpp
-  scene_file.cpp)
-target_link_libraries(corpuscle_scene_file PUBLIC corpuscle_scene_text PRIVATE fmt::fmt)
-add_library(Corpuscle::corpuscle ALIAS corpuscle_scene_file)
 
 if(NOT CORPUSCLE_PROGRAMS)
   return()
 endif()
+
+# The gallery and the share line, which the programs and the browser have, and the library does not.
+find_package(ZLIB REQUIRED)
+corpuscle_library(sharing
+  gallery.cpp
+  share_line.cpp)
+file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
+corpuscle_embed(corpuscle_sharing galleryFiles ${gallery_files})
+target_link_libraries(corpuscle_sharing PUBLIC corpuscle_scene_text PRIVATE fmt::fmt ZLIB::ZLIB)
+
+if(EMSCRIPTEN)
+  return() # src/web has its own compression.cpp.
+endif()
+target_sources(corpuscle_sharing PRIVATE compression.cpp)
 
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
@@ -65,5 +69,5 @@ corpuscle_library(io
   snapshot.cpp
   video.cpp)
 target_link_libraries(corpuscle_io
-  PUBLIC corpuscle_scene_file
+  PUBLIC corpuscle_scene_file corpuscle_sharing
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip PNG::PNG tomlplusplus::tomlplusplus ZLIB::ZLIB)

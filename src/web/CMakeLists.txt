@@ -13,7 +13,7 @@ add_executable(corpuscle_web
   ../sandbox/rule_change.cpp
   ../sandbox/scene_edits.cpp)
 corpuscle_configure(corpuscle_web)
-target_link_libraries(corpuscle_web PRIVATE corpuscle_render corpuscle_scene_text corpuscle_simd fmt::fmt embind)
+target_link_libraries(corpuscle_web PRIVATE corpuscle_render corpuscle_sharing corpuscle_simd fmt::fmt embind)
 set_target_properties(corpuscle_web PROPERTIES OUTPUT_NAME core)
 
 # Only the core and the renderer need speed. The rest builds sooner and smaller this way.

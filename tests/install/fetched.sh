@@ -6,7 +6,7 @@ source "$(dirname "$0")/lib.sh"
 unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE
 export GIT_CONFIG_GLOBAL=/dev/null
 git init --quiet --initial-branch main repository
-cp -R "$source_dir"/{CMakeLists.txt,assets,cmake,include,packaging,src,tests} repository
+cp -R "$source_dir"/{CMakeLists.txt,cmake,include,packaging,src,tests} repository
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit --quiet --message sources
 
@@ -14,7 +14,7 @@ git -C repository -c user.name=test -c user.email=test@example.invalid commit --
 run_example fetched "-DCORPUSCLE_URL=file://$scratch/repository" -DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 
-if grep '"file"' build/compile_commands.json | grep -vE 'colony|/src/sim/|corpuscle_scene_|/galleryFiles'; then
+if grep '"file"' build/compile_commands.json | grep -vE 'colony|/src/sim/|corpuscle_scene_'; then
     fail "more than the library is built"
 fi
 cmake --install build --prefix "$tree"

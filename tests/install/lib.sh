@@ -23,7 +23,7 @@ install_and_move() {
 # The other arguments go to CMake.
 run_example() {
     local package absent=()
-    for package in Catch2 CLI11 glad glfw3 glm imgui nlohmann_json OpenGL PNG; do
+    for package in Catch2 CLI11 glad glfw3 glm imgui nlohmann_json OpenGL PNG ZLIB; do
         absent+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
     done
     cp -R "$source_dir/examples" .
