@@ -73,6 +73,9 @@ Scene recipeScene(const WorldOptions& options) {
 }
 
 Document openWorld(const WorldOptions& options) {
+    if (!options.isGiven()) {
+        return documentOf(findGalleryScene(kFirstScene).value_or(Scene{}));
+    }
     Document document = options.file.empty() ? documentOf(recipeScene(options)) : openNamedWorld(options);
     if (!options.from.empty()) {
         const std::string text = decodeText(readFile(options.from, kMaxFileBytes));

@@ -37,7 +37,8 @@ void addRecipeOptions(CLI::App& app, WorldOptions& options);
 /// What the recipe makes, with the settings applied. Throws Error on bad input.
 Scene recipeScene(const WorldOptions& options);
 
-/// Opens what the options name, or the default recipe. Throws Error on bad input, and UsageError.
+/// Opens what the options name, or the first scene of the gallery if they say nothing. Throws Error on bad input, and
+/// UsageError.
 Document openWorld(const WorldOptions& options);
 
 } // namespace corpuscle

@@ -48,6 +48,7 @@ corpuscle_library(io
   csv_writer.cpp
   document.cpp
   format.cpp
+  gallery_thumbnails.cpp
   image.cpp
   import/hunar_model.cpp
   import/import.cpp
@@ -68,6 +69,8 @@ corpuscle_library(io
   png.cpp
   snapshot.cpp
   video.cpp)
+file(GLOB thumbnail_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
+corpuscle_embed(corpuscle_io thumbnailFiles ${thumbnail_files})
 target_link_libraries(corpuscle_io
   PUBLIC corpuscle_scene_file corpuscle_sharing
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip PNG::PNG tomlplusplus::tomlplusplus ZLIB::ZLIB)

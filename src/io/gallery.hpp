@@ -9,6 +9,9 @@
 
 namespace corpuscle {
 
+/// The id of the scene that opens when nothing else is asked for.
+inline constexpr std::string_view kFirstScene = "pond";
+
 struct GalleryEntry {
     std::string id; ///< The name of its file in assets/scenes, without ".toml".
     Scene scene;
@@ -18,5 +21,8 @@ struct GalleryEntry {
 std::vector<GalleryEntry> galleryScenes();
 
 std::optional<Scene> findGalleryScene(std::string_view id);
+
+/// The bytes of a PNG file of 256 x 160 pixels, or none for an unknown id. It is in the library corpuscle_io.
+std::string_view galleryThumbnail(std::string_view id);
 
 } // namespace corpuscle
