@@ -30,7 +30,7 @@ def bench_rows(world: str, particles: int, *flags: str) -> list[Row]:
     ]
 
 
-def bench(world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 2000) -> Row:
+def bench(world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000) -> Row:
     flags = ["--solver", solver, "--threads", str(threads), "--milliseconds", str(milliseconds)]
     return bench_rows(world, particles, *flags)[0]
 

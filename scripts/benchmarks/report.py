@@ -1,12 +1,14 @@
 """Prints the tables of docs/performance.md as Markdown, and draws its plot."""
 
 import argparse
+from collections.abc import Callable
 
 import peers
 from ours import ROOT, Row, bench, bench_rows, peak_megabytes
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
+ROUNDS = 3
 
 
 def print_row(*cells: object) -> None:
@@ -27,23 +29,30 @@ def machine() -> Row:
     return bench("gravity", 1, milliseconds=0)
 
 
-def report_peers() -> None:
-    def compare(work: str, ours: Row, against: str, theirs: float, target: int) -> None:
-        ratio = f"{theirs / ours.step_ms:.1f}"
-        print_row(work, ms(ours.step_ms), f"{ours.force_error:.1e}", against, ms(theirs), ratio, target)
+def in_turns(*measures: Callable[[], float]) -> list[float]:
+    """The least time that each gives. They take turns, so that a slow spell of the machine meets all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds)]
 
+
+def timer(world: str, particles: int, solver: str = "auto", threads: int = 1) -> Callable[[], float]:
+    return lambda: bench(world, particles, solver, threads).step_ms
+
+
+def report_peers() -> None:
     print(f"\n{peers.versions()}")
-    print_header("Work", "Step", "Force error", "Against", "Its step", "Times as fast", "Goal")
-    theirs = peers.rebound_step(8000, "basic", steps=10)
-    compare("Exact gravity, 8,000", bench("gravity", 8000, "direct"), "REBOUND, direct", theirs, 20)
-    theirs = bench("lattice", 4000, "plain").step_ms
-    compare("Exact lattice law, 4,000", bench("lattice", 4000, "direct"), "The plain loop", theirs, 20)
-    theirs = peers.lammps_step(100_000)
-    compare("Tent law, 100,000", bench("tent", 100_000), "LAMMPS `lj/cut/opt`", theirs, 4)
-    theirs = peers.rebound_step(100_000, "tree", steps=4)
-    compare("Tree gravity, 100,000", bench("gravity", 100_000), "REBOUND, tree", theirs, 15)
-    theirs = bench("lattice", 100_000, "direct").step_ms
-    compare("Uncut lattice law, 100,000", bench("lattice", 100_000), "Our exact sum", theirs, 20)
+    print_header("World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast", "Goal")
+    for world, particles, solver, against, rival, goal in (
+        ("gravity", 8000, "direct", "REBOUND, direct", lambda: peers.rebound_step(8000, "basic", steps=4), 20),
+        ("lattice", 4000, "direct", "The plain loop", timer("lattice", 4000, "plain"), 20),
+        ("tent", 100_000, "auto", "LAMMPS, `lj/cut/opt`", lambda: peers.lammps_step(100_000), 4),
+        ("gravity", 100_000, "auto", "REBOUND, tree", lambda: peers.rebound_step(100_000, "tree", steps=3), 15),
+        ("lattice", 100_000, "auto", "Our exact sum", timer("lattice", 100_000, "direct"), 20),
+    ):
+        row = bench(world, particles, solver, milliseconds=0)
+        ours, theirs = in_turns(timer(world, particles, solver), rival)
+        cells = row.solver, ms(ours), f"{row.force_error:.1e}", against, ms(theirs), f"{theirs / ours:.1f}", goal
+        print_row(f"`{world}`", f"{particles:,}", *cells)
 
 
 def report_scaling() -> None:
@@ -52,18 +61,17 @@ def report_scaling() -> None:
     for world, particles, solver in (
         ("gravity", 8000, "direct"),
         ("lattice", 4000, "direct"),
-        ("tent", 100_000, "auto"),
-        ("gravity", 100_000, "auto"),
-        ("lattice", 100_000, "auto"),
-        ("tent", 1_000_000, "auto"),
+        ("gravity", 100_000, "tree"),
+        ("lattice", 100_000, "tree"),
+        ("tent", 100_000, "grid"),
+        ("tent", 1_000_000, "grid"),
     ):
-        one, two = (bench(world, particles, solver, threads) for threads in (1, 2))
-        one_thread[world, particles] = one.step_ms
-        gain = f"{one.step_ms / two.step_ms:.2f}"
-        print_row(f"`{world}`", f"{particles:,}", one.solver, ms(one.step_ms), ms(two.step_ms), gain)
+        one, two = in_turns(timer(world, particles, solver, 1), timer(world, particles, solver, 2))
+        one_thread[world, particles] = one
+        print_row(f"`{world}`", f"{particles:,}", solver, ms(one), ms(two), f"{one / two:.2f}")
     growth = one_thread["tent", 1_000_000] / one_thread["tent", 100_000]
     peak = peak_megabytes("run", "--recipe", "life", "--particles", "1000000", "--steps", "10")
-    print(f"\nOn the grid, a million cost {growth:.1f} times as much as 100,000, and the process peaks at {peak:.0f} MB.")
+    print(f"\nOn the grid, a million cost {growth:.1f} times as much as 100,000. The process peaks at {peak:.0f} MB.")
 
 
 def report_worlds() -> None:
@@ -77,7 +85,7 @@ def report_worlds() -> None:
         ("life", 6000),
         ("organism", 3000),
         ("organism", 50_000),
-        ("galaxy", 6000),
+        ("galaxy", 5000),
         ("galaxy", 100_000),
     ):
         for target in targets:

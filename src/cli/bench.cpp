@@ -47,7 +47,7 @@ std::vector<BenchJob> benchJobs(const BenchOptions& options) {
             {"tent", 1'000'000},
             {"colony", 3000},
             {"organism", 3000},
-            {"galaxy", 6000}};
+            {"galaxy", 5000}};
 }
 
 std::vector<int> benchThreads(const BenchOptions& options) {

@@ -216,14 +216,15 @@ void CellTree::addChildren(std::size_t parent, const BinCounts& counts) {
 
 /// Shrinks each parent's circle from the corners of its box to its children's circles, where that is smaller.
 void CellTree::encloseChildren() {
-    for (auto parent = cells_.rbegin(); parent != cells_.rend(); ++parent) {
-        if (!parent->isLeaf()) {
+    for (std::size_t index = cells_.size(); index-- > 0;) {
+        TreeCell& parent = cells_[index];
+        if (!parent.isLeaf()) {
             double farthest = 0.0;
-            for (const TreeCell& child : cells().subspan(parent->firstChild, parent->children)) {
-                const Vec2 offset = Vec2{child.x, child.y} - Vec2{parent->x, parent->y};
+            for (const TreeCell& child : cells().subspan(parent.firstChild, parent.children)) {
+                const Vec2 offset = Vec2{child.x, child.y} - Vec2{parent.x, parent.y};
                 farthest = std::max(farthest, offset.length() + child.radius);
             }
-            parent->radius = static_cast<float>(std::min<double>(parent->radius, farthest));
+            parent.radius = static_cast<float>(std::min<double>(parent.radius, farthest));
         }
     }
 }

@@ -72,8 +72,8 @@ public:
                          std::vector<Source>& pending, std::vector<Source>& near, MeetFar meetFar) const {
         const LaneBits parents = bitsOf(bulks_ >= hn::Zero(kFloats));
         near.clear();
-        for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-            pending.push_back({*source, all_});
+        for (std::size_t left = sources.size(); left > 0; --left) {
+            pending.push_back({sources[left - 1], all_});
         }
         while (!pending.empty()) {
             const Source source = pending.back();
