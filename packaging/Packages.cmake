@@ -4,7 +4,8 @@ set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_PACKAGE_NAME corpuscle)
 set(CPACK_PACKAGE_CONTACT "The Corpuscle contributors")
 set(CPACK_PACKAGE_VENDOR ${CPACK_PACKAGE_CONTACT})
-set(CPACK_PACKAGE_DESCRIPTION "Particles attract and repel each other by type, and cells, swarms and galaxies
+set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION
+  "Particles attract and repel each other by type, and cells, swarms and galaxies
 come of it. Corpuscle has a window in which to change the rules while they run,
 and a command line for runs, searches, pictures and videos.")
 string(TOLOWER "corpuscle-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
