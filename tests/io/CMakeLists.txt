@@ -5,6 +5,7 @@ corpuscle_tests(io
   SOURCES
     encodings_test.cpp
     files_test.cpp
+    gallery_test.cpp
     hunar_test.cpp
     life_app_test.cpp
     matrix_test.cpp

@@ -37,6 +37,18 @@ TEST_CASE("each recipe stays finite and within its cap under runaway decay") {
     CHECK(world.particles.size() > 280);
 }
 
+TEST_CASE("a seed gives the same table on every system and in every version") {
+    const Rules rules = makeScene(usualRecipe("colony"), 45).rules;
+    const auto firstRow = [](const Matrix& matrix) { return std::vector(matrix.begin(), matrix.begin() + 5); };
+    CHECK(firstRow(rules.attraction) == std::vector{1.0, -0.5725, 0.8437, 0.3336, -1.066});
+    CHECK(firstRow(rules.strength) == std::vector{0.001266, 0.005855, 0.06904, 0.04551, 0.01003});
+    CHECK(firstRow(rules.eqDist) == std::vector{59.23, 45.43, 28.89, 41.29, 51.5});
+    CHECK(rules.strength(4, 1) == 0.1226);
+    CHECK(rules.types[0].mass == 2.988);
+    CHECK(rules.types[0].halfLife == 4414);
+    CHECK(rules.types[0].products == std::vector<TypeIndex>{0});
+}
+
 TEST_CASE("a lattice table keeps to the ranges of its recipe") {
     Rules rules = makeScene(usualRecipe("classic"), GENERATE(range(0, 10))).rules;
     double strongest = 0;
