@@ -45,7 +45,7 @@ void Documents::paste(std::string text) {
 
 void Documents::show(Document document, const std::string& what) {
     editor_.open(std::move(document.scene), std::move(document.world));
-    notices_.post({what + ". Undo brings the last one back."});
+    notices_.post({what + ". Undo brings back the world before it."});
     for (std::string& note : document.notes) {
         notices_.post({std::move(note)});
     }

@@ -14,6 +14,9 @@ constexpr float kTrailWeight = 0.16F;
 /// Under crisp discs, a little of the reduced light shows where they pile up.
 constexpr float kUnderlayWeight = 0.08F;
 
+/// On paper a halo is a stain, so it is kept faint.
+constexpr float kPaperGlowShare = 0.22F;
+
 glm::vec3 backgroundOf(const Look& look) {
     return look.isPaper ? glm::vec3(0.965F, 0.955F, 0.935F) : glm::vec3(0.022F, 0.027F, 0.05F);
 }
@@ -63,8 +66,9 @@ void Renderer::compose(const Viewport& viewport) const {
     compose_.setTexture("direct", 0, light_.texture());
     compose_.setTexture("bloom", 1, bloomTexture_);
     compose_.setTexture("trails", 2, trailTexture_);
-    compose_.set("weights", glm::vec3(path_ == Path::DiscsOnGlow ? kUnderlayWeight * look_.glow : 1.0F,
-                                      kBloomWeight * look_.glow, kTrailWeight));
+    const float glow = look_.glow * (look_.isPaper ? kPaperGlowShare : 1.0F);
+    compose_.set("weights", glm::vec3(path_ == Path::DiscsOnGlow ? kUnderlayWeight * glow : 1.0F, kBloomWeight * glow,
+                                      kTrailWeight));
     compose_.set("background", backgroundOf(look_));
     compose_.set("isPaper", look_.isPaper ? 1.0F : 0.0F);
     compose_.set("dither", path_ == Path::FullSize ? 1.0F / 255.0F : 0.0F);
