@@ -17,6 +17,11 @@ Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
     return preferences;
 }
 
+/// A gallery scene also has a recipe, but a name and a look of its own.
+bool isMadeBy(const Scene& scene, RecipeKind kind) {
+    return scene.recipe && scene.recipe->kind == kind && scene.name.starts_with(choiceName<&Recipe::kind>(kind));
+}
+
 } // namespace
 
 App::App(Window& itsWindow, const UserFolders& folders, Document start, int threads)
@@ -37,7 +42,7 @@ void App::runRecipe(const Recipe& recipe, std::uint64_t seed) {
 void App::startGenerated(Scene scene) {
     wantsSurprise = false;
     const Scene& current = editor.scene();
-    if (current.name.empty() && current.recipe && scene.recipe && current.recipe->kind == scene.recipe->kind) {
+    if (scene.recipe && isMadeBy(current, scene.recipe->kind)) {
         scene.view.stepsPerSecond = current.view.stepsPerSecond;
         scene.view.dotSize = current.view.dotSize;
         scene.view.glow = current.view.glow;

@@ -42,7 +42,7 @@ std::vector<Vec2> predictLaunch(const World& world, TypeIndex type, Vec2 positio
     sample.rules.boundary = respawns ? Boundary::Open : sample.rules.boundary;
 
     std::vector<Vec2> path{position};
-    for (int step = 0; step < steps && !(respawns && path.back().length() > world.rules.width / 2.0); ++step) {
+    for (int step = 0; step < steps && (!respawns || path.back().length() <= world.rules.width / 2.0); ++step) {
         try {
             simulation.step();
         } catch (const Error&) {

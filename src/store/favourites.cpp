@@ -3,7 +3,6 @@
 #include "io/painter.hpp"
 #include "io/png.hpp"
 #include "io/snapshot.hpp"
-#include "sim/parameters.hpp"
 #include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>
@@ -23,10 +22,7 @@ std::filesystem::path thumbnailBeside(std::filesystem::path snapshot) {
 } // namespace
 
 std::string titleOf(const Scene& scene) {
-    if (!scene.name.empty()) {
-        return scene.name;
-    }
-    return scene.recipe ? fmt::format("{} {}", choiceName<&Recipe::kind>(scene.recipe->kind), scene.seed) : "world";
+    return scene.name.empty() ? "world" : scene.name;
 }
 
 Favourite keepFavourite(const std::filesystem::path& folder, const Scene& scene, const World& world) {

@@ -16,7 +16,7 @@ struct Favourite {
     Image thumbnail; ///< Empty if it is missing or damaged.
 };
 
-/// What to call a world: its name, or else its recipe and seed.
+/// What to call a world, even one without a name.
 std::string titleOf(const Scene& scene);
 
 /// Never replaces an earlier favourite. Throws Error.

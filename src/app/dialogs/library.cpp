@@ -1,6 +1,7 @@
 #include "app/dialogs/library.hpp"
 
 #include "app/app.hpp"
+#include "io/png.hpp"
 #include "store/folders.hpp"
 
 #include <fmt/core.h>
@@ -41,8 +42,9 @@ void LibraryDialog::open(App& app) {
     app.documents.findFavourites();
     if (gallery_.empty()) {
         gallery_ = galleryScenes();
-        for ([[maybe_unused]] const GalleryEntry& entry : gallery_) {
-            thumbnails_.emplace_back();
+        for (const GalleryEntry& entry : gallery_) {
+            const std::string_view png = galleryThumbnail(entry.id);
+            thumbnails_.push_back(png.empty() ? Image{} : decodePng(png));
         }
     }
 }
@@ -61,7 +63,7 @@ bool LibraryDialog::draw(App& app) {
         }
     }
     ImGui::Dummy({0.0F, em(0.3F)});
-    ImGui::BeginChild(kPages[page_].first.data());
+    ImGui::BeginChild(std::string(kPages[page_].first).c_str());
     bool staysOpen = true;
     if (page_ == 0) {
         staysOpen = drawGallery(app);

@@ -62,7 +62,7 @@ void drawForcesPanel(Scene& scene) {
     if (rules.law != Law::None) {
         controls<&Rules::gain, &Rules::scale, &Rules::asymmetry>(rules);
     }
-    ParameterInfo laws = parameterOf<&Rules::law>();
+    Parameter<Rules> laws = parameterOf<&Rules::law>();
     std::vector<std::string_view> names(laws.choices.begin(), laws.choices.end());
     names[static_cast<std::size_t>(Law::None)] = "gravity only";
     laws.choices = names;
