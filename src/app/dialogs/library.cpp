@@ -75,7 +75,7 @@ bool LibraryDialog::draw(App& app) {
 }
 
 bool LibraryDialog::drawGallery(App& app) {
-    CardGrid grid = CardGrid::filling(em(11.5F), em(4.4F));
+    CardGrid grid = CardGrid::filling(em(11.5F), em(4.9F));
     bool staysOpen = true;
     for (std::size_t index = 0; index < gallery_.size(); ++index) {
         const Scene& scene = gallery_[index].scene;
