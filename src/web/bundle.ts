@@ -1,6 +1,5 @@
 // Writes the site to build/web. scripts/build-web runs this from the top of the checkout, once the module is built.
 
-import { existsSync } from "node:fs";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 
 import { build } from "esbuild";
@@ -29,7 +28,7 @@ await build({
 await cp("src/web/page/index.html", `${site}/index.html`);
 await cp("src/web/page/icon.svg", `${site}/icon.svg`);
 await cp("build/wasm/bin/core.wasm", `${site}/core.wasm`);
-if (existsSync("assets/thumbnails")) await cp("assets/thumbnails", `${site}/thumbnails`, { recursive: true });
+await cp("assets/thumbnails", `${site}/thumbnails`, { recursive: true });
 
 const texts = Object.entries(licences).map(async ([name, path]) => `# ${name}\n\n${await readFile(path, "utf8")}`);
 await writeFile(`${site}/licences.txt`, (await Promise.all(texts)).join("\n\n"));

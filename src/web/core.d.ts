@@ -114,6 +114,7 @@ export interface Core {
     Stage: new () => Stage;
     gallery(): GalleryEntry[];
     recipes(): Parameter & { choices: string[] };
+    firstScene: string;
     maxSceneBytes: number;
     thinnedParticles: number;
 }

@@ -115,6 +115,7 @@ Outcome SceneDesk::change(Scene changed) {
 }
 
 EMSCRIPTEN_BINDINGS(desk) {
+    emscripten::constant("firstScene", std::string(kFirstScene));
     emscripten::constant("maxSceneBytes", kMaxSceneBytes);
     emscripten::constant("thinnedParticles", kThinnedParticles);
     emscripten::function("gallery", &summarizeGallery);

@@ -13,8 +13,6 @@ import { Picture } from "./picture.ts";
 import { Runner } from "./runner.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 
-const defaultScene = "pond";
-
 function formatCount(count: number): string {
     return Math.round(count).toLocaleString("en");
 }
@@ -55,7 +53,7 @@ export class App {
         this.#recipe.title = help;
         this.#recipe.append(...choices.map((name) => new Option(name)));
 
-        this.#desk.openGalleryScene(defaultScene);
+        this.#desk.openGalleryScene(this.#core.firstScene);
         if (!this.#openAddress()) this.#show(true); // A damaged link stays in the address, and the default world runs.
         this.#listen();
         element("panel").inert = element("tools").inert = false;
@@ -87,7 +85,7 @@ export class App {
         const text = textInAddress();
         const desk = this.#desk;
         return this.#open(
-            () => (text ? desk.openShareLine(text, "this link") : desk.openGalleryScene(defaultScene)),
+            () => (text ? desk.openShareLine(text, "this link") : desk.openGalleryScene(this.#core.firstScene)),
             false,
         );
     }
