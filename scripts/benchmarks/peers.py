@@ -1,4 +1,4 @@
-"""Times the other programs. Each function gives the milliseconds of a step in its fastest run, on one thread."""
+"""Times the other programs. Each function gives the processor milliseconds of a step in its fastest run, on one thread."""
 
 import math
 import os
@@ -32,9 +32,9 @@ def rebound_step(bodies: int, gravity: str, steps: int) -> float:
         simulation.add(m=1 / bodies, x=radius * math.cos(angle), y=radius * math.sin(angle))
     fastest = math.inf
     for _ in range(steps):
-        start = time.perf_counter()
+        start = time.process_time()
         simulation.steps(1)
-        fastest = min(fastest, time.perf_counter() - start)
+        fastest = min(fastest, time.process_time() - start)
     return 1000 * fastest
 
 
@@ -42,8 +42,8 @@ def lammps_step(particles: int) -> float:
     side = str(math.isqrt(particles))
     command = ["lmp", "-log", "none", "-var", "side", side, "-in", str(LAMMPS_SCRIPT)]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    runs = re.findall(r"Loop time of (\S+) on 1 procs for (\d+) steps", output)
-    return min(1000 * float(seconds) / int(steps) for seconds, steps in runs)
+    runs = re.findall(r"Loop time of (\S+) on 1 procs for (\d+) steps.*?(\S+)% CPU use", output, re.DOTALL)
+    return min(1000 * float(seconds) * float(percent) / 100 / int(steps) for seconds, steps, percent in runs)
 
 
 def versions() -> str:

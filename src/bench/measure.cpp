@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <ctime>
 
 namespace corpuscle {
 namespace {
@@ -26,22 +27,33 @@ Method methodNamed(std::string_view solver) {
     throw Error(fmt::format("there is no solver \"{}\": use {}", solver, listChoices(names)));
 }
 
+double wallSeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// It leaves out the time that other programs take, but would add up that of several threads.
+double processorSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
 template <class Stepper, class... Arguments>
-Measurement measureWith(const World& world, double seconds, Arguments... arguments) {
-    using Clock = std::chrono::steady_clock;
-    const auto secondsSince = [](Clock::time_point then) {
-        return std::chrono::duration<double>(Clock::now() - then).count();
-    };
+Measurement measureWith(const World& world, double seconds, double (*now)(), Arguments... arguments) {
     Measurement result{.stepSeconds = kLargestNumber};
     const std::optional<std::size_t> heapBefore = heapBytesInUse();
     Stepper stepper(world, arguments...);
     result.forceError = sampledForceError(world, stepper.forces());
 
-    const Clock::time_point start = Clock::now();
-    for (int steps = 0; steps < 2 || secondsSince(start) < seconds; ++steps) {
-        const Clock::time_point before = Clock::now();
-        stepper.step();
-        result.stepSeconds = std::min(result.stepSeconds, secondsSince(before));
+    constexpr double kShortestRun = 0.001; // Far above the clocks' resolution.
+    const double start = now();
+    for (int runs = 0; runs < 2 || now() - start < seconds; ++runs) {
+        const double before = now();
+        double elapsed = 0.0;
+        int steps = 0;
+        for (; elapsed < kShortestRun; ++steps) {
+            stepper.step();
+            elapsed = now() - before;
+        }
+        result.stepSeconds = std::min(result.stepSeconds, elapsed / steps);
     }
     if (const std::optional<std::size_t> heap = heapBytesInUse(); heap && heapBefore && *heap > *heapBefore) {
         result.bytes = *heap - *heapBefore;
@@ -59,12 +71,13 @@ void requireSolverName(std::string_view solver) {
 
 Measurement measureSteps(World world, std::string_view solver, int threads, double seconds) {
     if (solver == kPlainSolver) {
-        Measurement result = measureWith<PlainLoop>(world, seconds);
+        Measurement result = measureWith<PlainLoop>(world, seconds, processorSeconds);
         result.solver = kPlainSolver;
         return result;
     }
     world.rules.method = methodNamed(solver);
-    Measurement result = measureWith<Simulation>(world, seconds, threads);
+    Measurement result =
+        measureWith<Simulation>(world, seconds, threads == 1 ? processorSeconds : wallSeconds, threads);
     result.solver = planSolvers(world.rules, world.particles.size()).describe();
     return result;
 }

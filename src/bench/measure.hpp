@@ -13,7 +13,7 @@ inline constexpr std::string_view kPlainSolver = "plain";
 
 struct Measurement {
     std::string solver;               ///< The one that ran, so never "auto".
-    double stepSeconds = 0.0;         ///< Of the fastest whole step, which other programs disturbed least.
+    double stepSeconds = 0.0;         ///< In the fastest run of whole steps. Processor time on one thread.
     std::optional<std::size_t> bytes; ///< On the heap, for the world and the solver's scratch.
     double forceError = 0.0;          ///< As sampledForceError gives it, before the first step.
 };
