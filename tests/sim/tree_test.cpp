@@ -140,6 +140,25 @@ TEST_CASE("the tree's error stays under the tolerance and falls with it") {
     }
 }
 
+TEST_CASE("the tree's errors do not stand still where they could draw seams") {
+    constexpr int kSteps = 16;
+    World world = discWorld(treeRules(Law::Lattice, 0), 5000);
+    world.rules.softening = 1;
+    const std::vector<Vec2> exact = exactForces(world);
+    Forces mean{std::vector<float>(exact.size()), std::vector<float>(exact.size())};
+    double meanOfErrors = 0;
+    for (; world.step < kSteps; ++world.step) {
+        const Forces forces = Simulation(world, 1).forces();
+        meanOfErrors += forceError(forces, exact) / kSteps;
+        for (std::size_t i = 0; i < exact.size(); ++i) {
+            mean.x[i] += forces.x[i] / kSteps;
+            mean.y[i] += forces.y[i] / kSteps;
+        }
+    }
+    CHECK(meanOfErrors < world.rules.tolerance);
+    CHECK(forceError(mean, exact) < 0.6 * meanOfErrors);
+}
+
 TEST_CASE("a crowd at one point exerts no force under the tree") {
     World world{.rules = treeRules(Law::Lattice, 1)};
     addDisc(world, 50000, {3, 4}, 0);

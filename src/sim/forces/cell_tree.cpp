@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 #include <utility>
 
@@ -24,6 +25,15 @@ constexpr float kLeastHalfSide = 1e-20F;
 
 /// The series of two like cells diverge at 0.5.
 constexpr double kWidestAngle = 0.42;
+
+/// The error of the series jumps at the edge of a cell, and in a settled body particles would line up along an edge
+/// that stood still. So the cuts of large cells move from step to step, by up to this share of a box to either side.
+constexpr double kMostShift = 0.12;
+
+/// Multiples of an irrational `stride` spread evenly over any stretch of steps, so their errors cancel soonest.
+float shiftAt(std::uint64_t step, double stride) {
+    return static_cast<float>(kMostShift * 2.0 * std::remainder(static_cast<double>(step) * stride, 1.0));
+}
 
 /// The clearance of the root and of the heavy bodies.
 constexpr float kNeverClear = std::numeric_limits<float>::infinity();
@@ -45,19 +55,20 @@ struct Bounds {
 /// Equal slices of one side of a box. It works in halves, because a whole side can overflow.
 class Slices {
 public:
-    Slices(float min, float halfSide, int count)
-        : halfMin_(min / 2.0F), perHalfLength_(count > 1 ? static_cast<float>(count) / halfSide : 0.0F), count_(count) {
-    }
+    Slices(float min, float halfSide, int count, float shift)
+        : halfMin_(min / 2.0F), perHalfLength_(count > 1 ? static_cast<float>(count) / halfSide : 0.0F), shift_(shift),
+          count_(count) {}
 
     int count() const { return count_; }
 
     int of(float position) const {
-        return std::min(static_cast<int>((position * 0.5F - halfMin_) * perHalfLength_), count_ - 1);
+        return std::min(static_cast<int>((position * 0.5F - halfMin_) * perHalfLength_ + shift_), count_ - 1);
     }
 
 private:
     float halfMin_;
     float perHalfLength_;
+    float shift_; ///< Above -1, so that a place before the first slice is rounded into it.
     int count_;
 };
 
@@ -79,6 +90,8 @@ std::pair<int, int> sliceCounts(double wanted, double longer, double shorter) {
 void CellTree::build(const Particles& particles, Settings settings, const Workers& workers) {
     const std::size_t count = particles.size();
     leafSize_ = settings.leafSize;
+    shiftX_ = shiftAt(settings.step, std::numbers::phi);
+    shiftY_ = shiftAt(settings.step, std::numbers::sqrt2);
     order_.resize(count);
     bins_.resize(count);
     points_[0].resize(count);
@@ -143,8 +156,10 @@ CellTree::BinCounts CellTree::divide(TreeCell& cell, std::size_t level, const Wo
     cell.radius = static_cast<float>(std::min<double>(Vec2{halfWidth, halfHeight}.length(), FLT_MAX));
     const auto [along, across] =
         sliceCounts(static_cast<double>(cell.size()) / (kLeafFill * static_cast<double>(leafSize_)), longer, shorter);
-    const Slices columns(box.minX, halfWidth, halfWidth >= halfHeight ? along : across);
-    const Slices rows(box.minY, halfHeight, halfWidth >= halfHeight ? across : along);
+    const bool isLarge =
+        cell.size() > kMostBoxes * leafSize_; // The others move with their parents, and keep even leaves.
+    const Slices columns(box.minX, halfWidth, halfWidth >= halfHeight ? along : across, isLarge ? shiftX_ : 0.0F);
+    const Slices rows(box.minY, halfHeight, halfWidth >= halfHeight ? across : along, isLarge ? shiftY_ : 0.0F);
     const auto boxOf = [=](Point point) { return rows.of(point.y) * columns.count() + columns.of(point.x); };
     if (level > 0 || masses_.empty()) {
         return sortIntoBins(cell, level, boxOf, workers);

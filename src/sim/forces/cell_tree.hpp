@@ -37,6 +37,7 @@ public:
         /// Gives the few bodies that hold a large share of the mass a leaf of their own, which is always summed
         /// exactly: the error of their field would drown all other forces.
         bool weighsMass;
+        std::uint64_t step; ///< The world's. It moves the cuts.
     };
 
     void build(const Particles& particles, Settings settings, const Workers& workers);
@@ -71,6 +72,8 @@ private:
     void setClearances(double tolerance);
 
     std::size_t leafSize_ = 0;
+    float shiftX_ = 0.0F; ///< Of the cuts, in boxes.
+    float shiftY_ = 0.0F;
     std::span<const float> masses_; ///< Empty if no body is heavy.
     float heavyMass_ = 0.0F;
     std::vector<TreeCell> cells_;

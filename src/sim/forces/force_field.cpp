@@ -74,7 +74,8 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
         addGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
     }
     if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
-        tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree}, workers);
+        tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree, world.step},
+                    workers);
         reorder(tree_.order(), particles, workers);
         if (plan.pairLaw == Method::Grid) {
             reorder(tree_.order(), forces, workers);
