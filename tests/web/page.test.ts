@@ -186,7 +186,11 @@ test("the page answers during a step that takes many seconds, and another world 
         await slider(page, "Asymmetry").press("End");
         assert.equal(await shownValue(page, "Asymmetry"), 1);
         const replaced = page.waitForEvent("worker");
-        await page.evaluate((hash) => (location.hash = hash), boxed);
+        await page.evaluate((hash) => {
+            const edited = location.href;
+            location.hash = hash;
+            history.replaceState(null, "", edited); // As the slider's late write of the address may do.
+        }, boxed);
         await replaced;
         await waitForText(page, /^120 particles/);
     });

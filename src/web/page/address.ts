@@ -4,8 +4,8 @@
 const rest = 300;
 
 /** What follows the "#". A chat program may have escaped the spaces or line breaks in it. */
-export function textInAddress(): string {
-    return location.hash
+export function textInAddress(address: string): string {
+    return new URL(address).hash
         .slice(1)
         .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }

@@ -54,7 +54,7 @@ export class App {
         this.#recipe.append(...choices.map((name) => new Option(name)));
 
         this.#desk.openGalleryScene(this.#core.firstScene);
-        if (!this.#openAddress()) this.#show(true); // A damaged link stays in the address, and the default world runs.
+        if (!this.#openAddress(location.href)) this.#show(true); // A damaged link stays in the address, and the default world runs.
         this.#listen();
         element("panel").inert = element("tools").inert = false;
 
@@ -74,15 +74,16 @@ export class App {
         element("pause").onclick = () => this.#pause(!this.#runner.isPaused);
         element("respawn").onclick = () => this.#start();
         element("copy").onclick = () => void this.#copyLink();
-        addEventListener("hashchange", () => this.#openAddress());
+        // Before this event comes, an edit may have written over the new address.
+        addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL));
         offerGallery(this.#core, (id) => this.#open(() => desk.openGalleryScene(id)));
         acceptScenes(this.#core.maxSceneBytes, (content, source) => this.#open(() => desk.open(content, source)));
         listenForShortcuts();
     }
 
-    #openAddress(): boolean {
+    #openAddress(address: string): boolean {
         this.#address.cancel();
-        const text = textInAddress();
+        const text = textInAddress(address);
         const desk = this.#desk;
         return this.#open(
             () => (text ? desk.openShareLine(text, "this link") : desk.openGalleryScene(this.#core.firstScene)),
