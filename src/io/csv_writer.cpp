@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 
 namespace corpuscle {
 namespace {
@@ -16,11 +15,12 @@ bool needsFormulaGuard(std::string_view text) {
     return text.find_first_of("\t\r\n") == 0 || trimmed(text).find_first_of("=+-@'") == 0;
 }
 
-template <class AppendRow>
-void writeRowsById(const Particles& particles, std::string text, const TextSink& sink, AppendRow appendRow) {
+// Not fmt::format_to, which clang 18 and later cannot link against the fmt 9 that g++ built.
+template <class RowOf>
+void writeRowsById(const Particles& particles, std::string text, const TextSink& sink, RowOf rowOf) {
     constexpr std::size_t kPiece = std::size_t{1} << 16U;
     for (const std::uint32_t index : particles.orderById()) {
-        appendRow(std::back_inserter(text), index);
+        text += rowOf(index);
         if (text.size() >= kPiece) {
             sink(text);
             text.clear();
@@ -50,15 +50,15 @@ std::string_view withoutFormulaGuard(std::string_view cell) {
 void writeParticleCsv(const World& world, const TextSink& sink) {
     std::vector<std::string> names(world.rules.types.size());
     std::ranges::transform(world.rules.types, names.begin(), csvCell, &ParticleType::name);
-    writeRowsById(world.particles, "id,type,x,y,vx,vy,mass\n", sink, [&](auto out, std::size_t index) {
+    writeRowsById(world.particles, "id,type,x,y,vx,vy,mass\n", sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
-        fmt::format_to(out, "{},{},{},{},{},{},{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass);
+        return fmt::format("{},{},{},{},{},{},{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass);
     });
 }
 
 void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink) {
-    writeRowsById(world.particles, "id,fx,fy\n", sink, [&](auto out, std::size_t index) {
-        fmt::format_to(out, "{},{},{}\n", world.particles.id[index], forces.x[index], forces.y[index]);
+    writeRowsById(world.particles, "id,fx,fy\n", sink, [&](std::size_t index) {
+        return fmt::format("{},{},{}\n", world.particles.id[index], forces.x[index], forces.y[index]);
     });
 }
 

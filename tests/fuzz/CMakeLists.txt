@@ -6,6 +6,11 @@ target_include_directories(corpuscle_fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}
 target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_io ZLIB::ZLIB)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  # No reader takes a step, and the solvers' kernels take minutes to compile with sanitizers.
+  file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/sim/forces/*.cpp)
+  set_source_files_properties(${kernels} TARGET_DIRECTORY corpuscle_sim
+    PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
+
   add_custom_target(fuzzers)
   foreach(reader scene snapshot picture share-line particles matrix hunar-model structures-settings preset life-app)
     add_executable(fuzz-${reader} fuzzer.cpp)

@@ -10,7 +10,7 @@ namespace {
 std::string asUtf16(const std::string& text, bool isBigEndian) {
     std::string bytes;
     for (const char letter : replaced(text + "海", "海", "\x01")) {
-        const std::string unit = letter == '\x01' ? std::string("\x77\x6d") : std::string{letter, '\0'};
+        const std::string unit = letter == '\x01' ? std::string{0x77, 0x6d} : std::string{letter, '\0'};
         bytes += isBigEndian ? std::string{unit[1], unit[0]} : unit;
     }
     return bytes.substr(0, bytes.size() - 2);

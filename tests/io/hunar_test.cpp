@@ -62,6 +62,7 @@ TEST_CASE("a hunar4321 model moves as it does in its own program") {
     start.particles.vy[40] = -1500;
 
     std::vector<HunarBody> bodies;
+    bodies.reserve(start.particles.size());
     for (std::size_t i = 0; i < start.particles.size(); ++i) {
         bodies.push_back({start.particles.type[i], positionOf(start.particles, i), velocityOf(start.particles, i)});
     }
@@ -131,6 +132,7 @@ TEST_CASE("a wrong model is refused at its value") {
     CHECK_THAT(refusalOf(replaced(clean, "0.4", "1.4")), mentions("the viscosity is 1.4"));
     CHECK_THAT(refusalOf(replaced(clean, " 35 ", " 9000000 ")), mentions("limit"));
     CHECK_THAT(refusalOf(replaced(clean, " 0.4", "")), mentions("after 36 numbers")); // It is no 6 x 6 matrix.
+    CHECK_THAT(refusalOf("12"), mentions("after 1 numbers"));
     CHECK_THAT(refusalOf(clean + "1"), mentions("after 38 numbers"));
 }
 

@@ -194,9 +194,9 @@ MatrixTable readMatrixTable(Spreadsheet& sheet, std::string_view source) {
     MatrixTable table;
     MatrixLayout layout = takeApart(sheet.rows(), source);
     const SheetRow list = sheet.list();
-    const auto isOfOneType = [&] { return layout.body.size() == 1 && layout.body.front().size() == 1; };
+    const bool isOneLabelledEntry = list.size() > 1 && layout.body.size() == 1 && layout.body.front().size() == 1;
     const bool isUnbroken = sheet.rows().size() == 1 || sheet.rows().size() == list.size(); // Two rows may be a table.
-    if (!list.empty() && isUnbroken && !isOfOneType()) {
+    if (!list.empty() && isUnbroken && !isOneLabelledEntry) {
         foldList(sheet, list, layout);
     }
     checkSquare(layout);

@@ -15,19 +15,19 @@ namespace {
 /// The place of each value. The first three are the background's colour, and each `Least` is followed by its most.
 enum Setting : std::uint8_t {
     kStepsPerTime = 3,
-    kDecayIsOn,
-    kTableSeed,
-    kParticleCount,
-    kTypeCount,
-    kHalfWidth,
-    kDrag,
-    kDensity,
-    kLeastMass,
+    kDecayIsOn = 4,
+    kTableSeed = 5,
+    kParticleCount = 6,
+    kTypeCount = 7,
+    kHalfWidth = 8,
+    kDrag = 9,
+    kDensity = 10,
+    kLeastMass = 11,
     kLeastProducts = 13,
     kLeastLifetime = 15,
     kIsAsymmetric = 17,
-    kLeastEqDist,
-    kLeastExponent,
+    kLeastEqDist = 18,
+    kLeastExponent = 19,
     kLargestStrength = 21
 };
 
