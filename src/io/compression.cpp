@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace corpuscle {
@@ -42,17 +43,20 @@ std::optional<std::string> decompressText(std::string_view packed, std::string_v
         throw std::bad_alloc();
     }
     const StreamGuard guard(&stream, inflateEnd);
-    std::string text(limit, '\0');
-    connectStream(stream, packed, text);
-    int status = inflate(&stream, Z_FINISH);
-    if (status == Z_NEED_DICT &&
-        inflateSetDictionary(&stream, zlibBytes(dictionary), static_cast<uInt>(dictionary.size())) == Z_OK) {
-        status = inflate(&stream, Z_FINISH);
+    std::string text;
+    std::string piece(std::size_t{1} << 14U, '\0');
+    for (int status = Z_OK; status != Z_STREAM_END && text.size() < limit;) {
+        connectStream(stream, packed, piece);
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status == Z_NEED_DICT) {
+            status = inflateSetDictionary(&stream, zlibBytes(dictionary), static_cast<uInt>(dictionary.size()));
+        }
+        if (status != Z_OK && status != Z_STREAM_END) {
+            return std::nullopt;
+        }
+        packed.remove_prefix(packed.size() - stream.avail_in);
+        text.append(piece, 0, std::min(piece.size() - stream.avail_out, limit - text.size()));
     }
-    if (status != Z_STREAM_END && stream.avail_out > 0) {
-        return std::nullopt;
-    }
-    text.resize(stream.total_out);
     return text;
 }
 

@@ -16,9 +16,8 @@ public:
     Terminal() { write("scene.toml", fixture("scene-format-1.toml")); }
 
     Result run(const std::string& commands) const {
-        const std::string script =
-            "cd \"$1\"; cli=$2; (" + commands + ") >\"$3/out\" 2>\"$3/err\"; echo $? >\"$3/status\"";
-        runTool({"bash", "-c", script, "bash", folder_ / "", CORPUSCLE_CLI, streams_ / ""});
+        const std::string script = R"sh(cd "$1"; cli=$2; (eval "$4") >"$3/out" 2>"$3/err"; echo $? >"$3/status")sh";
+        runTool({"bash", "-c", script, "bash", folder_ / "", CORPUSCLE_CLI, streams_ / "", commands});
         return {std::stoi(contentOf(streams_ / "status")), contentOf(streams_ / "out"), contentOf(streams_ / "err")};
     }
 
