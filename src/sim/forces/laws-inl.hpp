@@ -142,9 +142,6 @@ HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use)
 template <class PairLaw>
 class LaneTerms {
 public:
-    // GCC does not compile an implicit constructor for the SIMD target, which NEON's vectors need.
-    HWY_INLINE LaneTerms() {} // NOLINT(modernize-use-equals-default)
-
     /// `rowOf` is PairTable::felt or PairTable::exerted.
     template <class RowOf>
     HWY_INLINE void load(const PairTable& table, RowOf rowOf, Ints types) {
