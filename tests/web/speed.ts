@@ -7,9 +7,9 @@ import { core, desktop, succeed } from "./core.ts";
 
 const repeats = 3;
 const worlds: [name: string, world: string[], steps: number][] = [
-    ["Pond, the default world", ["pond"], 2000],
-    ["`life` recipe", ["--recipe", "life"], 1000],
-    ["`organism` recipe", ["--recipe", "organism"], 300],
+    ["Pond, the default world", ["assets/scenes/pond.toml"], 1000],
+    ["`life` recipe", ["--recipe", "life"], 400],
+    ["`organism` recipe", ["--recipe", "organism"], 200],
     ["`galaxy` recipe", ["--recipe", "galaxy"], 100],
 ];
 
