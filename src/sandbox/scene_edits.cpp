@@ -4,6 +4,7 @@
 #include "sim/population.hpp"
 #include "sim/random.hpp"
 #include "sim/random_table.hpp"
+#include "sim/recipes.hpp"
 #include "sim/type_table.hpp"
 
 #include <algorithm>
@@ -156,13 +157,7 @@ void removeType(Scene& scene, TypeIndex type) {
 
 Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed) {
     Scene scene = makeScene(recipe, seed);
-    for (const TypePair cell : current.locked) {
-        if (std::max(cell.row, cell.column) >= scene.rules.types.size()) {
-            continue;
-        }
-        scene.locked.push_back(cell);
-        copyCell(current.rules, scene.rules, cell);
-    }
+    keepLockedCells(current, scene);
     settle(scene.rules, current.rules);
     return scene;
 }
