@@ -44,5 +44,5 @@ export function desktopLine(...world: string[]): string {
 
 /** The same for a gallery scene, with some of its keys set. */
 export function shareLineOf(id: string, ...settings: string[]): string {
-    return desktopLine(id, ...settings.flatMap((setting) => ["--set", setting]));
+    return desktopLine(`assets/scenes/${id}.toml`, ...settings.flatMap((setting) => ["--set", setting]));
 }
