@@ -14,25 +14,20 @@ CLI = str(ROOT / "build/release/bin/corpuscle-cli")
 @dataclass(frozen=True)
 class Row:
     solver: str
-    threads: int
     step_ms: float
     force_error: float
     simd: str
     processor: str
 
 
-def bench_rows(world: str, particles: int, *flags: str) -> list[Row]:
-    command = [CLI, "bench", world, "--particles", str(particles), "--csv", "-", *flags]
+def bench(
+    world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = ""
+) -> Row:
+    command = [CLI, "bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
+    command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return [
-        Row(r["solver"], int(r["threads"]), float(r["step_ms"]), float(r["force_error"]), r["simd"], r["processor"])
-        for r in csv.DictReader(output.splitlines())
-    ]
-
-
-def bench(world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000) -> Row:
-    flags = ["--solver", solver, "--threads", str(threads), "--milliseconds", str(milliseconds)]
-    return bench_rows(world, particles, *flags)[0]
+    row = next(csv.DictReader(output.splitlines()))
+    return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
 
 
 def peak_megabytes(*arguments: str) -> float:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 import peers
-from ours import ROOT, Row, bench, bench_rows, peak_megabytes
+from ours import ROOT, Row, bench, peak_megabytes
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
@@ -77,22 +77,20 @@ def report_scaling() -> None:
 def report_worlds() -> None:
     best = machine().simd
     targets = [best, "AVX2"] if best.startswith("AVX3") else [best]
-    print_header("World", "Particles", "SIMD", "Solver", "One thread", "Every core", "Force error")
+    print_header("World", "Particles", "SIMD", "Solver", "Step", "Force error")
     for world, particles in (
         ("classic", 120),
         ("colony", 3000),
-        ("colony", 100_000),
+        ("colony", 30_000),
         ("life", 6000),
         ("organism", 3000),
-        ("organism", 50_000),
+        ("organism", 20_000),
         ("galaxy", 5000),
-        ("galaxy", 100_000),
+        ("galaxy", 30_000),
     ):
         for target in targets:
-            rows = bench_rows(world, particles, "--simd", target, "--milliseconds", "1000")
-            one, every = rows[0], rows[-1]
-            times = ms(one.step_ms), ms(every.step_ms)
-            print_row(f"`{world}`", f"{particles:,}", target, one.solver, *times, f"{one.force_error:.1e}")
+            row = bench(world, particles, simd=target)
+            print_row(f"`{world}`", f"{particles:,}", target, row.solver, ms(row.step_ms), f"{row.force_error:.1e}")
 
 
 def report_plot() -> None:
