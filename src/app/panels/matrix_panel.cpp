@@ -40,7 +40,7 @@ std::string cellText(double value) {
     return fmt::format("{:.{}f}", value, decimals);
 }
 
-void drawMatrixTools(App& app, Scene& scene, const MatrixParameter& parameter) {
+void drawMatrixTools(App& app, Scene& scene) {
     const auto use = [&](const MatrixTool& tool) {
         useMatrixTool(scene, tool, Random(freshSeed(), 0, 0, Purpose::User));
     };
@@ -53,9 +53,10 @@ void drawMatrixTools(App& app, Scene& scene, const MatrixParameter& parameter) {
         ImGui::EndPopup();
     }
     ImGui::SameLine();
-    if (button("Copy", "Copies this matrix for a spreadsheet or for particle-life-app.", shareOfLine(1))) {
-        app.window.setClipboard(matrixClipboardText(scene.rules.*parameter.member));
-        app.notices.post({"Copied the matrix."});
+    if (button("Copy attractions", "Copies them for a spreadsheet or particle-life-app, and Ctrl+V pastes them back.",
+               shareOfLine(1))) {
+        app.window.setClipboard(matrixClipboardText(scene.rules.attraction));
+        app.notices.post({"Copied the attractions."});
     }
     auto left = static_cast<int>(matrixTransforms().size());
     for (const MatrixTool& tool : matrixTransforms()) {
@@ -92,7 +93,7 @@ void MatrixPanel::draw(App& app, Scene& scene) {
     ImGui::PopID();
     curve_.draw(scene.rules, selected_, app.editor.world());
     heading("Whole table");
-    drawMatrixTools(app, scene, *matrices[shown_]);
+    drawMatrixTools(app, scene);
     controls<&Rules::drift>(scene.rules);
     if (scene.rules.drift > 0.0) {
         controls<&Rules::driftSteps>(scene.rules);
