@@ -1,7 +1,6 @@
 corpuscle_tests(app
   SOURCES
     camera_test.cpp
-    slider_scale_test.cpp
     ${PROJECT_SOURCE_DIR}/src/app/camera_rig.cpp
   LIBRARIES corpuscle_render corpuscle_sandbox)
 

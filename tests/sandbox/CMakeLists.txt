@@ -6,4 +6,5 @@ corpuscle_tests(sandbox
     replay_test.cpp
     runner_test.cpp
     scene_edits_test.cpp
+    slider_scale_test.cpp
   LIBRARIES corpuscle_io corpuscle_sandbox)

@@ -1,4 +1,4 @@
-#include "app/widgets/slider_scale.hpp"
+#include "sandbox/slider_scale.hpp"
 #include "support/catch.hpp"
 
 namespace corpuscle::test {
