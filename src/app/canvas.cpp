@@ -1,5 +1,7 @@
 #include "app/canvas.hpp"
 
+#include <bit>
+
 namespace corpuscle {
 
 void Canvas::draw(const Shot& shot, const Viewport& viewport) {
@@ -29,8 +31,28 @@ void Canvas::prepare(const Shot& shot) {
         look.trailFade =
             goesOn ? static_cast<float>(std::exp2(-steps / shot.view.stepsPerSecond / shot.view.trails)) : 0.0F;
     }
-    collectDots(world, shot.camera, style, dots_);
+    if (shot.effects == Effects::Fast) {
+        collectForFastEffects(shot, style);
+    } else {
+        collectDots(world, shot.camera, style, dots_);
+    }
     renderer_.prepare(dots_, shot.camera, look);
+}
+
+/// Past a dot for each pixel of the reduced light, more add little but time, so a sample stands for them.
+void Canvas::collectForFastEffects(const Shot& shot, DotStyle style) {
+    constexpr std::size_t kMostDots = 350'000;
+    const auto collect = [&](std::uint32_t thinning) {
+        style.thinning = thinning_ = thinning;
+        collectDots(*shot.world, shot.camera, style, dots_);
+    };
+    collect(thinning_);
+    if (thinning_ > 1 && dots_.size() < kMostDots / 3) {
+        collect(1);
+    }
+    if (dots_.size() > kMostDots) {
+        collect(thinning_ * static_cast<std::uint32_t>(std::bit_ceil(dots_.size() / kMostDots + 1)));
+    }
 }
 
 void Canvas::draw(Shot shot, Target& target, glm::ivec2 size) {

@@ -33,8 +33,10 @@ public:
 
 private:
     void prepare(const Shot& shot);
+    void collectForFastEffects(const Shot& shot, DotStyle style);
 
     Renderer renderer_;
+    std::uint32_t thinning_ = 1;
     Target film_{Target::Depth::Byte};
     std::vector<Dot> dots_;
     Shot last_;

@@ -17,8 +17,8 @@ constexpr double kAfterglowSeconds = kTooltipDelay + 0.25;
 /// Even an idle loop turns this often, for autosave and for signals.
 constexpr double kIdleSeconds = 0.5;
 
-/// Frames a second at which a software driver leaves room for a search.
-constexpr double kYieldingRate = 24.0;
+/// Frames a second at which a software driver leaves room for a search, while the user does nothing.
+constexpr double kYieldingRate = 15.0;
 
 class MainLoop {
 public:
@@ -26,7 +26,7 @@ public:
 
     /// Waits for the next frame's time or for something to show, and returns whether it drew.
     bool turn(bool mustDraw) {
-        const bool yields = app_.hasSoftwareRenderer && app_.dialogs.isAnimating();
+        const bool yields = isYielding() && !isInAfterglow();
         std::this_thread::sleep_until(drawnAt_ +
                                       std::chrono::duration<double>(0.97 / (yields ? kYieldingRate : refreshRate_)));
         const Input input = app_.window.waitForInput(mustDraw || isAnimating() ? 0.0 : kIdleSeconds);
@@ -50,9 +50,12 @@ public:
     }
 
 private:
+    bool isInAfterglow() const { return secondsBetween(inputAt_, Clock::now()) < kAfterglowSeconds; }
+    bool isYielding() const { return app_.hasSoftwareRenderer && app_.dialogs.isAnimating(); }
+
     bool isAnimating() const {
-        return !isMinimised_ && (secondsBetween(inputAt_, Clock::now()) < kAfterglowSeconds || app_.rig.isMoving() ||
-                                 app_.lag() > 0.0 || ImGui::IsAnyItemActive() || app_.dialogs.isAnimating());
+        return !isMinimised_ && (isInAfterglow() || app_.rig.isMoving() || app_.lag() > 0.0 ||
+                                 ImGui::IsAnyItemActive() || app_.dialogs.isAnimating());
     }
 
     bool takeNews() {
@@ -142,6 +145,9 @@ private:
         const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(theme().panel);
         glClearColor(ground.x, ground.y, ground.z, 1.0F);
         glClear(GL_COLOR_BUFFER_BIT);
+        if (isYielding()) {
+            return; // The dialog hides nearly all of the world.
+        }
         const ImVec2 corner =
             ImVec2(stage.box.min.x, ImGui::GetIO().DisplaySize.y - stage.box.max.y) * stage.pixelsPerPoint;
         canvas_.draw(shot, {.corner = {corner.x, corner.y}, .size = {stage.pixels().x, stage.pixels().y}});

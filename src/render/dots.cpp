@@ -82,12 +82,15 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
     const double scale = camera.pixelsPerLength();
     const Vec2 period =
         world.rules.boundary == Boundary::Wrap ? Vec2{world.rules.width, world.rules.height} * scale : Vec2{};
-    const double unitRadius = radiusOf(world.rules, 1.0) * style.size * scale;
+    const double unitRadius = radiusOf(world.rules, style.thinning) * style.size * scale;
     const Vec2 origin = camera.toPixel({});
     const Colorer colorer(world, style);
 
     dots.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {
+        if ((particles.id[i] & (style.thinning - 1)) != 0) {
+            continue;
+        }
         const Vec2 velocity = velocityOf(particles, i) * scale;
         const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
         const double radius = std::min(unitRadius * std::sqrt(particles.mass[i]), 1e5);

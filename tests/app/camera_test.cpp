@@ -66,4 +66,17 @@ TEST_CASE("a wrapped world tiles, and a walled one does not") {
     CHECK(dots.empty());
 }
 
+TEST_CASE("a thinned crowd has the same light") {
+    World world = worldWithParticleAt(0, 0);
+    for (ParticleId id = 1; id < 64; ++id) {
+        world.particles.add({.id = id});
+    }
+    std::vector<Dot> all;
+    std::vector<Dot> thinned;
+    collectDots(world, {{}, 10, kPicture}, {}, all);
+    collectDots(world, {{}, 10, kPicture}, {.thinning = 4}, thinned);
+    REQUIRE(thinned.size() == 16);
+    CHECK(thinned[0].radius == 2.0F * all[0].radius);
+}
+
 } // namespace corpuscle::test

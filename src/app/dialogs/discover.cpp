@@ -159,7 +159,8 @@ void DiscoverDialog::refreshTiles(const App& app, const Findings& findings, ImVe
         if (std::exchange(tile.shown, find.world) == find.world) {
             continue;
         }
-        Shot shot{.world = find.world, .view = find.view, .isPaper = app.preferences.theme == ThemeChoice::Light};
+        const Shot open = app.shot();
+        Shot shot{.world = find.world, .view = find.view, .effects = open.effects, .isPaper = open.isPaper};
         shot.view.trails = 0.0;
         shot.camera = Camera{.pixels = {size.x, size.y}}.fittedTo(regionOf(find.view, *find.world));
         canvas_->draw(shot, tile.picture, {size.x, size.y});
