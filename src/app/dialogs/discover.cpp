@@ -159,8 +159,7 @@ void DiscoverDialog::refreshTiles(const App& app, const Findings& findings, ImVe
         if (std::exchange(tile.shown, find.world) == find.world) {
             continue;
         }
-        const Shot open = app.shot();
-        Shot shot{.world = find.world, .view = find.view, .effects = open.effects, .isPaper = open.isPaper};
+        Shot shot{.world = find.world, .view = find.view, .isPaper = app.preferences.theme == ThemeChoice::Light};
         shot.view.trails = 0.0;
         shot.camera = Camera{.pixels = {size.x, size.y}}.fittedTo(regionOf(find.view, *find.world));
         canvas_->draw(shot, tile.picture, {size.x, size.y});
