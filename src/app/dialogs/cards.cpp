@@ -25,8 +25,8 @@ Hotspot CardGrid::add(const Target* picture, bool rowsRunUp, std::string_view ti
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (picture != nullptr) {
         const float top = rowsRunUp ? 1.0F : 0.0F;
-        // NOLINTNEXTLINE(*-cstyle-cast,*-int-to-ptr,*-qualified-auto): the id is a pointer or an integer, by ImGui's
-        // version.
+        // The id is a pointer or an integer, by ImGui's version.
+        // NOLINTNEXTLINE(*-cstyle-cast,*-int-to-ptr,*-qualified-auto)
         const auto texture = (ImTextureID) static_cast<std::uintptr_t>(picture->texture());
         list.AddImageRounded(texture, frame.min, frame.max, {0.0F, top}, {1.0F, 1.0F - top}, IM_COL32_WHITE, rounding);
     } else {
