@@ -32,6 +32,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in core.h, the lighter header in fmt 9.
 endif()
 
+add_subdirectory(src/platform)
 add_subdirectory(src/sim)
 add_subdirectory(src/io)
 

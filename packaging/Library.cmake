@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Corpuscle)
 
-set(parts corpuscle_scene_text corpuscle_sim corpuscle_simd)
+set(parts corpuscle_platform corpuscle_scene_text corpuscle_sim corpuscle_simd)
 foreach(part IN LISTS parts)
   string(REPLACE corpuscle internal name ${part})
   set_target_properties(${part} PROPERTIES EXPORT_NAME ${name})

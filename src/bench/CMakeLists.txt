@@ -6,4 +6,4 @@ corpuscle_library(bench
   machine.cpp
   measure.cpp
   plain_loop.cpp)
-target_link_libraries(corpuscle_bench PUBLIC corpuscle_sim PRIVATE corpuscle_simd fmt::fmt)
+target_link_libraries(corpuscle_bench PUBLIC corpuscle_sim PRIVATE corpuscle_platform corpuscle_simd fmt::fmt)

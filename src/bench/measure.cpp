@@ -3,6 +3,7 @@
 #include "bench/force_error.hpp"
 #include "bench/machine.hpp"
 #include "bench/plain_loop.hpp"
+#include "platform/platform.hpp"
 #include "sim/forces/force_field.hpp"
 #include "sim/parameters.hpp"
 #include "sim/validation.hpp"

@@ -1,8 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include "io/numbers.hpp"
-#include "io/platform.hpp"
 #include "io/text.hpp"
+#include "platform/platform.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

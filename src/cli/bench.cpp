@@ -3,6 +3,7 @@
 #include "bench/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "platform/platform.hpp"
 #include "sim/validation.hpp"
 
 #include <fmt/core.h>

@@ -9,4 +9,4 @@ corpuscle_library(explore
   surprise.cpp
   trial.cpp
   variety.cpp)
-target_link_libraries(corpuscle_explore PUBLIC corpuscle_sim PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(corpuscle_explore PUBLIC corpuscle_sim PRIVATE corpuscle_platform fmt::fmt Threads::Threads)

@@ -1,6 +1,7 @@
 #include "explore/discovery.hpp"
 
 #include "explore/breeding.hpp"
+#include "platform/platform.hpp"
 #include "sim/recipes.hpp"
 
 #include <corpuscle/error.hpp>
@@ -15,12 +16,6 @@
 #include <thread>
 #include <utility>
 
-#ifdef __linux__
-#include <sys/resource.h>
-#elif defined(__APPLE__)
-#include <pthread/qos.h>
-#endif
-
 namespace corpuscle {
 namespace {
 
@@ -30,14 +25,6 @@ constexpr auto kThumbnailPeriod = std::chrono::milliseconds(33);
 
 /// The steps that a miniature takes in each period, as a share of the steps in which it settled.
 constexpr double kThumbnailPace = 1.0 / 300.0;
-
-void lowerThreadPriority() {
-#ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, 10); // Each thread has its own niceness on Linux.
-#elif defined(__APPLE__)
-    pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
-#endif
-}
 
 Scene candidateOf(const Quest& quest, std::uint64_t index) {
     const std::uint64_t seed = (quest.seed + index) & kMaxSeed;

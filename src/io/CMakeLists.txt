@@ -15,9 +15,8 @@ if(NOT EMSCRIPTEN)
   # With the core and the text above, this is all that include/corpuscle declares.
   corpuscle_library(scene_file
     files.cpp
-    platform.cpp
     scene_file.cpp)
-  target_link_libraries(corpuscle_scene_file PUBLIC corpuscle_scene_text PRIVATE fmt::fmt)
+  target_link_libraries(corpuscle_scene_file PUBLIC corpuscle_platform corpuscle_scene_text PRIVATE fmt::fmt)
   add_library(Corpuscle::corpuscle ALIAS corpuscle_scene_file)
 endif()
 

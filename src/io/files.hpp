@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/platform.hpp"
+#include "platform/platform.hpp"
 
 #include <filesystem>
 #include <functional>

@@ -2,7 +2,7 @@
 
 #include "cli/search/plan.hpp"
 #include "cli/search/rows.hpp"
-#include "io/platform.hpp"
+#include "platform/platform.hpp"
 
 // A search's folder holds its results at the top. Below, progress/ holds its plan and a journal of the rated seeds.
 

@@ -47,6 +47,14 @@ void reportOversizeWrites();
 /// in page faults.
 void keepFreedMemory();
 
+/// Lets the calling thread give way to the program's others.
+void lowerThreadPriority();
+
+std::string processorName();
+
+/// Empty where the system does not tell.
+std::optional<std::size_t> heapBytesInUse();
+
 /// While one lives, Ctrl-C or a request to terminate only sets a flag. A second one ends the process.
 class InterruptGuard {
 public:

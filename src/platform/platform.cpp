@@ -1,4 +1,4 @@
-#include "io/platform.hpp"
+#include "platform/platform.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -8,11 +8,16 @@
 #include <pwd.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __GLIBC__
+#ifdef __APPLE__
+#include <malloc/malloc.h>
+#include <pthread/qos.h>
+#include <sys/sysctl.h>
+#elif defined(__GLIBC__)
 #include <malloc.h>
 #endif
 
@@ -22,6 +27,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <system_error>
 #include <vector>
 
@@ -120,6 +126,43 @@ void keepFreedMemory() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
+void lowerThreadPriority() {
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, 10); // Each thread has its own niceness on Linux.
+#elif defined(__APPLE__)
+    pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
+#endif
+}
+
+std::string processorName() {
+#ifdef __APPLE__
+    std::array<char, 256> name{};
+    if (std::size_t size = name.size() - 1;
+        sysctlbyname("machdep.cpu.brand_string", name.data(), &size, nullptr, 0) == 0) {
+        return name.data();
+    }
+#else
+    std::ifstream info("/proc/cpuinfo");
+    for (std::string line; std::getline(info, line);) {
+        if (const std::size_t colon = line.find(": "); line.starts_with("model name") && colon != std::string::npos) {
+            return line.substr(colon + 2);
+        }
+    }
+#endif
+    return "an unnamed processor";
+}
+
+std::optional<std::size_t> heapBytesInUse() {
+#ifdef __APPLE__
+    return mstats().bytes_used;
+#elif defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 233
+    const auto heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+#else
+    return std::nullopt;
 #endif
 }
 

@@ -1,0 +1,4 @@
+find_package(fmt REQUIRED)
+
+corpuscle_library(platform platform.cpp)
+target_link_libraries(corpuscle_platform PRIVATE fmt::fmt)
