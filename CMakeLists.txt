@@ -36,6 +36,12 @@ add_subdirectory(src/platform)
 add_subdirectory(src/sim)
 add_subdirectory(src/io)
 
+# The library can go into a shared one, such as a plug-in or a Python module.
+foreach(part IN ITEMS platform scene_file scene_text sim)
+  set_target_properties(corpuscle_${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(corpuscle_${part} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
+
 if(CORPUSCLE_PROGRAMS)
   add_subdirectory(src/bench)
   add_subdirectory(src/explore)

@@ -12,3 +12,19 @@ fi
 
 run_example installed "-DCMAKE_PREFIX_PATH=$tree"
 "$build_dir/tests/bin/colony_example" | diff - output || fail "the installed library computes something else"
+
+mkdir plugin
+cat >plugin/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.25)
+project(Plugin LANGUAGES CXX)
+find_package(Corpuscle REQUIRED)
+add_library(plugin SHARED plugin.cpp)
+target_link_libraries(plugin PRIVATE Corpuscle::corpuscle)
+END
+cat >plugin/plugin.cpp <<'END'
+#include <corpuscle/scene_file.hpp>
+#include <corpuscle/simulation.hpp>
+void step(const char* path) { corpuscle::Simulation(corpuscle::spawnWorld(corpuscle::loadScene(path).rules, 1)).step(); }
+END
+cmake -S plugin -B plugin/build "-DCMAKE_PREFIX_PATH=$tree"
+cmake --build plugin/build || fail "the library does not link into a shared one"
