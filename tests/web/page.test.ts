@@ -99,8 +99,9 @@ test("the brush moves a world that is otherwise still", async () => {
     });
 });
 
-test("on a phone, fingers pinch, slide and choose from the gallery", async () => {
-    const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+test("on a phone, fingers pinch and slide", async () => {
     await site.visit({ ...phone, hash: boxed }, async (page) => {
         await pause(page);
         assert(await page.locator("#panel").evaluate((panel) => panel.scrollWidth <= innerWidth));
@@ -116,7 +117,13 @@ test("on a phone, fingers pinch, slide and choose from the gallery", async () =>
         const y = ((await slider(page, "Strength").boundingBox())?.y ?? 0) + 10;
         await visitor.touch(page, [[180, y]], [[260, y]], [[358, y]]);
         assert.equal(await shownValue(page, "Strength"), 50);
+    });
+});
 
+// A test of its own, since Chromium takes a tap just after a swipe to stop the swipe, and sends no click.
+test("on a phone, a finger chooses from the gallery", async () => {
+    await site.visit({ ...phone, hash: boxed }, async (page) => {
+        await visitor.waitForWorld(page);
         await button(page, "Gallery").tap();
         await page.getByRole("button", { name: /^Pond/ }).tap();
         await page.getByRole("heading", { name: "Pond" }).waitFor();
