@@ -47,7 +47,9 @@ void dragPair(Rules& rules, TypePair pair, double stretch, double pull) {
         }
     }
     double& attraction = rules.attraction(pair.row, pair.column);
-    attraction = pull != 0.0 ? kAnyNumber.clamp(tidy(attraction + pull)) : attraction;
+    // The lattice law's peak grows with the square of the attraction, and should not run ahead of the mouse.
+    const double leverage = rules.law == Law::Lattice ? std::max(1.0, 2.0 * attraction) : 1.0;
+    attraction = pull != 0.0 ? kAnyNumber.clamp(tidy(attraction + pull / leverage)) : attraction;
 }
 
 void plotForces(const std::vector<float>& forces, const Box& box, float strongest, ImU32 color, float weight) {
