@@ -107,6 +107,11 @@ static_assert(std::ranges::all_of(kActions, [](const ActionInfo& info) {
     return &info == &kActions[static_cast<std::size_t>(info.action)];
 }));
 
+/// ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
+bool isTyping() {
+    return ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive();
+}
+
 /// Turns the other keys that people expect to work into those of the table.
 KeyPress usualSpelling(KeyPress press) {
     if (press.key == '=' || press.key == '+') {
@@ -150,15 +155,14 @@ void perform(App& app, Action action) {
 void obeyKey(App& app, const KeyPress& press) {
     const KeyPress usual = usualSpelling(press);
     for (const ActionInfo& info : kActions) {
-        const bool isAllowed =
-            app.dialogs.allows(info.action) &&
-            (!ImGui::GetIO().WantTextInput || (info.action == Action::Dismiss && app.dialogs.isOpen()));
+        const bool isAllowed = app.dialogs.allows(info.action) &&
+                               (!isTyping() || (info.action == Action::Dismiss && app.dialogs.isOpen()));
         if (info.key == usual.key && info.mods == usual.mods && (info.repeats || !usual.isRepeat) && isAllowed) {
             perform(app, info.action);
         }
     }
     for (const ToolInfo& info : toolInfos()) {
-        if (info.key == usual.key && usual.mods == 0 && !ImGui::GetIO().WantTextInput && !app.dialogs.isOpen()) {
+        if (info.key == usual.key && usual.mods == 0 && !isTyping() && !app.dialogs.isOpen()) {
             app.brush.tool = info.tool;
         }
     }

@@ -36,6 +36,7 @@ within() {
 }
 
 title() { xdotool getwindowname "$window"; }
+title_is() { [[ $(title) == "$1" ]]; }
 title_differs_from() { [[ $(title) != "$1" ]]; }
 find_window() { window=$(xdotool search --name ' - Corpuscle$'); }
 has_autosave() { compgen -G 'data/corpuscle/autosaves/*.corpuscle' >/dev/null; }
@@ -74,10 +75,14 @@ answer_dialog() {
 }
 
 save_as() {
-    local patience
+    local patience before
+    before=$(title)
     for patience in 1 3 10; do
         answer_dialog ctrl+s "$1" "$patience"
-        within $((patience * 20)) test -f "$1" && return 0
+        if within $((patience * 20)) test -f "$1"; then
+            within 600 title_is "$before" || fail "time did not go on as before the dialog"
+            return 0
+        fi
         xdotool key Escape
     done
     fail "$1 was not saved"
@@ -118,8 +123,8 @@ save_as painted.corpuscle
 
 echo "A failed open leaves the world as it was."
 echo 'format = 1' >broken.toml
-answer_dialog ctrl+o broken.toml 2
-sleep 1
+answer_dialog ctrl+o broken.toml 3
+sleep 2
 save_as kept.corpuscle
 cmp painted.corpuscle kept.corpuscle || fail "the world changed"
 
