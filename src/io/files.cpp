@@ -146,6 +146,13 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    if (fs::create_directories(folder, error); error) {
+        throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+    }
+}
+
 void checkWritable(const fs::path& path) {
     if (!isStream(path)) { // Opening and closing a pipe would end its reader.
         const AtomicFile trial(path);

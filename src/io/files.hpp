@@ -49,6 +49,9 @@ private:
 
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Makes a folder and those above it.
+void makeFolder(const std::filesystem::path& folder);
+
 /// Throws now what starting to write the file would throw later. It changes nothing.
 void checkWritable(const std::filesystem::path& path);
 

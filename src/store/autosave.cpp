@@ -1,5 +1,6 @@
 #include "store/autosave.hpp"
 
+#include "io/files.hpp"
 #include "io/snapshot.hpp"
 #include "store/folders.hpp"
 

@@ -1,5 +1,6 @@
 #include "store/favourites.hpp"
 
+#include "io/files.hpp"
 #include "io/painter.hpp"
 #include "io/png.hpp"
 #include "io/snapshot.hpp"

@@ -2,8 +2,6 @@
 
 #include "io/text.hpp"
 
-#include <corpuscle/error.hpp>
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,13 +10,6 @@
 namespace corpuscle {
 
 namespace fs = std::filesystem;
-
-void makeFolder(const fs::path& folder) {
-    std::error_code error;
-    if (fs::create_directories(folder, error); error) {
-        throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
-    }
-}
 
 std::vector<fs::path> snapshotsIn(const fs::path& folder) {
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;

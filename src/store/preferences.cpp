@@ -4,7 +4,6 @@
 #include "io/text.hpp"
 #include "sim/palette.hpp"
 #include "sim/validation.hpp"
-#include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>
 

@@ -130,12 +130,6 @@ SearchState readSearch(const fs::path& folder) {
     return state;
 }
 
-void makeFolder(const fs::path& folder) {
-    if (std::error_code error; !fs::create_directories(folder, error) && error) {
-        throw Error(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
-    }
-}
-
 SearchFolder::SearchFolder(fs::path folder, const SearchPlan& plan) : folder_(std::move(folder)), state_{.plan = plan} {
     if (!isThere(folder_ / kProgressFolder)) {
         refuseForeignScenes(folder_, state_); // Before anything is left in a folder that is not ours.

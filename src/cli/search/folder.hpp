@@ -19,9 +19,6 @@ struct SearchState {
 /// Throws Error if the folder holds no search.
 SearchState readSearch(const std::filesystem::path& folder);
 
-/// Makes a folder with those above it. Throws Error.
-void makeFolder(const std::filesystem::path& folder);
-
 /// A folder that this process alone writes a search to. Each member throws Error if it cannot write.
 class SearchFolder {
 public:
