@@ -17,12 +17,6 @@ Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferenc
     : folders_(std::move(folders)), editor_(editor), preferences_(preferences), notices_(notices),
       keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(Window::wake) {}
 
-Documents::Capture Documents::capture() const {
-    Capture now{editor_.frame().state->scene, editor_.frame().state};
-    now.scene.view = editor_.scene().view;
-    return now;
-}
-
 void Documents::open(const std::filesystem::path& path) {
     jobs_.start([this, path, now = capture()]() -> Background::Sequel {
         const Document current{now.scene, now.state->world};

@@ -52,7 +52,7 @@ private:
         std::shared_ptr<const State> state;
     };
 
-    Capture capture() const;
+    Capture capture() const { return {editor_.shownScene(), editor_.frame().state}; }
     void show(Document document, const std::string& what);
     Background::Sequel savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     void autosave(Clock::duration unlessSavedWithin);

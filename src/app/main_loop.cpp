@@ -184,10 +184,8 @@ void runMainLoop(App& app, Gui& gui, const LoopOptions& options) {
         }
     }
     if (!options.screenshot.empty()) {
-        Scene scene = app.editor.frame().state->scene;
-        scene.view = app.editor.view();
-        if (auto note =
-                savePicture(options.screenshot, imageOf({.size = app.window.pixels()}), scene, app.editor.world())) {
+        if (auto note = savePicture(options.screenshot, imageOf({.size = app.window.pixels()}), app.editor.shownScene(),
+                                    app.editor.world())) {
             fmt::print(stderr, "corpuscle: {}\n", *note);
         }
     }

@@ -30,6 +30,12 @@ void Editor::refresh() {
     }
 }
 
+Scene Editor::shownScene() const {
+    Scene shown = frame_->state->scene;
+    shown.view = scene_.view;
+    return shown;
+}
+
 void Editor::setPaused(bool isPaused) {
     wantsPause_ = isPaused;
     pauseSent_ = send(command::Pause{isPaused});

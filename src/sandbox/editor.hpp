@@ -27,6 +27,9 @@ public:
     const Scene& scene() const { return scene_; }
     View& view() { return scene_.view; }
 
+    /// The scene to save with world(): that of the frame, with the present view.
+    Scene shownScene() const;
+
     bool isCaughtUp() const { return !unsent_ && frame_->commandsDone == sent_; }
 
     bool isPaused() const { return frame_->commandsDone < pauseSent_ ? wantsPause_ : frame_->isPaused; }

@@ -15,15 +15,10 @@ constexpr int kFindRows = 3;
 /// A software driver takes a few milliseconds for each.
 constexpr int kTilesPerSlowFrame = 3;
 
-std::string subjectOf(const Recipe& recipe) {
-    return fmt::format("{} worlds", choiceName<&Recipe::kind>(recipe.kind));
-}
-
 } // namespace
 
 void DiscoverDialog::open(App& app) {
-    const Recipe recipe = recipeOf(app.editor.scene());
-    if (discovery_ && recipe == searchedRecipe_) {
+    if (discovery_ && recipeOf(app.editor.scene()) == searchedRecipe_) {
         discovery_->resume();
         return;
     }
@@ -31,8 +26,13 @@ void DiscoverDialog::open(App& app) {
         discovery_ = std::make_unique<Discovery>();
         canvas_ = std::make_unique<Canvas>();
     }
-    searchedRecipe_ = recipe;
-    search(FromRecipe{recipe, app.editor.scene()}, subjectOf(recipe));
+    searchRecipeOf(app.editor.scene());
+}
+
+void DiscoverDialog::searchRecipeOf(const Scene& scene) {
+    searchedRecipe_ = recipeOf(scene);
+    search(FromRecipe{searchedRecipe_, scene},
+           fmt::format("{} worlds", choiceName<&Recipe::kind>(searchedRecipe_.kind)));
 }
 
 void DiscoverDialog::close() {
@@ -100,8 +100,7 @@ void DiscoverDialog::drawControls(App& app, const Findings& findings) {
     }
     ImGui::SameLine();
     if (button("New search", "Starts again from the open world's recipe.")) {
-        searchedRecipe_ = recipeOf(app.editor.scene());
-        search(FromRecipe{searchedRecipe_, app.editor.scene()}, subjectOf(searchedRecipe_));
+        searchRecipeOf(app.editor.scene());
     }
     ImGui::SameLine(0.0F, em(0.8F));
     if (findings.error.empty()) {

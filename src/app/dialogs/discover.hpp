@@ -26,6 +26,7 @@ private:
     };
 
     void search(decltype(Quest::source) source, std::string subject);
+    void searchRecipeOf(const Scene& scene);
     void drawControls(App& app, const Findings& findings);
     void drawBreeding(App& app);
     void refreshTiles(const App& app, const Findings& findings, ImVec2 size);
