@@ -1,8 +1,8 @@
 #include "bench/measure.hpp"
 
 #include "bench/force_error.hpp"
-#include "bench/machine.hpp"
 #include "bench/plain_loop.hpp"
+#include "bench/simd_target.hpp"
 #include "platform/platform.hpp"
 #include "sim/forces/force_field.hpp"
 #include "sim/parameters.hpp"

@@ -1,6 +1,6 @@
 #include "bench/cases.hpp"
-#include "bench/machine.hpp"
 #include "bench/measure.hpp"
+#include "bench/simd_target.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "platform/platform.hpp"

@@ -1,3 +1,3 @@
 corpuscle_tests(bench
   SOURCES bench_test.cpp
-  LIBRARIES corpuscle_bench)
+  LIBRARIES corpuscle_bench corpuscle_simd)

@@ -1,13 +1,16 @@
 #include "bench/cases.hpp"
 #include "bench/force_error.hpp"
-#include "bench/machine.hpp"
 #include "bench/measure.hpp"
 #include "bench/plain_loop.hpp"
+#include "bench/simd_target.hpp"
 #include "support/catch.hpp"
 #include "support/plain_forces.hpp"
+#include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
 
 #include <corpuscle/error.hpp>
+
+#include <map>
 
 namespace corpuscle::test {
 
@@ -50,6 +53,21 @@ TEST_CASE("a measurement names the solver that ran") {
     CHECK(measureSteps(makeBenchWorld("tent", 200), "auto", 1, 0).solver == "grid");
     CHECK(measureSteps(makeBenchWorld("gravity", 200), "tree", 1, 0).solver == "tree");
     CHECK(measureSteps(makeBenchWorld("lattice", 200), "plain", 1, 0).solver == "plain");
+}
+
+TEST_CASE("a benchmark stays on the SIMD target that it names") {
+    const World world = makeBenchWorld("lattice", 200);
+    std::map<std::string, std::vector<float>> forcesOn;
+    onEachSimdTarget([&] { forcesOn[simdTargetName()] = Simulation(world, 1).forces().x; });
+    const std::string best = simdTargetName();
+    for (const auto& [name, forces] : forcesOn) {
+        useSimdTarget(name);
+        for (int row = 0; row < 2; ++row) {
+            CHECK(Simulation(world, 1).forces().x == forces);
+            CHECK(simdTargetName() == name);
+        }
+    }
+    useSimdTarget(best);
 }
 
 TEST_CASE("a benchmark refuses what it cannot measure") {
