@@ -1,5 +1,4 @@
 find_package(Catch2 REQUIRED)
-find_package(fmt REQUIRED)
 
 add_library(corpuscle_test_main STATIC support/main.cpp)
 target_link_libraries(corpuscle_test_main PUBLIC Catch2::Catch2)

@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
 

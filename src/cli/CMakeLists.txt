@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # The arguments that both programs take.

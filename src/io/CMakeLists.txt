@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # Scenes as text. This part touches no file, and needs only libraries that also build for the browser.

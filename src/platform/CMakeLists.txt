@@ -1,4 +1,2 @@
-find_package(fmt REQUIRED)
-
 corpuscle_library(platform platform.cpp)
 target_link_libraries(corpuscle_platform PRIVATE fmt::fmt)

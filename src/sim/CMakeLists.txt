@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 
 # Highway compiles each of these once for every SIMD target, by including it again.
