@@ -2,8 +2,8 @@ find_package(hwy REQUIRED)
 
 # Highway compiles each of these once for every SIMD target, by including it again.
 set(simd_sources
-  flat_step.cpp
   forces/direct.cpp
+  forces/flat_pass.cpp
   forces/force_curve.cpp
   forces/grid.cpp
   forces/tree.cpp
@@ -15,6 +15,7 @@ corpuscle_library(sim
   boundary.cpp
   creatures.cpp
   decay.cpp
+  flat_step.cpp
   forces/cell_grid.cpp
   forces/cell_tree.cpp
   forces/force_field.cpp
