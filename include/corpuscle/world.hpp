@@ -39,9 +39,6 @@ struct Particles {
     void set(std::size_t index, const Particle& particle);
     void add(const Particle& particle);
 
-    /// The indices of all particles, in order of id.
-    std::vector<std::uint32_t> orderById() const;
-
     bool operator==(const Particles&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "io/csv_writer.hpp"
 
 #include "io/text.hpp"
+#include "sim/particle_columns.hpp"
 #include "sim/totals.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +20,7 @@ bool needsFormulaGuard(std::string_view text) {
 template <class RowOf>
 void writeRowsById(const Particles& particles, std::string text, const TextSink& sink, RowOf rowOf) {
     constexpr std::size_t kPiece = std::size_t{1} << 16U;
-    for (const std::uint32_t index : particles.orderById()) {
+    for (const std::uint32_t index : orderById(particles)) {
         text += rowOf(index);
         if (text.size() >= kPiece) {
             sink(text);

@@ -43,6 +43,9 @@ void eraseWhere(Particles& particles, Predicate isGone) {
     resize(particles, kept);
 }
 
+/// The indices of all particles, in order of id.
+std::vector<std::uint32_t> orderById(const Particles& particles);
+
 std::optional<std::size_t> indexOf(const Particles& particles, ParticleId id);
 
 } // namespace corpuscle

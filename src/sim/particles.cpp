@@ -24,10 +24,10 @@ void Particles::add(const Particle& particle) {
     set(size() - 1, particle);
 }
 
-std::vector<std::uint32_t> Particles::orderById() const {
-    std::vector<std::uint32_t> order(size());
+std::vector<std::uint32_t> orderById(const Particles& particles) {
+    std::vector<std::uint32_t> order(particles.size());
     std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, {}, [&](std::uint32_t index) { return id[index]; });
+    std::ranges::sort(order, {}, [&](std::uint32_t index) { return particles.id[index]; });
     return order;
 }
 

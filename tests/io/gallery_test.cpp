@@ -1,6 +1,7 @@
 #include "io/gallery.hpp"
 #include "io/png.hpp"
 #include "sim/creatures.hpp"
+#include "sim/particle_columns.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -46,7 +47,7 @@ TEST_CASE("the figure eight closes after its known period") {
     const World start = galleryWorld("figure-eight");
     constexpr double kPeriod = 6.32591398; // Chenciner and Montgomery's orbit, as Simo computed it.
     const World world = stepped(start, static_cast<int>(std::lround(10 * kPeriod / start.rules.dt)));
-    const std::vector<std::uint32_t> order = world.particles.orderById();
+    const std::vector<std::uint32_t> order = orderById(world.particles);
     for (std::size_t body = 0; body < 3; ++body) {
         CHECK((positionOf(world.particles, order[body]) - positionOf(start.particles, body)).length() < 1);
     }

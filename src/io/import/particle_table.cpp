@@ -4,6 +4,7 @@
 #include "io/import/number_style.hpp"
 #include "io/text.hpp"
 #include "sim/parameters.hpp"
+#include "sim/particle_columns.hpp"
 #include "sim/spawn.hpp"
 
 #include <corpuscle/error.hpp>
@@ -186,7 +187,7 @@ private:
         if (std::ranges::adjacent_find(ids, std::greater_equal()) == ids.end()) {
             return;
         }
-        const std::vector<std::uint32_t> order = table_.particles.orderById();
+        const std::vector<std::uint32_t> order = orderById(table_.particles);
         const auto twin = std::ranges::adjacent_find(order, {}, [&](std::uint32_t index) { return ids[index]; });
         if (twin != order.end()) {
             CellPlace later = place(kId);
