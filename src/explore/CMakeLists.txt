@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
 corpuscle_library(explore
+  anatomy.cpp
   breeding.cpp
   discovery.cpp
   measures.cpp

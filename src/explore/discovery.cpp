@@ -23,8 +23,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto kThumbnailPeriod = std::chrono::milliseconds(33);
 
-/// The steps that a miniature takes in each period, as a share of the steps in which it settled.
-constexpr double kThumbnailPace = 1.0 / 300.0;
+/// A thumbnail takes as many steps in this many periods as its world took to settle.
+constexpr std::uint64_t kPeriodsToSettle = 300;
+constexpr std::uint64_t kSettlingsInLoop = 2;
 
 Scene candidateOf(const Quest& quest, std::uint64_t index) {
     const std::uint64_t seed = (quest.seed + index) & kMaxSeed;
@@ -40,35 +41,77 @@ Scene candidateOf(const Quest& quest, std::uint64_t index) {
     return scene;
 }
 
-/// The place that a newcomer takes: a free one, that of the find that is least missed, or else one past the last.
-std::size_t placeFor(const Rating& newcomer, const std::vector<Find>& finds, std::size_t keep) {
-    std::vector<Rating> ratings(finds.size() + 1, newcomer);
-    std::ranges::transform(finds, ratings.begin(), &Find::rating);
-    return finds.size() < keep ? finds.size() : chooseVaried(ratings, ratings.size()).back();
+/// Gives a newcomer a free place, or that of the find that is least missed, unless that is the newcomer itself.
+void admit(Find newcomer, std::vector<Find>& finds, std::size_t keep) {
+    finds.push_back(std::move(newcomer));
+    if (finds.size() > keep) {
+        std::vector<Rating> ratings(finds.size());
+        std::ranges::transform(finds, ratings.begin(), &Find::rating);
+        std::swap(finds[chooseVaried(ratings, ratings.size()).back()], finds.back());
+        finds.pop_back();
+    }
 }
+
+/// Keeps one find's world moving. It plays the time just after the trial over and over, because creatures go on
+/// merging, and an old thumbnail would no longer show what was rated.
+class LiveFind {
+public:
+    std::shared_ptr<const World> advance(const Find& find) {
+        if (std::exchange(scene_, find.scene) != find.scene) {
+            rated_ = find.world;
+            simulation_.world() = *rated_;
+        }
+        const std::uint64_t settling = settlingSteps(rated_->rules);
+        if (simulation_.world().step >= rated_->step + kSettlingsInLoop * settling) {
+            simulation_.world() = *rated_;
+        }
+        try {
+            for (std::uint64_t step = 0; step < settling / kPeriodsToSettle; ++step) {
+                simulation_.step();
+            }
+        } catch (const Error&) {
+            return find.world; // A world that blows up stays as it last was.
+        }
+        return std::make_shared<const World>(simulation_.world());
+    }
+
+private:
+    std::shared_ptr<const Scene> scene_;
+    std::shared_ptr<const World> rated_;
+    Simulation simulation_{World{}, 1};
+};
 
 } // namespace
 
-class Discovery::Worker {
+/// Shares nothing between its threads but what the mutex guards, and holds that only to copy pointers.
+class Discovery::Crew {
 public:
-    Worker() : thread_([this] { run(); }) {}
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
+    explicit Crew(unsigned searchers) {
+        threads_.emplace_back([this] { animate(); });
+        for (unsigned searcher = 0; searcher < searchers; ++searcher) {
+            threads_.emplace_back([this] { search(); });
+        }
+    }
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
 
-    ~Worker() {
+    ~Crew() {
         order([this] { isQuitting_ = true; });
-        thread_.join();
+        for (std::thread& thread : threads_) {
+            thread.join();
+        }
     }
 
     void start(Quest quest) {
         order([&] {
-            nextQuest_ = std::move(quest);
+            quest_ = std::make_shared<const Quest>(std::move(quest));
+            nextCandidate_ = 0;
             shared_ = {.isSearching = true};
         });
     }
 
     void setSearching(bool isSearching) {
-        order([&] { shared_.isSearching = isSearching && shared_.error.empty() && (quest_ || nextQuest_); });
+        order([&] { shared_.isSearching = isSearching && shared_.error.empty() && quest_; });
     }
 
     Findings findings() {
@@ -76,153 +119,124 @@ public:
             shown_ = shared_;
             isWatched_ = true;
         }
-        wake_.notify_one();
+        watched_.notify_one();
         return shown_;
     }
 
 private:
+    /// Each order cancels the trials that are under way.
     template <class Change>
     void order(Change change) {
         {
             const std::scoped_lock lock(mutex_);
             change();
-            hasOrders_ = true;
+            ++orders_;
             shown_ = shared_;
         }
-        wake_.notify_one();
+        ordered_.notify_all();
+        watched_.notify_one();
     }
 
-    /// Changes what the owner sees, unless the owner has ordered something else since the work began.
-    template <class Change>
-    bool publish(Change change) {
-        const std::scoped_lock lock(mutex_);
-        if (!hasOrders_) {
-            change();
-            shared_.finds = finds_;
-        }
-        return !hasOrders_;
-    }
-
-    void run() {
+    void search() {
         lowerThreadPriority();
-        std::unique_lock lock(mutex_);
-        while (!isQuitting_) {
-            hasOrders_ = false;
-            if (nextQuest_) {
-                quest_ = std::exchange(nextQuest_, std::nullopt);
-                finds_.clear();
-                miniatures_.clear();
+        for (;;) {
+            std::unique_lock lock(mutex_);
+            ordered_.wait(lock, [this] { return isQuitting_ || shared_.isSearching; });
+            if (isQuitting_) {
+                return;
             }
-            if (shared_.isSearching && quest_) {
-                const std::uint64_t index = shared_.tried;
-                lock.unlock();
-                tryCandidate(*quest_, index);
-            } else {
-                wake_.wait_until(lock, nextMove_, [this] { return hasOrders_.load(); });
-                wake_.wait(lock, [this] { return hasOrders_ || isWatched_; });
-                lock.unlock();
-                moveMiniatures(0);
-            }
-            lock.lock();
+            const std::shared_ptr<const Quest> quest = quest_;
+            const std::uint64_t index = nextCandidate_++;
+            const auto isWanted = [this, orders = orders_.load()] { return orders_ == orders; };
+            lock.unlock();
+            tryCandidate(*quest, index, isWanted);
         }
     }
 
-    void tryCandidate(const Quest& quest, std::uint64_t index) {
+    void tryCandidate(const Quest& quest, std::uint64_t index, const KeepGoing& isWanted) {
         try {
             const auto scene = std::make_shared<const Scene>(candidateOf(quest, index));
-            std::optional<Trial> trial = runTrial(*scene, quest.goal, [this] {
-                moveMiniatures(2);
-                return !hasOrders_;
-            });
-            if (trial) {
-                consider({scene, {trial->score, trial->measures}, std::make_shared<World>(trial->world), trial->view},
-                         quest.keep);
+            if (std::optional<Trial> trial = runTrial(*scene, quest.goal, isWanted)) {
+                const auto world = std::make_shared<const World>(std::move(trial->world));
+                const std::scoped_lock lock(mutex_);
+                if (isWanted()) {
+                    ++shared_.tried;
+                    admit({scene, {trial->score, trial->measures}, world, trial->view}, shared_.finds, quest.keep);
+                }
             }
         } catch (const std::exception& error) {
-            publish([&] {
+            const std::scoped_lock lock(mutex_);
+            if (isWanted()) {
                 shared_.isSearching = false;
                 shared_.error = error.what();
-            });
-        }
-    }
-
-    void consider(const Find& find, std::size_t keep) {
-        const std::size_t place = placeFor(find.rating, finds_, keep);
-        const bool counts = publish([&] {
-            ++shared_.tried;
-            if (place < keep) {
-                finds_.resize(std::max(finds_.size(), place + 1));
-                finds_[place] = find;
+                ++orders_;
             }
-        });
-        if (counts && place < miniatures_.size()) {
-            miniatures_[place] = Simulation(*find.world, 1);
-        } else if (counts && place < keep) {
-            miniatures_.emplace_back(*find.world, 1);
         }
     }
 
-    /// If it is time and someone looks. Afterwards the search has `searchShare` times as long as this took.
-    void moveMiniatures(int searchShare) {
-        const Clock::time_point start = Clock::now();
-        if (start < nextMove_ || !isWatched_.exchange(false)) {
-            return;
-        }
-        for (std::size_t place = 0; place < finds_.size() && !hasOrders_; ++place) {
-            Simulation& miniature = miniatures_[place];
-            const double steps = kThumbnailPace * static_cast<double>(settlingSteps(miniature.world().rules));
-            try {
-                for (int step = 0; step < std::lround(steps) && !hasOrders_; ++step) {
-                    miniature.step();
+    void animate() {
+        lowerThreadPriority();
+        std::vector<LiveFind> live;
+        for (Clock::time_point due;;) {
+            std::unique_lock lock(mutex_);
+            watched_.wait_until(lock, due, [this] { return isQuitting_.load(); });
+            watched_.wait(lock, [this] { return isQuitting_ || std::exchange(isWatched_, false); });
+            if (isQuitting_) {
+                return;
+            }
+            const Findings before = shared_;
+            lock.unlock();
+
+            const Clock::time_point start = Clock::now();
+            live.resize(before.finds.size());
+            for (std::size_t place = 0; place < live.size() && !isQuitting_; ++place) {
+                auto world = live[place].advance(before.finds[place]);
+                lock.lock();
+                if (place < shared_.finds.size() && shared_.finds[place].scene == before.finds[place].scene) {
+                    shared_.finds[place].world = std::move(world);
                 }
-            } catch (const Error&) {
-                continue; // A world that blows up stays as it last was.
+                lock.unlock();
             }
-            finds_[place].world = std::make_shared<World>(miniature.world());
+            // During a search, the thumbnails take half of a core at most.
+            due = start +
+                  std::max<Clock::duration>(kThumbnailPeriod, (before.isSearching ? 2 : 1) * (Clock::now() - start));
         }
-        publish([] {});
-        nextMove_ = start + std::max<Clock::duration>(kThumbnailPeriod, (1 + searchShare) * (Clock::now() - start));
     }
 
-    // The owner's.
-    Findings shown_;
+    Findings shown_; ///< The owner's.
 
-    // Written under the mutex, which is held only to copy pointers.
     std::mutex mutex_;
-    std::condition_variable wake_;
+    std::condition_variable ordered_;
+    std::condition_variable watched_;
     Findings shared_;
-    std::optional<Quest> nextQuest_;
-    std::optional<Quest> quest_;
-    bool isQuitting_ = false;
-    std::atomic<bool> hasOrders_ = false;
-    std::atomic<bool> isWatched_ = false;
+    std::shared_ptr<const Quest> quest_;
+    std::uint64_t nextCandidate_ = 0;
+    bool isWatched_ = false;
+    std::atomic<bool> isQuitting_ = false;
+    std::atomic<std::uint64_t> orders_ = 0;
 
-    // The thread's.
-    std::vector<Find> finds_;
-    std::vector<Simulation> miniatures_;
-    Clock::time_point nextMove_;
-
-    std::thread thread_;
+    std::vector<std::thread> threads_;
 };
 
-Discovery::Discovery() : worker_(std::make_unique<Worker>()) {}
+Discovery::Discovery(int threads)
+    : crew_(std::make_unique<Crew>(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()))) {}
 
 Discovery::~Discovery() = default;
 
 void Discovery::start(Quest quest) {
-    worker_->start(std::move(quest));
+    crew_->start(std::move(quest));
 }
 
 void Discovery::stop() {
-    worker_->setSearching(false);
+    crew_->setSearching(false);
 }
 
 void Discovery::resume() {
-    worker_->setSearching(true);
+    crew_->setSearching(true);
 }
 
 Findings Discovery::findings() {
-    return worker_->findings();
+    return crew_->findings();
 }
 
 } // namespace corpuscle

@@ -36,8 +36,11 @@ struct Quest {
 struct Find {
     std::shared_ptr<const Scene> scene; ///< At full size, to open. The pointer identifies the find while it is held.
     Rating rating;
-    std::shared_ptr<const World> world; ///< The live miniature. It is a new object each time that it has moved.
-    View view;                          ///< Fitted to the miniature.
+    std::shared_ptr<const World> world; ///< The trial's, alive: a new object each time that it has moved.
+    View view;                          ///< Fitted to that world.
+
+    /// Whether `world` is the scene's own, and no miniature of it.
+    bool isFullSize() const { return world->rules == scene->rules; }
 };
 
 struct Findings {
@@ -47,11 +50,12 @@ struct Findings {
     std::string error; ///< Why the search ended by itself, if it did.
 };
 
-/// Searches on a thread of low priority, and keeps the best varied finds alive as miniatures.
-/// All members are for the one thread that owns it. Only the destructor waits, for at most a step of a miniature.
+/// Searches on threads of low priority, and keeps the best varied finds alive.
+/// All members are for the one thread that owns it. Only the destructor waits, for a few steps at most.
 class Discovery {
 public:
-    Discovery();
+    /// `threads` candidates are tried at once. 0: one for each core.
+    explicit Discovery(int threads = 0);
     Discovery(const Discovery&) = delete;
     Discovery& operator=(const Discovery&) = delete;
     ~Discovery();
@@ -65,13 +69,13 @@ public:
     /// Goes on with the last quest from where it was stopped.
     void resume();
 
-    /// The latest state. Miniatures move only while this is being called, so a stopped search that nobody looks at
+    /// The latest state. Finds move only while this is being called, so a stopped search that nobody looks at
     /// leaves the processor idle.
     Findings findings();
 
 private:
-    class Worker;
-    std::unique_ptr<Worker> worker_;
+    class Crew;
+    std::unique_ptr<Crew> crew_;
 };
 
 } // namespace corpuscle

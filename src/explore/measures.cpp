@@ -1,5 +1,6 @@
 #include "explore/measures.hpp"
 
+#include "explore/anatomy.hpp"
 #include "sim/creatures.hpp"
 #include "sim/random_table.hpp"
 
@@ -16,24 +17,17 @@ constexpr auto kMeasureInfos = std::to_array<MeasureInfo>({
     {&Measures::gathered, "gathered", 0.0, "The share of all particles that are in a creature."},
     {&Measures::largest, "largest", 0.0, "The share of all particles that are in the largest creature."},
     {&Measures::size, "size", 120.0, "The particles in a creature."},
+    {&Measures::radius, "radius", 1.5, "The RMS distance of a creature's particles from its centre, in spacings."},
+    {&Measures::organs, "organs", 4.0, "How many separate patches of one type a creature has."},
     {&Measures::layering, "layering", 0.0,
      "How much more often than by chance a particle's five nearest neighbours in its creature are of its own type."},
     {&Measures::nesting, "nesting", 0.0, "How well a particle's type tells its distance from the creature's centre."},
     {&Measures::elongation, "elongation", 0.0, "1 less the ratio of a creature's width to its length."},
     {&Measures::diversity, "diversity", 0.0, "How much two creatures differ in their mix of types."},
-    {&Measures::speed, "speed", 3.0, "How far a creature travels, in the spacings of evenly spread particles."},
+    {&Measures::speed, "speed", 3.0, "How far a creature travels, in spacings."},
     {&Measures::coherence, "coherence", 0.0, "A creature's speed as a share of the mean speed of its particles."},
     {&Measures::lasting, "lasting", 0.0, "The share of a creature's particles that stay together."},
 });
-
-struct Member {
-    Vec2 offset; ///< From the creature's centre.
-    double speed = 0.0;
-    TypeIndex type = 0;
-};
-
-using Body = std::vector<Member>;
-using TypeMix = std::array<double, kMaxTypes>;
 
 std::vector<Body> bodiesOf(const World& world, const Creatures& creatures) {
     std::vector<Body> bodies(creatures.all.size());
@@ -45,76 +39,6 @@ std::vector<Body> bodiesOf(const World& world, const Creatures& creatures) {
         }
     }
     return bodies;
-}
-
-template <class Value>
-double meanOver(const Body& body, Value value) {
-    double sum = 0.0;
-    for (const Member& member : body) {
-        sum += value(member);
-    }
-    return sum / static_cast<double>(body.size());
-}
-
-TypeMix mixOf(const Body& body) {
-    TypeMix mix{};
-    for (const Member& member : body) {
-        mix[member.type] += 1.0 / static_cast<double>(body.size());
-    }
-    return mix;
-}
-
-/// The share of a member's nearest neighbours that are of its type.
-double likeNeighbours(const Member& member, const Body& body) {
-    constexpr std::size_t kNeighbours = 5;
-    std::vector<std::pair<double, TypeIndex>> others;
-    for (const Member& other : body) {
-        if (&other != &member) {
-            others.emplace_back((other.offset - member.offset).length(), other.type);
-        }
-    }
-    const auto nearest = std::span(others).first(std::min(kNeighbours, others.size()));
-    std::ranges::nth_element(others, others.begin() + std::ssize(nearest) - 1);
-    const auto alike = std::ranges::count_if(nearest, [&](const auto& other) { return other.second == member.type; });
-    return static_cast<double>(alike) / static_cast<double>(nearest.size());
-}
-
-/// It is 0 for one type and for a random mixture, and 1 - 1/n for n equal types that are wholly sorted.
-double layeringOf(const Body& body, const TypeMix& mix) {
-    constexpr std::size_t kMostSamples = 200;
-    double excess = 0.0;
-    double samples = 0.0;
-    for (std::size_t i = 0; i < body.size(); i += body.size() / kMostSamples + 1) {
-        excess += likeNeighbours(body[i], body) - mix[body[i].type];
-        ++samples;
-    }
-    return std::max(0.0, excess / samples);
-}
-
-/// The share of the variance of the distance from the centre that lies between types.
-double nestingOf(const Body& body, const TypeMix& mix) {
-    const double mean = meanOver(body, [](const Member& member) { return member.offset.length(); });
-    TypeMix deviations{};
-    double variance = 0.0;
-    for (const Member& member : body) {
-        const double deviation = member.offset.length() - mean;
-        deviations[member.type] += deviation / static_cast<double>(body.size());
-        variance += deviation * deviation / static_cast<double>(body.size());
-    }
-    double between = 0.0;
-    for (std::size_t type = 0; type < kMaxTypes; ++type) {
-        between += mix[type] > 0.0 ? deviations[type] * deviations[type] / mix[type] : 0.0;
-    }
-    return variance > 0.0 ? std::min(1.0, between / variance) : 0.0;
-}
-
-/// From the principal axes of the body's second moments.
-double elongationOf(const Body& body) {
-    const double xx = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.x; });
-    const double yy = meanOver(body, [](const Member& member) { return member.offset.y * member.offset.y; });
-    const double xy = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.y; });
-    const double split = std::hypot(xx - yy, 2.0 * xy);
-    return xx + yy > 0.0 ? 1.0 - std::sqrt(std::max(0.0, xx + yy - split) / (xx + yy + split)) : 0.0;
 }
 
 /// The mean over pairs of the share of one creature that would have to change type to match the other.
@@ -185,16 +109,18 @@ Measures measure(const World& earlier, const World& world) {
     std::vector<TypeMix> mixes;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         const Body& body = bodies[index];
-        const TypeMix& mix = mixes.emplace_back(mixOf(body));
         const double weight = static_cast<double>(body.size()) / members;
         const double speed = creatures.all[index].velocity.length();
-        const double bustle = meanOver(body, [](const Member& member) { return member.speed; });
+        const Anatomy anatomy = anatomyOf(body);
         measures.size += weight * static_cast<double>(body.size());
-        measures.layering += weight * layeringOf(body, mix);
-        measures.nesting += weight * nestingOf(body, mix);
-        measures.elongation += weight * elongationOf(body);
+        measures.radius += weight * creatures.all[index].radius / spacing;
+        measures.organs += weight * anatomy.organs;
+        measures.layering += weight * anatomy.layering;
+        measures.nesting += weight * anatomy.nesting;
+        measures.elongation += weight * anatomy.elongation;
         measures.speed += weight * speed * time / spacing;
-        measures.coherence += bustle > 0.0 ? weight * speed / bustle : 0.0;
+        measures.coherence += anatomy.bustle > 0.0 ? weight * speed / anatomy.bustle : 0.0;
+        mixes.push_back(anatomy.mix);
     }
     measures.diversity = diversityOf(bodies, mixes);
     measures.lasting = lastingOf(earlier, world, creatures);

@@ -8,12 +8,14 @@
 namespace corpuscle {
 
 /// What a settled world is like. measureInfos() says what each one means. Means over creatures are weighted by their
-/// particles, and are 0 in a world that has none.
+/// particles, and are 0 in a world that has none. A spacing is that of evenly spread particles.
 struct Measures {
     double creatures = 0.0;
     double gathered = 0.0;
     double largest = 0.0;
     double size = 0.0;
+    double radius = 0.0;
+    double organs = 0.0;
     double layering = 0.0;
     double nesting = 0.0;
     double elongation = 0.0;

@@ -27,19 +27,24 @@ double bonus(double merit, double least) {
     return std::lerp(least, 1.0, merit);
 }
 
-/// What every goal asks: that much of the world is in separate creatures, which have parts and hold together.
-double formOf(const Measures& m, const Rules& rules) {
-    if (m.creatures == 0.0) {
-        return 0.0;
-    }
-    const double apart = rise(m.creatures, 1.0, 4.0) * bonus(rise(m.largest, 0.8, 0.25), 0.45);
+/// That much of the world is in creatures, which have parts and hold together. It hardly depends on the world's size.
+double formOf(const Measures& m) {
     const double calm = bonus(rise(m.speed, 40.0, 10.0), 0.4);
-    return (hasUnlimitedRange(rules) ? 1.0 : apart) * calm * rise(m.gathered, 0.1, 0.85) * rise(m.layering, 0.0, 0.5) *
-           rise(m.lasting, 0.45, 0.95);
+    return calm * rise(m.gathered, 0.2, 1.0) * rise(m.layering, 0.05, 0.6) * rise(m.lasting, 0.55, 1.0);
+}
+
+/// That there are several creatures, and that none has eaten the rest.
+double apartnessOf(const Measures& m) {
+    return rise(m.creatures, 1.0, 4.0) * bonus(rise(m.largest, 0.8, 0.25), 0.45);
+}
+
+/// That a creature is more than a bright speck: large enough to look into, with organs to see there.
+double detailOf(const Measures& m) {
+    return bonus(rise(m.organs, 1.0, 5.0), 0.4) * bonus(rise(m.radius, 0.8, 2.4), 0.35);
 }
 
 double fitOf(const Measures& m, Goal goal) {
-    const double swimming = rise(m.speed * m.coherence, 0.0, 1.5);
+    const double swimming = rise(m.speed * m.coherence, 0.0, 1.0);
     switch (goal) {
     case Goal::Variety:
         break;
@@ -52,7 +57,7 @@ double fitOf(const Measures& m, Goal goal) {
     case Goal::Large:
         return rise(m.size, 100.0, 300.0) * bonus(swimming, 0.7);
     }
-    return bonus(swimming, 0.55) * bonus(rise(m.diversity, 0.0, 0.5), 0.75) * bonus(rise(m.nesting, 0.1, 0.7), 0.65);
+    return bonus(swimming, 0.8) * bonus(rise(m.diversity, 0.0, 0.5), 0.75) * bonus(rise(m.largest, 0.4, 0.1), 0.55);
 }
 
 } // namespace
@@ -62,15 +67,19 @@ std::span<const GoalInfo> goalInfos() {
 }
 
 double scoreOf(const Measures& measures, const Rules& rules, Goal goal) {
-    return std::round(formOf(measures, rules) * fitOf(measures, goal) * 1e4) / 1e4;
+    if (measures.creatures == 0.0) {
+        return 0.0;
+    }
+    const double ofManyBodies = hasUnlimitedRange(rules) ? 1.0 : apartnessOf(measures) * detailOf(measures);
+    return std::round(formOf(measures) * ofManyBodies * fitOf(measures, goal) * 1e4) / 1e4;
 }
 
 bool isDull(const Measures& measures, const Rules& rules) {
-    return rules.law != Law::None && scoreOf(measures, rules) < 0.3;
+    return rules.law != Law::None && formOf(measures) < 0.3;
 }
 
 bool isHopeless(const Measures& measures, const Rules& rules) {
-    return rules.law != Law::None && (measures.gathered < 0.1 || measures.layering < 0.04);
+    return rules.law != Law::None && (measures.gathered < 0.3 || measures.layering < 0.12);
 }
 
 } // namespace corpuscle

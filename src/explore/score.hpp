@@ -20,7 +20,7 @@ std::span<const GoalInfo> goalInfos();
 /// The rules say whether one body is all that can be hoped for, as it is when a force has no limit to its range.
 double scoreOf(const Measures& measures, const Rules& rules, Goal goal = Goal::Variety);
 
-/// Whether a settled world is not worth a look.
+/// Whether a settled world is not worth a look. A small piece of the world is enough to tell.
 bool isDull(const Measures& measures, const Rules& rules);
 
 /// Whether a world that is half settled shows so little that it need not be run further.

@@ -15,7 +15,7 @@ std::optional<Scene> surprise(const Recipe& recipe, std::uint64_t seed, const Sc
         if (!drawsPairTable(recipe.kind)) {
             return scene;
         }
-        const std::optional<Trial> trial = runTrial(scene, Goal::Variety, keepGoing);
+        const std::optional<Trial> trial = runTrial(miniatureOf(scene, kGlanceParticles), Goal::Variety, keepGoing);
         if (!trial) {
             return std::nullopt;
         }

@@ -14,14 +14,18 @@ namespace {
 /// Speed and lasting are measured over this fraction of the settling time.
 constexpr std::uint64_t kWatchesToSettle = 6;
 
-std::size_t miniatureCount(const Rules& rules) {
+std::size_t miniatureCount(const Rules& rules, std::size_t wanted) {
     if (hasUnlimitedPairLaw(rules)) {
         return 400; // One body, whose shape does not depend on the count.
+    }
+    if (rules.law == Law::None) {
+        return kGlanceParticles; // The measures say little about gravity alone.
     }
     // A world that is not a few ranges wide would feel its own edges.
     constexpr double kRangesAcross = 2.5;
     const double share = kRangesAcross * longestPairRange(rules) / std::min(rules.width, rules.height);
-    return static_cast<std::size_t>(std::clamp(share * share * static_cast<double>(spawnCount(rules)), 1000.0, 3000.0));
+    const double needed = std::min<double>(share * share * static_cast<double>(spawnCount(rules)), kTrialParticles);
+    return std::max(wanted, static_cast<std::size_t>(needed));
 }
 
 bool advance(Simulation& simulation, std::uint64_t steps, const KeepGoing& keepGoing) {
@@ -78,22 +82,23 @@ std::uint64_t settlingSteps(const Rules& rules) {
     return rules.law == Law::Lattice ? 900 : 600;
 }
 
-Scene miniatureOf(Scene scene) {
-    if (const std::size_t count = miniatureCount(scene.rules); count < spawnCount(scene.rules)) {
+Scene miniatureOf(Scene scene, std::size_t particles) {
+    if (const std::size_t count = miniatureCount(scene.rules, particles); count < spawnCount(scene.rules)) {
         // Decay that fills a world must have as much room to fill, in proportion.
         const double room =
             static_cast<double>(scene.rules.maxParticles) / static_cast<double>(spawnCount(scene.rules));
         resizePopulation(scene, count);
         scene.rules.maxParticles = static_cast<std::size_t>(std::max(1.0, room * static_cast<double>(count)));
     }
-    constexpr std::size_t kMostAfterDecay = 6000;
-    scene.rules.maxParticles = std::min(scene.rules.maxParticles, kMostAfterDecay);
+    if (scene.rules.decay) {
+        scene.rules.maxParticles = std::min(scene.rules.maxParticles, 2 * kTrialParticles);
+    }
     return scene;
 }
 
 std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& keepGoing) {
     validate(scene.rules);
-    const Scene small = miniatureOf(scene);
+    const Scene small = miniatureOf(scene, kTrialParticles);
     auto trial = runStages(spawnWorld(small.rules, small.seed), 2, settlingSteps(small.rules) / 2, goal, keepGoing);
     if (trial) {
         trial->view = small.view;

@@ -12,22 +12,28 @@ namespace corpuscle {
 /// Asked before every step. False cancels the work.
 using KeepGoing = std::function<bool()>;
 
-/// A small copy of a scene, run until it has settled.
+/// A world of up to this many particles is tried whole. In a smaller copy, large creatures run short of particles.
+inline constexpr std::size_t kTrialParticles = 6000;
+
+/// Enough to tell a dull world.
+inline constexpr std::size_t kGlanceParticles = 1000;
+
+/// A scene, or a miniature of a large one, run until it has settled.
 struct Trial {
     Measures measures; ///< All 0 if the world blew up.
     double score = 0.0;
     bool wasCutShort = false; ///< It was hopeless, or it blew up.
     World world;
-    View view; ///< The scene's view, fitted to the small world.
+    View view; ///< The scene's view, fitted to `world`.
 };
 
 /// The steps in which a world of this kind settles.
 std::uint64_t settlingSteps(const Rules& rules);
 
-/// The scene with as few particles as keep its character.
-Scene miniatureOf(Scene scene);
+/// The scene cut down to about this many particles, with its character kept. A smaller one stays as it is.
+Scene miniatureOf(Scene scene, std::size_t particles);
 
-/// Runs the scene's miniature on the calling thread. The result depends on the scene and the goal alone. It is empty if
+/// Runs on the calling thread. The result depends on the scene and the goal alone. It is empty if
 /// the trial was cancelled. Throws Error if the scene is invalid.
 std::optional<Trial> runTrial(const Scene& scene, Goal goal = Goal::Variety, const KeepGoing& keepGoing = {});
 

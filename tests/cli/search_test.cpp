@@ -103,7 +103,7 @@ TEST_CASE("a sweep measures each pair of values") {
     CHECK(terminal.output("cut -d, -f1,2 out/sweep.csv | xargs") ==
           "interaction.gain,interaction.asymmetry 0,0 0.5,0 1,0 0,1 0.5,1 1,1\n");
     // Without forces nothing gathers, and without asymmetry nothing swims.
-    CHECK(terminal.output("awk -F, 'NR > 1 { print ($5 > 0.3) ($12 > 1) }' out/sweep.csv | xargs") ==
+    CHECK(terminal.output("awk -F, 'NR > 1 { print ($5 > 0.3) ($14 > 1) }' out/sweep.csv | xargs") ==
           "00 10 10 00 11 11\n");
     const Image sheet = loadPng(terminal.folder() / "out/sweep.png");
     CHECK(sheet.width > sheet.height);

@@ -2,6 +2,7 @@
 #include "explore/discovery.hpp"
 #include "explore/scenes.hpp"
 #include "support/catch.hpp"
+#include "support/worlds.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -26,7 +27,7 @@ Findings findingsAfter(Discovery& discovery, std::uint64_t tried) {
 } // namespace
 
 TEST_CASE("a discovery keeps the best that it has tried") {
-    Discovery discovery;
+    Discovery discovery(1);
     discovery.start({.source = FromRecipe{quickRecipe()}, .seed = 10, .keep = 3});
     const Findings findings = findingsAfter(discovery, 10);
     discovery.stop();
@@ -60,12 +61,25 @@ TEST_CASE("a stopped discovery tries no more while its finds move on") {
     CHECK(findingsAfter(discovery, stopped.tried + 1).isSearching);
 }
 
+TEST_CASE("a thumbnail is its scene's own run") {
+    Discovery discovery(3);
+    discovery.start({.source = FromRecipe{quickRecipe()}, .keep = 1});
+    findingsAfter(discovery, 3);
+    discovery.stop();
+    const Find find = discovery.findings().finds[0];
+    REQUIRE(find.isFullSize());
+    const auto hasMoved = [&](const Findings& findings) { return findings.finds[0].world != find.world; };
+    const World shown = *findingsOnce(discovery, hasMoved).finds[0].world;
+    CHECK(shown == stepped(spawnWorld(find.scene->rules, find.scene->seed), static_cast<int>(shown.step)));
+}
+
 TEST_CASE("a new quest shows nothing of the old one") {
     const Scene a = makeScene(quickRecipe(), 1);
     const Scene b = makeScene(quickRecipe(), 2);
     Discovery discovery;
     discovery.start({.source = FromMutations{a, 0.4}, .seed = 100});
-    CHECK(*findingsAfter(discovery, 1).finds[0].scene == mutate(a, 0.4, 100));
+    const Scene first = *findingsAfter(discovery, 1).finds[0].scene;
+    CHECK(first == mutate(a, 0.4, first.seed));
     discovery.start({.source = FromCrossing{a, b}, .seed = 200});
     for (const Find& find : findingsAfter(discovery, 2).finds) {
         CHECK(*find.scene == cross(a, b, find.scene->seed));

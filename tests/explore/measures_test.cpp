@@ -94,6 +94,7 @@ TEST_CASE("a lump is one creature without layers") {
     }
     CHECK(measured(world).layering < 0.05);
     CHECK(measured(world).nesting < 0.02);
+    CHECK(measured(world).organs <= 2); // Five neighbours are alike by chance once in 1,024.
 }
 
 TEST_CASE("moving layered cells have the values that their geometry gives") {
@@ -102,6 +103,8 @@ TEST_CASE("moving layered cells have the values that their geometry gives") {
     CHECK(cells.gathered == 1);
     CHECK(cells.largest == Approx(0.2));
     CHECK(cells.size == 200);
+    CHECK(cells.radius == Approx(std::sqrt((10 * 10 + 30 * 30) / 2.0) / (1000 / std::sqrt(1000))).epsilon(1e-3));
+    CHECK(cells.organs == 2);
     CHECK(cells.layering == Approx(0.5)); // Every neighbour is alike, where chance gives half.
     CHECK(cells.nesting == Approx(1));
     CHECK(cells.elongation == Approx(0).margin(1e-3));
@@ -129,6 +132,15 @@ TEST_CASE("diversity is the share of types that two creatures do not have in com
     CHECK(measured(world).diversity == Approx(inner / 2.0));
 }
 
+TEST_CASE("each segment of a worm is an organ, even where two have one type") {
+    World world = fiveOf([](World& into, Vec2 at) { addWorm(into, at, {}); });
+    CHECK(measured(world).organs == 4);
+    for (TypeIndex& type : world.particles.type) {
+        type %= 2;
+    }
+    CHECK(measured(world).organs == 4);
+}
+
 TEST_CASE("a creature that splits in two has half lasted and is not coherent") {
     World world = pond();
     addCell(world, {}, {2, 0});
@@ -154,7 +166,13 @@ TEST_CASE("dull worlds score low under every goal") {
         CHECK(scored(lump, info.goal) < 0.02);
         CHECK(scoreOf(measure(blur, stepped(cellsAt(1), kWatchedSteps)), blur.rules, info.goal) < 0.02);
     }
-    CHECK(scored(cellsAt(1), Goal::Variety) > 0.5);
+}
+
+TEST_CASE("creatures with more to see score higher than specks") {
+    const World worms = fiveOf([](World& world, Vec2 at) { addWorm(world, at, {1, 0}); });
+    CHECK(scored(worms, Goal::Variety) > 0.4);
+    CHECK(scored(cellsAt(1), Goal::Variety) > 0.05);
+    CHECK(scored(cellsAt(1), Goal::Variety) < 0.2);
 }
 
 TEST_CASE("each goal prefers what it names") {

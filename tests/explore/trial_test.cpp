@@ -13,28 +13,36 @@ Trial trialOf(const Scene& scene) {
 
 } // namespace
 
-TEST_CASE("a trial is a plain run of a miniature of the same density") {
-    const Scene scene = makeScene(usualRecipe(RecipeKind::Life), 279);
-    const Trial trial = trialOf(scene);
-    const Rules& small = trial.world.rules;
-    CHECK(trial.world.particles.size() == 1000);
-    CHECK(1000 / (small.width * small.height) == Approx(6000 / (1600.0 * 1600)).epsilon(1e-3));
-    CHECK(trial.world == stepped(spawnWorld(small, scene.seed), 600));
-    CHECK_FALSE(isDull(trial.measures, small));
+TEST_CASE("a trial of a recipe's usual world is a plain run of that world") {
+    for (const RecipeKind kind : {RecipeKind::Colony, RecipeKind::Classic, RecipeKind::Life}) {
+        const Scene scene = makeScene(usualRecipe(kind), 1);
+        CHECK(miniatureOf(scene, kTrialParticles) == scene);
+    }
+    const Scene scene = makeScene(quickRecipe(), 279);
+    CHECK(trialOf(scene).world == stepped(spawnWorld(scene.rules, scene.seed), 600));
+}
 
-    const Measures full = runInFull(spawnWorld(scene.rules, scene.seed), 600, Goal::Variety).measures;
-    CHECK(full.gathered == Approx(trial.measures.gathered).margin(0.15));
-    CHECK(full.layering == Approx(trial.measures.layering).margin(0.15));
-    CHECK(full.elongation == Approx(trial.measures.elongation).margin(0.2));
-    CHECK(full.creatures / 6 == Approx(trial.measures.creatures).margin(5));
+TEST_CASE("a miniature has the density and the character of its world") {
+    const Scene scene = makeScene(usualRecipe(RecipeKind::Life), 279);
+    const Trial glance = trialOf(miniatureOf(scene, kGlanceParticles));
+    const Rules& small = glance.world.rules;
+    CHECK(glance.world.particles.size() == 1000);
+    CHECK(1000 / (small.width * small.height) == Approx(6000 / (1600.0 * 1600)).epsilon(1e-3));
+    CHECK_FALSE(isDull(glance.measures, small));
+
+    const Measures full = trialOf(scene).measures;
+    CHECK(full.gathered == Approx(glance.measures.gathered).margin(0.15));
+    CHECK(full.layering == Approx(glance.measures.layering).margin(0.15));
+    CHECK(full.elongation == Approx(glance.measures.elongation).margin(0.2));
+    CHECK(full.creatures / 6 == Approx(glance.measures.creatures).margin(5));
 }
 
 TEST_CASE("a miniature stays wider than its forces reach") {
     Scene scene = makeScene({.particles = 100000}, 1);
     scene.rules.scale = 1.5;
-    const Rules small = miniatureOf(scene).rules;
+    const Rules small = miniatureOf(scene, kGlanceParticles).rules;
     CHECK(small.width > 2 * longestPairRange(small));
-    CHECK(spawnCount(small) <= 3000);
+    CHECK(spawnCount(small) <= kTrialParticles);
 }
 
 TEST_CASE("a hopeless world is stopped half way") {
@@ -73,7 +81,7 @@ TEST_CASE("a surprise passes over dull worlds and keeps locked cells") {
     REQUIRE(found.seed > kGasSeed);
     for (std::uint64_t seed = kGasSeed; seed <= found.seed; ++seed) {
         const Scene scene = makeScene(recipe, seed);
-        CHECK(isDull(trialOf(scene).measures, scene.rules) == (scene != found));
+        CHECK(isDull(trialOf(miniatureOf(scene, kGlanceParticles)).measures, scene.rules) == (scene != found));
     }
 
     Scene current = makeScene(recipe, 1);

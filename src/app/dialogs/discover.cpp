@@ -75,7 +75,7 @@ bool DiscoverDialog::draw(App& app) {
                                       fmt::format("Score {:.0f}", 100.0 * find.rating.score), "");
         tooltip("Click the picture to open this world, or Pick to breed from it.");
         if (!drawPick(find, card) && card.isClicked) {
-            app.editor.restart(*find.scene);
+            find.isFullSize() ? app.editor.open(*find.scene, *find.world) : app.editor.restart(*find.scene);
             app.setPaused(false);
             staysOpen = false;
         }
@@ -161,6 +161,9 @@ void DiscoverDialog::refreshTiles(const App& app, const Findings& findings, ImVe
         Shot shot{.world = find.world, .view = find.view, .isPaper = app.preferences.theme == ThemeChoice::Light};
         shot.view.trails = 0.0;
         shot.camera = Camera{.pixels = {size.x, size.y}}.fittedTo(regionOf(find.view, *find.world));
+        if (find.world->rules.boundary == Boundary::Wrap) { // Closer, where the whole would repeat at the sides.
+            shot.camera.span = std::min(shot.camera.span, find.world->rules.width / kCardAspect);
+        }
         canvas_->draw(shot, tile.picture, {size.x, size.y});
         --budget;
     }

@@ -34,7 +34,7 @@ private:
     /// Returns whether the mouse is on the button, and not on the rest of the card.
     bool drawPick(const Find& find, const Hotspot& card);
 
-    std::unique_ptr<Discovery> discovery_; ///< Its thread starts when the dialog first opens.
+    std::unique_ptr<Discovery> discovery_; ///< Its threads start when the dialog first opens.
     std::unique_ptr<Canvas> canvas_;
     Quest quest_;
     std::string subject_; ///< What is being searched, for the status line.

@@ -16,7 +16,7 @@ namespace corpuscle {
 namespace {
 
 /// Goes up whenever a change to the recipes, the trial or the score makes old rows unfit to stand beside new ones.
-constexpr std::int64_t kRatingMethod = 1;
+constexpr std::int64_t kRatingMethod = 2;
 
 std::string_view keyOf(Goal goal) {
     return goalInfos()[static_cast<std::size_t>(goal)].key;
