@@ -55,7 +55,7 @@ double fitOf(const Measures& m, Goal goal) {
     case Goal::Chains:
         return rise(m.elongation, 0.35, 0.8) * bonus(swimming, 0.7);
     case Goal::Large:
-        return rise(m.size, 100.0, 300.0) * bonus(swimming, 0.7);
+        return rise(m.size, 150.0, 600.0) * bonus(swimming, 0.7);
     }
     return bonus(swimming, 0.8) * bonus(rise(m.diversity, 0.0, 0.5), 0.75) * bonus(rise(m.largest, 0.4, 0.1), 0.55);
 }
