@@ -38,7 +38,7 @@ add_executable(corpuscle
 corpuscle_configure(corpuscle)
 target_compile_definitions(corpuscle PRIVATE GLFW_INCLUDE_NONE)
 target_link_libraries(corpuscle PRIVATE corpuscle_explore corpuscle_render corpuscle_sandbox corpuscle_store
-  corpuscle_world_options glfw imgui::imgui fmt::fmt)
+  corpuscle_options glfw imgui::imgui fmt::fmt)
 # These files are short and share long headers, so they build several times faster in batches.
 set_target_properties(corpuscle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 

@@ -1,6 +1,6 @@
 #include "app/main_loop.hpp"
-#include "cli/world_options.hpp"
 #include "io/numbers.hpp"
+#include "options/world_options.hpp"
 
 #include <fmt/core.h>
 
@@ -13,15 +13,6 @@ struct WindowOptions {
     std::optional<glm::ivec2> size;
     std::optional<float> scale;
 };
-
-glm::ivec2 readWindowSize(const std::string& text) {
-    const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string::npos) {
-        throw UsageError(fmt::format("--size is \"{}\", but must be as in 1280x800", text));
-    }
-    return {readWholeArgument("the width in --size", text.substr(0, cross), 640, kMaxImageSide),
-            readWholeArgument("the height in --size", text.substr(cross + 1), 400, kMaxImageSide)};
-}
 
 float readScale(const std::string& text) {
     const auto scale = parseReal<float>(text);
@@ -36,8 +27,14 @@ void declareWindowOptions(CLI::App& command, WindowOptions& options) {
     addWhole(command, {"--frames", "N", "Quit after this many frames"}, options.loop.frames, 0, kMaxSeed);
     addText(command, {"--screenshot", "FILE.png", "Write the last frame, with its panels, on quitting"},
             options.loop.screenshot);
-    addOption(command, {"--size", "WxH", "The window's size (default 1280x800 at the screen's scale)"},
-              [&options](const std::string& text) { options.size = readWindowSize(text); });
+    addOption(command,
+              {"--size", "WxH",
+               fmt::format("The window's size (default {}x{} at the screen's scale)", kUsualWindowSize.x,
+                           kUsualWindowSize.y)},
+              [&options](const std::string& text) {
+                  const PixelSize size = readSizeArgument(text, {kLeastWindowSize.x, kLeastWindowSize.y});
+                  options.size = {size.width, size.height};
+              });
     addOption(command, {"--scale", "FACTOR", "The size of the panels (default: as the screen asks)"},
               [&options](const std::string& text) { options.scale = readScale(text); });
 }

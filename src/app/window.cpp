@@ -14,9 +14,6 @@
 namespace corpuscle {
 namespace {
 
-constexpr glm::ivec2 kUsualSize{1280, 800};
-constexpr glm::ivec2 kLeastSize{640, 400};
-
 std::string glfwProblem() {
     const char* description = nullptr;
     glfwGetError(&description);
@@ -55,7 +52,7 @@ void shrinkToScreen(GLFWwindow* window) {
     glm::ivec2 size{0};
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
     glfwGetWindowSize(window, &size.x, &size.y);
-    if (const glm::ivec2 fitting = glm::max(kLeastSize, glm::min(size, room)); fitting != size) {
+    if (const glm::ivec2 fitting = glm::max(kLeastWindowSize, glm::min(size, room)); fitting != size) {
         glfwSetWindowSize(window, fitting.x, fitting.y);
     }
 }
@@ -97,7 +94,7 @@ Window::Window(std::optional<glm::ivec2> size) : handle_(nullptr, glfwDestroyWin
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "corpuscle");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "corpuscle");
-    const glm::ivec2 chosen = size.value_or(kUsualSize);
+    const glm::ivec2 chosen = size.value_or(kUsualWindowSize);
     handle_.reset(glfwCreateWindow(chosen.x, chosen.y, "Corpuscle", nullptr, nullptr));
     if (!handle_) {
         throw Error("the window needs OpenGL 3.3, which this graphics driver does not give (" + glfwProblem() + ")");
@@ -105,7 +102,7 @@ Window::Window(std::optional<glm::ivec2> size) : handle_(nullptr, glfwDestroyWin
     if (!size) {
         shrinkToScreen(handle());
     }
-    glfwSetWindowSizeLimits(handle(), kLeastSize.x, kLeastSize.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle(), kLeastWindowSize.x, kLeastWindowSize.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle());
     loadGl(glfwGetProcAddress);
     glfwSwapInterval(1);

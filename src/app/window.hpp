@@ -12,6 +12,9 @@ struct GLFWwindow;
 
 namespace corpuscle {
 
+inline constexpr glm::ivec2 kUsualWindowSize{1280, 800};
+inline constexpr glm::ivec2 kLeastWindowSize{640, 400};
+
 struct KeyPress {
     int key;    ///< GLFW's code for the key that bears this letter or sign on the user's layout.
     int rawKey; ///< GLFW's code for its place on the keyboard.

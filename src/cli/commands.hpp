@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "options/arguments.hpp"
 
 // Each subcommand has a file of its own, with one function that declares it.
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/world_options.hpp"
 #include "io/csv_writer.hpp"
 #include "io/files.hpp"
+#include "options/world_options.hpp"
 
 #include <chrono>
 #include <optional>

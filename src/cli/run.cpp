@@ -17,13 +17,6 @@ struct RunOptions {
     OutputOptions outputs;
 };
 
-void readSize(const std::string& text, OutputOptions& options) {
-    const std::size_t cross = text.find_first_of("xX");
-    options.width = static_cast<int>(readWholeArgument("the width in --size", text.substr(0, cross), 1, kMaxImageSide));
-    options.height =
-        static_cast<int>(readWholeArgument("the height in --size", text.substr(cross + 1), 1, kMaxImageSide));
-}
-
 /// Returns why it stopped early, if it did.
 std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
     ProgressBar progress(steps, "steps");
@@ -79,10 +72,13 @@ void addRunCommand(CLI::App& app) {
     addText(command, {"--save", "FILE.corpuscle", "Write a snapshot, from which the run can go on"}, outputs.snapshot);
     addText(command, {"--png", "FILE", "Write a picture of the final world, which carries that world"}, outputs.png);
     addText(command, {"--video", "FILE", "Write the run as .mp4, .webm or .gif, at the scene's pace"}, outputs.video);
-    addOption(command, {"--size", "WxH", "The size of the picture and the video in pixels (default 1024x1024)"},
-              [&outputs](const std::string& text) { readSize(text, outputs); });
-    addWhole(command, {"--fps", "N", "The video's frames a second (default 30)"}, outputs.framesPerSecond, 1,
-             kMaxFramesPerSecond);
+    addOption(command,
+              {"--size", "WxH",
+               fmt::format("The size of the picture and the video in pixels (default {}x{})", outputs.size.width,
+                           outputs.size.height)},
+              [&outputs](const std::string& text) { outputs.size = readSizeArgument(text); });
+    addWhole(command, {"--fps", "N", fmt::format("The video's frames a second (default {})", outputs.framesPerSecond)},
+             outputs.framesPerSecond, 1, kMaxFramesPerSecond);
 }
 
 } // namespace corpuscle

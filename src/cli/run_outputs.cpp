@@ -42,7 +42,7 @@ void checkOutputs(const OutputOptions& options) {
 
 RunOutputs::RunOutputs(const OutputOptions& options, const Scene& scene) : options_(options), scene_(scene) {
     if (!options.video.empty()) {
-        video_.emplace(options.video, options.width, options.height, options.framesPerSecond);
+        video_.emplace(options.video, options.size.width, options.size.height, options.framesPerSecond);
     }
     if (!options.stats.empty()) {
         stats_.emplace(options.stats).write(statsHeader(scene.rules));
@@ -74,7 +74,7 @@ void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
         return std::round(static_cast<double>(frames_) * stepsPerFrame) <= static_cast<double>(done);
     };
     if (video_ && isDue()) {
-        const Image image = paintWorld(world, scene_.view, options_.width, options_.height);
+        const Image image = paintWorld(world, scene_.view, options_.size.width, options_.size.height);
         for (; isDue(); ++frames_) {
             video_->addFrame(image);
         }
@@ -94,7 +94,7 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
     };
     attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, scene_, world); });
     attempt(!options_.png.empty(), [&] {
-        const Image image = paintWorld(world, scene_.view, options_.width, options_.height);
+        const Image image = paintWorld(world, scene_.view, options_.size.width, options_.size.height);
         if (const auto note = savePicture(options_.png, image, scene_, world)) {
             printNote(*note);
         }

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "io/video.hpp"
+#include "options/arguments.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -18,9 +19,8 @@ struct OutputOptions {
     std::string snapshot;
     std::string video;
     std::uint64_t statsEvery = 1;
-    int width = 1024;
-    int height = 1024;
-    int framesPerSecond = 30;
+    PixelSize size{1024, 1024};
+    int framesPerSecond = kUsualFramesPerSecond;
 };
 
 /// Throws UsageError if two outputs have one name, and Error if one cannot be written.

@@ -7,6 +7,7 @@
 
 namespace corpuscle {
 
+inline constexpr int kUsualFramesPerSecond = 30;
 inline constexpr int kMaxFramesPerSecond = 240;
 
 /// Encodes a video with the ffmpeg program. The file's ending picks the format: .mp4, .webm or .gif.

@@ -19,6 +19,8 @@ TEST_CASE("bad usage has status 2, and bad input has status 1 and one message") 
         {"run scene.toml", 2, "--steps"},
         {"run --steps 1", 2, "WORLD is required"},
         {"run scene.toml --steps -1", 2, "--steps is \"-1\""},
+        {"run scene.toml --steps 1 --size 64x", 2, "the height in --size is \"\""},
+        {"run scene.toml --steps 1 --size 16385", 2, "from 1 to 16384"},
         {"run scene.toml --setps 1", 2, "did you mean \"--steps\"?"},
         {"run scene.toml --recipe life --steps 1", 2, "do not go with"},
         {"run scene.toml --steps 1 --csv a --save ./a", 2, "both name"},

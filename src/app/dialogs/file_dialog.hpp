@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/video.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -42,7 +44,7 @@ private:
     std::size_t format_ = 0;
     std::size_t width_ = 1920;
     std::size_t height_ = 1080;
-    std::size_t framesPerSecond_ = 30;
+    std::size_t framesPerSecond_ = kUsualFramesPerSecond;
 };
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/world_options.hpp"
 #include "explore/score.hpp"
+#include "options/world_options.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/arguments.hpp"
 #include "io/document.hpp"
+#include "options/arguments.hpp"
 
 #include <optional>
 #include <string>

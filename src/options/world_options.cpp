@@ -1,4 +1,4 @@
-#include "cli/world_options.hpp"
+#include "options/world_options.hpp"
 
 #include "io/files.hpp"
 #include "io/gallery.hpp"

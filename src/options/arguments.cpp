@@ -1,5 +1,6 @@
-#include "cli/arguments.hpp"
+#include "options/arguments.hpp"
 
+#include "io/image.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
 #include "platform/platform.hpp"
@@ -115,6 +116,14 @@ std::uint64_t readWholeArgument(const std::string& name, const std::string& text
             fmt::format("{} is {}, but must be a whole number from {} to {}", name, inQuotes(text), least, most));
     }
     return *value;
+}
+
+PixelSize readSizeArgument(const std::string& text, PixelSize least) {
+    const std::size_t cross = text.find_first_of("xX");
+    const std::string height = cross == std::string::npos ? text : text.substr(cross + 1);
+    return {
+        static_cast<int>(readWholeArgument("the width in --size", text.substr(0, cross), least.width, kMaxImageSide)),
+        static_cast<int>(readWholeArgument("the height in --size", height, least.height, kMaxImageSide))};
 }
 
 } // namespace corpuscle

@@ -51,6 +51,14 @@ CLI::Option& addFlag(CLI::App& app, const std::string& name, const std::string& 
 std::uint64_t readWholeArgument(const std::string& name, const std::string& text, std::uint64_t least,
                                 std::uint64_t most);
 
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+};
+
+/// The text of --size: "WxH", or one number for a square. Throws UsageError below `least` or past a picture's limit.
+PixelSize readSizeArgument(const std::string& text, PixelSize least = {1, 1});
+
 /// `Whole` is an integer, or an optional one.
 template <class Whole>
 CLI::Option& addWhole(CLI::App& app, const OptionInfo& info, Whole& whole, std::uint64_t least, std::uint64_t most) {
