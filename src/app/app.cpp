@@ -2,6 +2,7 @@
 
 #include "explore/surprise.hpp"
 #include "sandbox/scene_edits.hpp"
+#include "sim/recipes.hpp"
 
 #include <random>
 
@@ -15,11 +16,6 @@ Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
         notices.post({std::move(complaint), true});
     }
     return preferences;
-}
-
-/// A gallery scene also has a recipe, but a name and a look of its own.
-bool isMadeBy(const Scene& scene, RecipeKind kind) {
-    return scene.recipe && scene.recipe->kind == kind && scene.name.starts_with(choiceName<&Recipe::kind>(kind));
 }
 
 } // namespace

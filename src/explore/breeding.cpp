@@ -2,8 +2,8 @@
 
 #include "sim/parameters.hpp"
 #include "sim/random.hpp"
-#include "sim/random_table.hpp"
 #include "sim/recipes.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 #include "explore/anatomy.hpp"
 #include "sim/creatures.hpp"
-#include "sim/random_table.hpp"
+#include "sim/rounding.hpp"
 
 #include <algorithm>
 #include <array>

@@ -36,11 +36,7 @@ Document changedBy(Settings settings, Document document) {
     }
     world.rules = document.scene.rules;
     world.seed = document.scene.seed == before.seed ? world.seed : document.scene.seed;
-    for (std::size_t i = 0; i < world.particles.size(); ++i) {
-        const TypeIndex type = world.particles.type[i];
-        const double factor = world.rules.types.at(type).mass / before.rules.types[type].mass;
-        world.particles.mass[i] = representableMass(world.particles.mass[i] * factor);
-    }
+    followTypeMasses(world, before.rules.types);
     if (document.scene.seed != before.seed ||
         !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
         document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
@@ -114,9 +110,7 @@ Document documentOf(Scene scene, ParticleTable table, std::vector<std::string> n
 Document openBytes(std::string bytes, std::string_view source, const Document* current, Settings settings) {
     try {
         Document document = openByContent(std::move(bytes), source, current, settings);
-        if (const auto problem = findProblem(document.scene)) {
-            throw Error(problem->message());
-        }
+        validate(document.scene);
         return document;
     } catch (const Error& error) {
         // Values that are each allowed may still add up to invalid rules, whose message knows of no file.

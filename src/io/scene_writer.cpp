@@ -97,9 +97,7 @@ std::string formatType(const Rules& rules, const ParticleType& type) {
 } // namespace
 
 std::string formatScene(const Scene& scene) {
-    if (const auto problem = findProblem(scene)) {
-        throw Error(problem->message());
-    }
+    validate(scene);
     std::string text = fmt::format("format = {}\n", kSceneFormat);
     if (!scene.name.empty()) {
         text += fmt::format("name = {}\n", tomlString(scene.name));

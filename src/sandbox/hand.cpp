@@ -1,7 +1,7 @@
 #include "sandbox/hand.hpp"
 
 #include "sim/boundary.hpp"
-#include "sim/spawn.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "sandbox/launch_path.hpp"
 
 #include "sim/particle_columns.hpp"
-#include "sim/spawn.hpp"
+#include "sim/rounding.hpp"
 #include "sim/totals.hpp"
 
 #include <corpuscle/error.hpp>

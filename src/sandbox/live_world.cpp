@@ -3,6 +3,7 @@
 #include "sandbox/rule_change.hpp"
 #include "sim/boundary.hpp"
 #include "sim/particle_columns.hpp"
+#include "sim/rounding.hpp"
 #include "sim/spawn.hpp"
 #include "sim/validation.hpp"
 
@@ -12,12 +13,6 @@
 
 namespace corpuscle {
 namespace {
-
-void requireValid(const Scene& scene) {
-    if (const auto problem = findProblem(scene)) {
-        throw Error(problem->message());
-    }
-}
 
 TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& random) {
     const std::size_t types = world.rules.types.size();
@@ -47,13 +42,13 @@ void LiveWorld::restore(const State& state) {
 }
 
 void LiveWorld::perform(const SetScene& edit) {
-    requireValid(edit.scene);
+    validate(edit.scene);
     changeRules(simulation_.world(), edit);
     scene_ = edit.scene;
 }
 
 void LiveWorld::perform(const Restart& edit) {
-    requireValid(edit.scene);
+    validate(edit.scene);
     simulation_.world() = spawnWorld(edit.scene.rules, edit.scene.seed);
     scene_ = edit.scene;
     hand_ = {};

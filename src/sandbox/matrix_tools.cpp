@@ -1,6 +1,6 @@
 #include "sandbox/matrix_tools.hpp"
 
-#include "sim/random_table.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 #include <array>

@@ -2,6 +2,7 @@
 
 #include "sim/boundary.hpp"
 #include "sim/particle_columns.hpp"
+#include "sim/rounding.hpp"
 #include "sim/spawn.hpp"
 #include "sim/totals.hpp"
 
@@ -55,11 +56,10 @@ void changeRules(World& world, const SetScene& edit) {
     }
     const std::vector<ParticleType> before = std::move(world.rules.types);
     world.rules = rules;
+    followTypeMasses(world, before);
 
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        const TypeIndex type = particles.type[i];
-        particles.mass[i] = representableMass(particles.mass[i] * (rules.types[type].mass / before[type].mass));
         particles.x[i] = representable(particles.x[i] * edit.stretch);
         particles.y[i] = representable(particles.y[i] * edit.stretch);
     }

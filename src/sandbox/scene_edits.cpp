@@ -3,16 +3,14 @@
 #include "sim/parameters.hpp"
 #include "sim/population.hpp"
 #include "sim/random.hpp"
-#include "sim/random_table.hpp"
 #include "sim/recipes.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 #include <algorithm>
 
 namespace corpuscle {
 namespace {
-
-constexpr double kUsualReach = 5.0;
 
 void keepCoresInsideRanges(Rules& rules, const Rules& before) {
     const bool rangeWasMoved = rules.rMax != before.rMax;

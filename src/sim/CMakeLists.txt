@@ -28,6 +28,7 @@ corpuscle_library(sim
   population.cpp
   random_table.cpp
   recipes.cpp
+  rounding.cpp
   simulation.cpp
   spawn.cpp
   totals.cpp

@@ -1,7 +1,7 @@
 #include "sim/population.hpp"
 
 #include "sim/parameters.hpp"
-#include "sim/random_table.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 namespace corpuscle {

@@ -3,6 +3,7 @@
 #include "sim/palette.hpp"
 #include "sim/parameters.hpp"
 #include "sim/random.hpp"
+#include "sim/rounding.hpp"
 
 namespace corpuscle {
 namespace {
@@ -54,15 +55,6 @@ double drawPair(Rules& rules, const Recipe& recipe, std::size_t a, std::size_t b
 }
 
 } // namespace
-
-double tidy(double value) {
-    if (value == 0.0 || !std::isfinite(value)) {
-        return value;
-    }
-    const double places = 3.0 - std::floor(std::log10(std::abs(value)));
-    const double power = std::pow(10.0, std::min(std::abs(places), 300.0));
-    return places >= 0.0 ? std::round(value * power) / power : std::round(value / power) * power;
-}
 
 void drawTable(Rules& rules, const Recipe& recipe, std::uint64_t seed) {
     while (rules.types.size() < recipe.types) {

@@ -8,8 +8,4 @@ namespace corpuscle {
 /// The draws for a type or a pair do not depend on how many types there are.
 void drawTable(Rules& rules, const Recipe& recipe, std::uint64_t seed);
 
-/// Rounds to four significant digits. That hides the last bits of pow and exp, which differ between systems, and keeps
-/// scene files readable.
-double tidy(double value);
-
 } // namespace corpuscle

@@ -4,6 +4,7 @@
 #include "sim/population.hpp"
 #include "sim/random.hpp"
 #include "sim/random_table.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 #include "sim/validation.hpp"
 
@@ -31,7 +32,7 @@ void makeColony(Scene& scene) {
     rules.density = 0.08;
     rules.softening = 4.0;
     rules.maxSpeed = 3.0;
-    rules.reach = 5.0;
+    rules.reach = kUsualReach;
     rules.asymmetry = 0.4;
     scene.view.stepsPerSecond = 200.0;
 }
@@ -70,7 +71,7 @@ void makeLife(Scene& scene) {
     rules.drag = tidy(std::numbers::ln2 / (kStepsToHalveSpeed * rules.dt) / (2.0 * radiusOf(rules, 1.0)));
     rules.softening = 4.0;
     rules.maxSpeed = 40.0;
-    rules.reach = 5.0;
+    rules.reach = kUsualReach;
     std::ranges::fill(rules.rMin, 24.0);
     std::ranges::fill(rules.rMax, 80.0);
     scene.view = {.stepsPerSecond = 60.0, .dotSize = 1.2};
@@ -81,7 +82,7 @@ void makeLife(Scene& scene) {
 std::size_t placeCentre(Scene& scene, const char* name, double mass, Spawn spawn) {
     Rules& rules = scene.rules;
     rules.law = Law::None;
-    rules.reach = 5.0;
+    rules.reach = kUsualReach;
     if (rules.types.size() == 1) {
         return 0;
     }
@@ -147,7 +148,15 @@ void makeGalaxy(Scene& scene) {
     scene.view = {.stepsPerSecond = 60.0, .follow = true, .dotSize = 2.0, .glow = 1.6};
 }
 
+std::string nameFor(RecipeKind kind, std::uint64_t seed) {
+    return fmt::format("{} {}", choiceName<&Recipe::kind>(kind), seed);
+}
+
 } // namespace
+
+bool isMadeBy(const Scene& scene, RecipeKind kind) {
+    return scene.recipe && scene.recipe->kind == kind && scene.name == nameFor(kind, scene.seed);
+}
 
 bool drawsPairTable(RecipeKind kind) {
     return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy;
@@ -192,19 +201,14 @@ Recipe usualRecipe(std::string_view name) {
 }
 
 Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
-    if (const auto problem = findProblem(recipe)) {
-        throw Error(problem->message());
-    }
-    Scene scene{
-        .name = fmt::format("{} {}", choiceName<&Recipe::kind>(recipe.kind), seed), .seed = seed, .recipe = recipe};
+    validate(recipe);
+    Scene scene{.name = nameFor(recipe.kind, seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
     constexpr std::array kMakers{makeColony, makeClassic, makeOrganism, makeLife, makePlanets, makeGalaxy};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
-    if (const auto problem = findProblem(scene)) {
-        throw Error(problem->message());
-    }
+    validate(scene);
     return scene;
 }
 

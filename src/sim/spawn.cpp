@@ -3,6 +3,7 @@
 #include "sim/boundary.hpp"
 #include "sim/parameters.hpp"
 #include "sim/particle_columns.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 namespace corpuscle {
@@ -91,14 +92,6 @@ Vec2 inDisc(Random& random, double radius) {
     return polar(distance, random.angle());
 }
 
-float representable(double value) {
-    return static_cast<float>(kAnyNumber.clamp(value));
-}
-
-float representableMass(double mass) {
-    return static_cast<float>(kPositive.clamp(mass));
-}
-
 Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
     const ParticleType& kind = world.rules.types[type];
     const Spawn& spawn = kind.spawn;
@@ -131,6 +124,15 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
         world.particles.set(index, spawnParticle(world, type, world.nextId++));
     }
     applyBoundary(world, world.particles, first, end);
+}
+
+void followTypeMasses(World& world, const std::vector<ParticleType>& before) {
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const TypeIndex type = particles.type[i];
+        particles.mass[i] =
+            representableMass(particles.mass[i] * (world.rules.types.at(type).mass / before[type].mass));
+    }
 }
 
 World spawnWorld(const Rules& rules, std::uint64_t seed) {

@@ -13,11 +13,10 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id);
 /// Adds `count` new particles of a type, or as many as the limit of all worlds allows.
 void spawnParticles(World& world, TypeIndex type, std::size_t count);
 
+/// Scales each particle's mass as that of its type has changed, so that a spread of masses stays.
+void followTypeMasses(World& world, const std::vector<ParticleType>& before);
+
 /// A uniformly random point in a disc around the origin.
 Vec2 inDisc(Random& random, double radius);
-
-/// The nearest finite number, and the nearest mass, that single precision holds.
-float representable(double value);
-float representableMass(double mass);
 
 } // namespace corpuscle

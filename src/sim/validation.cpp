@@ -125,6 +125,12 @@ std::optional<Problem> checkOrder(const Recipe& recipe) {
                                                                     recipe.*Max, parameterOf<Min>().key, recipe.*Min)};
 }
 
+void refuse(const std::optional<Problem>& problem) {
+    if (problem) {
+        throw Error(problem->message());
+    }
+}
+
 } // namespace
 
 std::string describeLimits(Range limits) {
@@ -208,9 +214,15 @@ std::optional<Problem> findProblem(const Scene& scene) {
 }
 
 void validate(const Rules& rules) {
-    if (const auto problem = findProblem(rules)) {
-        throw Error(problem->message());
-    }
+    refuse(findProblem(rules));
+}
+
+void validate(const Recipe& recipe) {
+    refuse(findProblem(recipe));
+}
+
+void validate(const Scene& scene) {
+    refuse(findProblem(scene));
 }
 
 void validate(const World& world) {

@@ -22,6 +22,10 @@ std::optional<Problem> findProblem(const Rules& rules);
 std::optional<Problem> findProblem(const Recipe& recipe);
 std::optional<Problem> findProblem(const Scene& scene);
 
+/// Each throws the problem, if there is one, as an Error.
+void validate(const Recipe& recipe);
+void validate(const Scene& scene);
+
 /// Throws Error on invalid rules, on arrays of different lengths, and on a particle of no known type.
 void validate(const World& world);
 

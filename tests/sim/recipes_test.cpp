@@ -1,4 +1,5 @@
 #include "sim/parameters.hpp"
+#include "sim/recipes.hpp"
 #include "sim/totals.hpp"
 #include "sim/type_table.hpp"
 #include "support/catch.hpp"
@@ -72,6 +73,14 @@ TEST_CASE("more particles get more room or weaker forces or less mass") {
     const auto massOf = [](const Scene& scene) { return totalsOf(spawnWorld(scene.rules, 1)).mass; };
     CHECK(massOf(sceneOf("galaxy", 20000)) == Approx(massOf(sceneOf("galaxy", 500))).epsilon(0.01));
     CHECK(sceneOf("planets", 5000).rules.types[0].spawn.count == 1);
+}
+
+TEST_CASE("a scene with a name of its own is no longer its recipe's") {
+    Scene scene = sceneOf("life", 10);
+    CHECK(isMadeBy(scene, RecipeKind::Life));
+    CHECK_FALSE(isMadeBy(scene, RecipeKind::Colony));
+    scene.name = "lifeboats";
+    CHECK_FALSE(isMadeBy(scene, RecipeKind::Life));
 }
 
 TEST_CASE("bad recipes are refused by name") {

@@ -3,7 +3,7 @@
 #include "app/widgets/basics.hpp"
 #include "sim/forces/force_curve.hpp"
 #include "sim/parameters.hpp"
-#include "sim/random_table.hpp"
+#include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
 #include <array>

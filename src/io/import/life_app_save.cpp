@@ -8,7 +8,7 @@
 #include "io/text.hpp"
 #include "io/toml_source.hpp"
 #include "sim/population.hpp"
-#include "sim/spawn.hpp"
+#include "sim/rounding.hpp"
 
 #include <corpuscle/error.hpp>
 

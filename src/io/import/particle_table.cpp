@@ -5,7 +5,7 @@
 #include "io/text.hpp"
 #include "sim/parameters.hpp"
 #include "sim/particle_columns.hpp"
-#include "sim/spawn.hpp"
+#include "sim/rounding.hpp"
 
 #include <corpuscle/error.hpp>
 

@@ -107,9 +107,7 @@ Outcome SceneDesk::slideCell(const std::string& key, std::size_t row, std::size_
 
 Outcome SceneDesk::change(Scene changed) {
     const std::optional<std::string> note = settle(changed.rules, scene_.rules);
-    if (const auto problem = findProblem(changed)) {
-        throw Error(problem->message());
-    }
+    validate(changed);
     scene_ = std::move(changed);
     return {true, note.value_or("")};
 }
