@@ -45,8 +45,8 @@ void App::startGenerated(Scene scene) {
         scene.view.trails = current.view.trails;
         scene.view.coloring = current.view.coloring;
     }
-    if (preferences.palette != 0) {
-        applyPalette(scene.rules, palettes()[preferences.palette]);
+    if (preferences.palette != PaletteChoice::Default) {
+        applyPalette(scene.rules, preferences.chosenPalette());
     }
     editor.restart(std::move(scene));
 }

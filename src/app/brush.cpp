@@ -28,11 +28,6 @@ constexpr double kHandSmoothingSeconds = 0.05;
 constexpr double kPredictedSeconds = 5.0;
 constexpr double kMostPredictedSteps = 1500.0;
 
-/// Converts a velocity from lengths a second on the clock to the world's own units.
-Vec2 inWorldTime(Vec2 velocity, const Scene& scene) {
-    return velocity * (1.0 / (scene.view.stepsPerSecond * scene.rules.dt));
-}
-
 /// A second of painting adds a few times as many particles as the disc would hold at the world's starting density.
 double paintPerSecond(const Rules& rules, const Disc& disc) {
     const double share = std::numbers::pi * disc.radius * disc.radius / (rules.width * rules.height);
@@ -102,8 +97,7 @@ void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, bool isFirs
     case Tool::Repel:
     case Tool::Stir:
         if (hasMoved) {
-            editor.apply(
-                Blow{disc, currentOf(stroke.tool), inWorldTime({disc.radius * kCurrentRadiiPerSecond}, scene).x});
+            editor.apply(Blow{disc, currentOf(stroke.tool), currentSpeedFor(disc, scene)});
         }
         break;
     case Tool::Paint:

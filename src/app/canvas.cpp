@@ -28,8 +28,7 @@ void Canvas::prepare(const Shot& shot) {
     }
     Look look{.effects = shot.effects, .isPaper = shot.isPaper, .glow = static_cast<float>(shot.view.glow)};
     if (shot.view.trails > 0.0) {
-        look.trailFade =
-            goesOn ? static_cast<float>(std::exp2(-steps / shot.view.stepsPerSecond / shot.view.trails)) : 0.0F;
+        look.trailFade = goesOn ? trailFadeOver(shot.view, steps / shot.view.stepsPerSecond) : 0.0F;
     }
     if (shot.effects == Effects::Fast) {
         collectForFastEffects(shot, style);

@@ -1,3 +1,4 @@
+#include "app/actions.hpp"
 #include "app/main_loop.hpp"
 #include "io/numbers.hpp"
 #include "options/world_options.hpp"
@@ -76,6 +77,7 @@ int main(int argc, char** argv) {
     using namespace corpuscle;
     WindowOptions options;
     return runProgram(
-        "corpuscle", "A particle-life sandbox. Press F1 in the window for its keys.", argc, argv,
-        [&](CLI::App& command) { declareWindowOptions(command, options); }, [&] { runWindow(options); });
+        "corpuscle",
+        fmt::format("A particle-life sandbox. Press {} in the window for its keys.", infoOf(Action::Help).keys()), argc,
+        argv, [&](CLI::App& command) { declareWindowOptions(command, options); }, [&] { runWindow(options); });
 }

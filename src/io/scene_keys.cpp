@@ -1,6 +1,7 @@
 #include "io/scene_keys.hpp"
 
 #include "io/scene_text.hpp"
+#include "io/text.hpp"
 #include "sim/validation.hpp"
 
 #include <fmt/core.h>
@@ -101,6 +102,12 @@ std::string_view sectionOf(std::string_view key) {
 
 std::string_view nameOf(std::string_view key) {
     return key.substr(key.rfind('.') + 1);
+}
+
+std::optional<double> findChoice(const ParameterInfo& info, std::string_view text) {
+    const auto found = std::ranges::find(info.choices, lowercase(trimmed(text)), lowercase);
+    return found == info.choices.end() ? std::nullopt
+                                       : std::optional(static_cast<double>(found - info.choices.begin()));
 }
 
 std::string formatValue(ValueKind kind, const ParameterInfo& info, double value) {

@@ -2,6 +2,7 @@
 
 #include "sim/parameters.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ std::string_view sectionOf(std::string_view key);
 
 /// "drag" of "world.drag".
 std::string_view nameOf(std::string_view key);
+
+/// The place of a text among a parameter's choices, in any letter case and with any space around it.
+std::optional<double> findChoice(const ParameterInfo& info, std::string_view text);
 
 /// A parameter's value as a scene file spells it.
 std::string formatValue(ValueKind kind, const ParameterInfo& info, double value);

@@ -164,11 +164,8 @@ private:
         if (kind == ValueKind::Flag && node.is_boolean()) {
             return node.as_boolean()->get() ? 1.0 : 0.0;
         }
-        if (kind == ValueKind::Choice && node.is_string()) {
-            const auto found = std::ranges::find(info.choices, lowercase(trimmed(node.as_string()->get())));
-            if (found != info.choices.end()) {
-                return static_cast<double>(found - info.choices.begin());
-            }
+        if (const auto choice = findChoice(info, node.value_or(std::string_view()))) {
+            return *choice;
         }
         if (kind == ValueKind::Real && number) {
             return *number; // findProblem checks its limits.

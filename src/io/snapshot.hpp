@@ -12,6 +12,7 @@
 namespace corpuscle {
 
 inline constexpr std::uint32_t kSnapshotFormat = 1;
+inline constexpr std::string_view kSnapshotExtension = ".corpuscle";
 
 /// The world's rules are saved in place of the scene's. Throws Error on an invalid world.
 std::string encodeSnapshot(const Scene& scene, const World& world);

@@ -33,6 +33,15 @@ void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) {
 
 } // namespace
 
+Vec2 inWorldTime(Vec2 velocity, const Scene& scene) {
+    return velocity * (1.0 / (scene.view.stepsPerSecond * scene.rules.dt));
+}
+
+double currentSpeedFor(const Disc& disc, const Scene& scene) {
+    constexpr double kRadiiPerSecond = 3.0;
+    return inWorldTime({disc.radius * kRadiiPerSecond}, scene).x;
+}
+
 bool covers(const Disc& disc, const World& world, std::size_t index) {
     return separation(world.rules, disc.centre, positionOf(world.particles, index)).length() <= disc.radius;
 }

@@ -2,6 +2,7 @@
 
 #include "sim/geometry.hpp"
 
+#include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
 
 #include <optional>
@@ -18,9 +19,6 @@ struct Disc {
 };
 
 enum class Current : std::uint8_t { None, Attract, Repel, Stir };
-
-/// How fast a brush's current flows, in its own radii for each second on the user's clock.
-inline constexpr double kCurrentRadiiPerSecond = 3.0;
 
 /// What the user's hand does to the world after every step, for as long as a button is down.
 struct Hand {
@@ -39,6 +37,12 @@ struct Hand {
     bool isIdle() const { return current == Current::None && held.empty(); }
     bool operator==(const Hand&) const = default;
 };
+
+/// Converts a velocity from lengths a second on the user's clock to the world's own units.
+Vec2 inWorldTime(Vec2 velocity, const Scene& scene);
+
+/// The Hand::speed at which a brush of this size feels the same in every world.
+double currentSpeedFor(const Disc& disc, const Scene& scene);
 
 bool covers(const Disc& disc, const World& world, std::size_t index);
 

@@ -11,8 +11,6 @@ namespace corpuscle {
 /// Edits in a row with the same gesture, such as those of one slider drag, are undone as one.
 using Gesture = std::uint64_t;
 
-inline constexpr std::size_t kDefaultHistoryBytes = std::size_t{512} << 20U;
-
 /// What the panels show of the sandbox's memory.
 struct History {
     Moment begin = 0;
@@ -27,7 +25,8 @@ struct History {
 /// A running world that forgets nothing: it adds undo and a branching timeline to a LiveWorld.
 class Sandbox {
 public:
-    Sandbox(State start, int threads, std::size_t historyBytes = kDefaultHistoryBytes);
+    /// Its history has no limit until it is given one.
+    Sandbox(State start, int threads, std::size_t historyBytes = SIZE_MAX);
 
     /// Goes one moment on. In the past that replays what happened, edits included. Throws Error as a step does.
     void advance();

@@ -1,5 +1,6 @@
 #include "store/folders.hpp"
 
+#include "io/snapshot.hpp"
 #include "io/text.hpp"
 
 #include <fmt/core.h>

@@ -6,8 +6,6 @@
 
 namespace corpuscle {
 
-inline constexpr std::string_view kSnapshotExtension = ".corpuscle";
-
 /// The snapshots in a folder, with the one that was written last first. A folder that cannot be read has none.
 std::vector<std::filesystem::path> snapshotsIn(const std::filesystem::path& folder);
 

@@ -1,9 +1,9 @@
 #include "store/preferences.hpp"
 
 #include "io/files.hpp"
+#include "io/scene_keys.hpp"
 #include "io/text.hpp"
 #include "sim/palette.hpp"
-#include "sim/validation.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -31,23 +31,14 @@ std::vector<std::string_view> paletteNames() {
 
 /// Empty if the parameter cannot take the node's value.
 std::optional<double> preferenceIn(const toml::node& node, const Parameter<Preferences>& parameter) {
-    if (!parameter.choices.empty()) {
-        const auto found = std::ranges::find(parameter.choices, lowercase(trimmed(node.value_or(""))), lowercase);
-        return found == parameter.choices.end() ? std::nullopt
-                                                : std::optional(static_cast<double>(found - parameter.choices.begin()));
+    if (parameter.kind == ValueKind::Choice) {
+        return findChoice(parameter, node.value_or(std::string_view()));
     }
     if (parameter.kind == ValueKind::Flag) {
         return node.is_boolean() ? std::optional(node.value_or(false) ? 1.0 : 0.0) : std::nullopt;
     }
     const auto number = node.value<double>();
     return number && parameter.limits.contains(*number) ? number : std::nullopt;
-}
-
-std::string allowedPreference(const Parameter<Preferences>& parameter) {
-    if (!parameter.choices.empty()) {
-        return listChoices(parameter.choices);
-    }
-    return parameter.kind == ValueKind::Flag ? "true or false" : describeLimits(parameter.limits);
 }
 
 } // namespace
@@ -103,7 +94,7 @@ Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::
             parameter.set(preferences, *value);
         } else {
             complaints.push_back(fmt::format("{}:{}: {} must be {}", file.string(), node->source().begin.line,
-                                             parameter.key, allowedPreference(parameter)));
+                                             parameter.key, describeValues(parameter.kind, parameter)));
         }
     }
     if (const toml::array* recent = table[kRecentKey].as_array()) {
@@ -121,7 +112,7 @@ void savePreferences(const std::filesystem::path& file, const Preferences& prefe
     toml::table table;
     for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
         const auto value = static_cast<std::int64_t>(parameter.get(preferences));
-        if (!parameter.choices.empty()) {
+        if (parameter.kind == ValueKind::Choice) {
             table.insert(parameter.key, parameter.choices[value]);
         } else if (parameter.kind == ValueKind::Flag) {
             table.insert(parameter.key, value != 0);

@@ -89,7 +89,7 @@ TEST_CASE("favourites never replace each other, whatever their names") {
 
 TEST_CASE("settings read back as they were saved") {
     const ScratchFolder scratch;
-    Preferences saved{ThemeChoice::Light, EffectsChoice::Fine, 1, 64, false};
+    Preferences saved{ThemeChoice::Light, EffectsChoice::Fine, PaletteChoice{1}, 64, false};
     saved.noteRecent("/worlds/b.toml");
     saved.noteRecent("/worlds/мир \"a\".toml");
     saved.noteRecent("/worlds/b.toml");
@@ -107,7 +107,7 @@ TEST_CASE("a wrong setting is named, and the others still count") {
     std::vector<std::string> complaints;
     CHECK((loadPreferences(scratch / "settings.toml", complaints) == Preferences{.theme = ThemeChoice::Light}));
     REQUIRE(complaints.size() == 1);
-    CHECK(complaints[0].find(":2: history_megabytes must be from 1") != std::string::npos);
+    CHECK(complaints[0].find(":2: history_megabytes must be a whole number from 1") != std::string::npos);
 }
 
 TEST_CASE("background jobs run in order, hand back their errors, and all finish before the end") {

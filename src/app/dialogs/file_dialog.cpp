@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/widgets/controls.hpp"
+#include "io/snapshot.hpp"
 #include "io/text.hpp"
 #include "store/folders.hpp"
 

@@ -1,5 +1,6 @@
 #include "app/panels/matrix_panel.hpp"
 
+#include "app/actions.hpp"
 #include "app/app.hpp"
 #include "app/widgets/controls.hpp"
 #include "io/csv_writer.hpp"
@@ -53,7 +54,9 @@ void drawMatrixTools(App& app, Scene& scene) {
         ImGui::EndPopup();
     }
     ImGui::SameLine();
-    if (button("Copy attractions", "Copies them for a spreadsheet or particle-life-app, and Ctrl+V pastes them back.",
+    if (button("Copy attractions",
+               fmt::format("Copies them for a spreadsheet or particle-life-app, and {} pastes them back.",
+                           infoOf(Action::Paste).keys()),
                shareOfLine(1))) {
         app.window.setClipboard(matrixClipboardText(scene.rules.attraction));
         app.notices.post({"Copied the attractions."});

@@ -60,7 +60,7 @@ void drawRecipePanel(Scene& scene) {
 
 void drawLookPanel(App& app, Scene& scene) {
     if (controls<&Preferences::palette>(app.preferences)) {
-        applyPalette(scene.rules, palettes()[app.preferences.palette]);
+        applyPalette(scene.rules, app.preferences.chosenPalette());
     }
     controls<&View::coloring, &View::dotSize, &View::glow, &View::trails>(scene.view);
     heading("Camera");

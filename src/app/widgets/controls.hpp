@@ -31,8 +31,7 @@ bool control(const ParameterInfo& parameter, ValueKind kind, double& value, floa
 template <class Owner>
 bool control(const Parameter<Owner>& parameter, Owner& owner, float width = 0.0F) {
     double value = parameter.get(owner);
-    const bool isChanged =
-        control(parameter, parameter.choices.empty() ? parameter.kind : ValueKind::Choice, value, width);
+    const bool isChanged = control(parameter, parameter.kind, value, width);
     if (isChanged) {
         parameter.set(owner, value);
     }

@@ -59,10 +59,7 @@ public:
     double measuredPace() const { return pacer_.measuredPace(); }
     double steps() const { return static_cast<double>(live_.world().step); }
 
-    void stir(const Disc& disc) {
-        const double timePerSecond = live_.scene().view.stepsPerSecond * live_.scene().rules.dt;
-        live_.apply(Blow{disc, Current::Stir, disc.radius * kCurrentRadiiPerSecond / timePerSecond});
-    }
+    void stir(const Disc& disc) { live_.apply(Blow{disc, Current::Stir, currentSpeedFor(disc, live_.scene())}); }
 
     void release() { live_.apply(Release{}); }
 

@@ -112,8 +112,7 @@ public:
                                  .streakTime = stepsSinceShown * world_.rules.dt};
             Look look{.effects = effects_, .glow = static_cast<float>(view_.glow)};
             if (view_.trails > 0.0 && hasFloats_) { // In bytes, a trail would never fade away.
-                const double fade = std::exchange(hasOldTrails_, false) ? 0.0 : std::exp2(-seconds / view_.trails);
-                look.trailFade = static_cast<float>(fade);
+                look.trailFade = std::exchange(hasOldTrails_, false) ? 0.0F : trailFadeOver(view_, seconds);
             }
             collectDots(world_, camera_, style, dots_);
             renderer_->prepare(dots_, camera_, look);
