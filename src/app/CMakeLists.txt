@@ -12,6 +12,7 @@ add_executable(corpuscle
   gui.cpp
   main.cpp
   main_loop.cpp
+  notices.cpp
   recorder.cpp
   window.cpp
   dialogs/cards.cpp
@@ -23,12 +24,12 @@ add_executable(corpuscle
   panels/force_curve.cpp
   panels/inspector.cpp
   panels/matrix_panel.cpp
-  panels/notices.cpp
   panels/plots.cpp
   panels/settings_panels.cpp
   panels/side_panel.cpp
   panels/start_panel.cpp
   panels/time_bar.cpp
+  panels/toasts.cpp
   panels/toolbar.cpp
   panels/types_panel.cpp
   widgets/basics.cpp

@@ -20,8 +20,8 @@ Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
 
 } // namespace
 
-App::App(Window& itsWindow, const UserFolders& folders, Document start, int threads)
-    : window(itsWindow), preferences(preferencesFrom(folders, notices)),
+App::App(Window& itsWindow, const UserFolders& folders, Document start, int threadCount)
+    : window(itsWindow), threads(threadCount), preferences(preferencesFrom(folders, notices)),
       editor(std::move(start.scene), std::move(start.world), threads, Window::wake),
       documents(folders, editor, preferences, notices), hasSoftwareRenderer(isSoftwareRenderer()),
       searches(Window::wake) {

@@ -11,7 +11,7 @@ namespace corpuscle {
 
 /// The parts of one open window, and the few things that take several of them.
 struct App {
-    App(Window& itsWindow, const UserFolders& folders, Document start, int threads);
+    App(Window& itsWindow, const UserFolders& folders, Document start, int threadCount);
 
     /// Starts the world that a recipe gives. The look stays if the recipe does.
     void runRecipe(const Recipe& recipe, std::uint64_t seed);
@@ -28,6 +28,7 @@ struct App {
     Shot shot() const;
 
     Window& window;
+    int threads; ///< 0: every core.
     Notices notices;
     Preferences preferences;
     Editor editor;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/notices.hpp"
+#include "app/notices.hpp"
 #include "io/document.hpp"
 #include "store/autosave.hpp"
 #include "store/background.hpp"

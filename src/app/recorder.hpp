@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas.hpp"
-#include "app/panels/notices.hpp"
+#include "app/notices.hpp"
 #include "io/video.hpp"
 #include "store/background.hpp"
 

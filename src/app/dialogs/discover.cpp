@@ -23,7 +23,7 @@ void DiscoverDialog::open(App& app) {
         return;
     }
     if (!discovery_) {
-        discovery_ = std::make_unique<Discovery>();
+        discovery_ = std::make_unique<Discovery>(app.threads);
         canvas_ = std::make_unique<Canvas>();
     }
     searchRecipeOf(app.editor.scene());

@@ -57,19 +57,4 @@ void drawStartPanel(App& app, SetScene& draft) {
     controls<&View::stepsPerSecond>(scene.view);
 }
 
-void drawForcesPanel(Scene& scene) {
-    Rules& rules = scene.rules;
-    if (rules.law != Law::None) {
-        controls<&Rules::gain, &Rules::scale, &Rules::asymmetry>(rules);
-    }
-    Parameter<Rules> laws = parameterOf<&Rules::law>();
-    std::vector<std::string_view> names(laws.choices.begin(), laws.choices.end());
-    names[static_cast<std::size_t>(Law::None)] = "gravity only";
-    laws.choices = names;
-    if (auto law = static_cast<std::size_t>(rules.law); choice(laws, law) && static_cast<Law>(law) != rules.law) {
-        changeLaw(rules, static_cast<Law>(law));
-    }
-    controls<&Rules::g>(rules);
-}
-
 } // namespace corpuscle

@@ -1,0 +1,47 @@
+#include "app/notices.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <filesystem>
+#include <utility>
+
+namespace corpuscle {
+
+void Notices::post(Notice notice) {
+    using namespace std::chrono_literals;
+    constexpr std::size_t kMostPosted = 6;
+    std::erase_if(posted_, [&](const Posted& other) { return other.notice.text == notice.text; });
+    if (posted_.size() == kMostPosted) {
+        remove(0);
+    }
+    const Clock::time_point from =
+        posted_.empty() || posted_.back().notice.isError ? Clock::now() + 2s : posted_.back().until;
+    const Clock::time_point until = notice.isError ? Clock::time_point::max() : from + 50ms * std::ssize(notice.text);
+    posted_.push_back({std::move(notice), until});
+    hasNew_ = true;
+}
+
+bool Notices::guard(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        post({error.what(), true});
+    } catch (const std::filesystem::filesystem_error& error) {
+        post({error.what(), true});
+    } catch (const std::bad_alloc&) {
+        post({"There is not enough memory for that.", true});
+    }
+    return false;
+}
+
+void Notices::remove(std::size_t index) {
+    posted_.erase(posted_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+bool Notices::update() {
+    const std::size_t expired = std::erase_if(posted_, [](const Posted& one) { return one.until <= Clock::now(); });
+    return std::exchange(hasNew_, false) || expired > 0;
+}
+
+} // namespace corpuscle
