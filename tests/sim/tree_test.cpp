@@ -1,10 +1,10 @@
 #include "sim/forces/force_field.hpp"
+#include "sim/totals.hpp"
 #include "support/plain_forces.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace corpuscle::test {
 namespace {
@@ -72,22 +72,6 @@ const std::map<std::string, void (*)(World&)> kHardLayouts{
          }
      }},
 };
-
-Vec2 momentumOf(const Particles& particles) {
-    Vec2 momentum;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        momentum = momentum + Vec2{particles.vx[i], particles.vy[i]} * particles.mass[i];
-    }
-    return momentum;
-}
-
-double kineticEnergyOf(const Particles& particles) {
-    double energy = 0;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        energy += particles.mass[i] * std::pow(Vec2{particles.vx[i], particles.vy[i]}.length(), 2) / 2;
-    }
-    return energy;
-}
 
 double bindingEnergyOf(const World& world) {
     const Particles& particles = world.particles;
@@ -187,11 +171,11 @@ TEST_CASE("an isolated cluster neither heats up nor pushes itself along under th
     start.rules.softening = 5;
     start.rules.dt = 0.05; // The disc falls in on itself in about 150 steps, and has rebounded by the end.
     const World end = stepped(start, 300);
-    const double kinetic = kineticEnergyOf(end.particles);
-    const double mass = std::accumulate(end.particles.mass.begin(), end.particles.mass.end(), 0.0);
+    const double kinetic = totalsOf(end).kineticEnergy;
+    const double mass = totalsOf(end).mass;
     REQUIRE(kinetic > 0.3 * bindingEnergyOf(start));
     CHECK(bindingEnergyOf(end) - kinetic == Approx(bindingEnergyOf(start)).epsilon(1e-3));
-    CHECK(momentumOf(end.particles).length() < 1e-6 * std::sqrt(2 * mass * kinetic));
+    CHECK(totalsOf(end).momentum.length() < 1e-6 * std::sqrt(2 * mass * kinetic));
 }
 
 TEST_CASE("a run under the tree has the same bits on 1 and 2 and 5 threads") {
