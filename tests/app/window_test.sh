@@ -8,7 +8,8 @@ if [[ -z ${HAS_OWN_DISPLAY-} ]]; then
         echo "Skipped: this needs Xvfb and xdotool."
         exit 77
     fi
-    HAS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1280x800x24' "$0" "$@"
+    # A server that resets when its last client leaves would turn away a window that connects just then.
+    HAS_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1280x800x24 -noreset' "$0" "$@"
 fi
 
 corpuscle=$1
