@@ -1,0 +1,3 @@
+corpuscle_tests(render
+  SOURCES dots_test.cpp
+  LIBRARIES corpuscle_render)
