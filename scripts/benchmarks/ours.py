@@ -36,4 +36,4 @@ def peak_megabytes(*arguments: str) -> float:
     _, status, usage = os.wait4(process, 0)
     if status != 0:
         sys.exit(f"corpuscle-cli {' '.join(arguments)} failed")
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return int(usage.ru_maxrss) * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,4 +1,4 @@
-"""Times the other programs. Each function gives the processor milliseconds of a step in its fastest run, on one thread."""
+"""Times the other programs. Each function gives the processor milliseconds of its fastest step, on one thread."""
 
 import math
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 
 os.environ["OMP_NUM_THREADS"] = "1"
 
-import rebound  # It reads the number of threads as it loads.
+import rebound  # noqa: E402. It reads the number of threads as it loads.
 
 LAMMPS_SCRIPT = Path(__file__).with_name("tent.lammps")
 
