@@ -15,6 +15,17 @@ constexpr int kFindRows = 3;
 /// A software driver takes a few milliseconds for each.
 constexpr int kTilesPerSlowFrame = 3;
 
+/// A wrapped world looks alike everywhere, so its tile shows a piece in which creatures can be made out, and no repeat.
+double widestTileSpan(const World& world) {
+    constexpr double kMostInTile = 1800.0;
+    if (world.rules.boundary != Boundary::Wrap) {
+        return HUGE_VAL;
+    }
+    const double share = kMostInTile / std::max(kMostInTile, static_cast<double>(world.particles.size()));
+    return std::min(world.rules.width / kCardAspect,
+                    std::sqrt(share * world.rules.width * world.rules.height / kCardAspect));
+}
+
 } // namespace
 
 void DiscoverDialog::open(App& app) {
@@ -161,9 +172,7 @@ void DiscoverDialog::refreshTiles(const App& app, const Findings& findings, ImVe
         Shot shot{.world = find.world, .view = find.view, .isPaper = app.preferences.theme == ThemeChoice::Light};
         shot.view.trails = 0.0;
         shot.camera = Camera{.pixels = {size.x, size.y}}.fittedTo(regionOf(find.view, *find.world));
-        if (find.world->rules.boundary == Boundary::Wrap) { // Closer, where the whole would repeat at the sides.
-            shot.camera.span = std::min(shot.camera.span, find.world->rules.width / kCardAspect);
-        }
+        shot.camera.span = std::min(shot.camera.span, widestTileSpan(*find.world));
         canvas_->draw(shot, tile.picture, {size.x, size.y});
         --budget;
     }
