@@ -41,6 +41,10 @@ void CameraRig::update(const Frame& frame, View& view, Vec2 pixels, double lag, 
     if (isNewWorld || view.follow) {
         subject_.reset();
     }
+    if (subject_ && subject_->creature != 0) { // A creature that joins a larger one takes that one's id.
+        const CreatureId now = frame.census->creatureOf(subject_->particle);
+        subject_->creature = now != 0 ? now : subject_->creature;
+    }
     if (const auto place = subject_ ? locate(frame, *subject_, {view.x, view.y}, lag) : std::nullopt) {
         // A particle stays put in the picture. A creature's centre jumps as members come and go, so that is eased.
         if (std::exchange(isOnSubject_, true) && subject_ && subject_->creature == 0) {

@@ -1,5 +1,6 @@
 #include "app/camera_rig.hpp"
 #include "support/catch.hpp"
+#include "support/clumps.hpp"
 #include "support/pictures.hpp"
 
 namespace corpuscle::test {
@@ -40,6 +41,27 @@ TEST_CASE("the camera follows a particle over the seam without a jump") {
     emptied.particles = {};
     rig.update(frameOf(emptied), view, kPicture, 0.0, 0.001);
     CHECK_FALSE(rig.subject().has_value());
+}
+
+TEST_CASE("the camera stays with a creature that joins a larger one") {
+    World world{.rules = roomyTorus()};
+    addClump(world, {-200, 0}, 100);
+    addClump(world, {200, 0}, 300);
+    Frame frame = frameOf(world);
+    frame.census = std::make_shared<Census>(world, Census());
+    CameraRig rig;
+    View view;
+    rig.update(frame, view, kPicture, 0.0, 0.0);
+    rig.follow(view, Subject{0, frame.census->creatureOf(0)});
+    rig.update(frame, view, kPicture, 0.0, 100.0);
+    CHECK(view.x == Approx(-200).margin(10));
+
+    std::transform(world.particles.x.begin(), world.particles.x.begin() + 100, world.particles.x.begin(),
+                   [](float x) { return x + 400; });
+    Frame merged = frameOf(world);
+    merged.census = std::make_shared<Census>(world, *frame.census);
+    rig.update(merged, view, kPicture, 0.0, 100.0);
+    CHECK(view.x == Approx(200).margin(10));
 }
 
 } // namespace corpuscle::test
