@@ -8,7 +8,9 @@ from ours import ROOT, Row, bench, peak_megabytes
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
-ROUNDS = 3
+ROUNDS = 5
+
+Timer = Callable[[], float]
 
 
 def print_row(*cells: object) -> None:
@@ -29,19 +31,26 @@ def machine() -> Row:
     return bench("gravity", 1, milliseconds=0)
 
 
-def in_turns(*measures: Callable[[], float]) -> list[float]:
+def in_turns(*measures: Timer) -> list[float]:
     """The least time that each gives. They take turns, so that a slow spell of the machine meets all alike."""
     rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
     return [min(times) for times in zip(*rounds)]
 
 
-def timer(world: str, particles: int, solver: str = "auto", threads: int = 1) -> Callable[[], float]:
-    return lambda: bench(world, particles, solver, threads).step_ms
+def lesser_targets() -> list[str]:
+    """AVX2, on a processor that has AVX-512. Most laptops do not."""
+    return ["AVX2"] if machine().simd.startswith("AVX3") else []
+
+
+def timer(world: str, particles: int, solver: str = "auto", threads: int = 1, simd: str = "") -> Timer:
+    return lambda: bench(world, particles, solver, threads, simd=simd).step_ms
 
 
 def report_peers() -> None:
     print(f"\n{peers.versions()}")
-    print_header("World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast", "Goal")
+    lesser = lesser_targets()
+    columns = "World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast", "Goal"
+    print_header(*columns, *(f"Step with {target}" for target in lesser))
     for world, particles, solver, against, rival, goal in (
         ("gravity", 8000, "direct", "REBOUND, direct", lambda: peers.rebound_step(8000, "basic", steps=4), 20),
         ("lattice", 4000, "direct", "The plain loop", timer("lattice", 4000, "plain"), 20),
@@ -50,9 +59,9 @@ def report_peers() -> None:
         ("lattice", 100_000, "auto", "Our exact sum", timer("lattice", 100_000, "direct"), 20),
     ):
         row = bench(world, particles, solver, milliseconds=0)
-        ours, theirs = in_turns(timer(world, particles, solver), rival)
+        theirs, ours, *others = in_turns(rival, *(timer(world, particles, solver, 1, simd) for simd in ["", *lesser]))
         cells = row.solver, ms(ours), f"{row.force_error:.1e}", against, ms(theirs), f"{theirs / ours:.1f}", goal
-        print_row(f"`{world}`", f"{particles:,}", *cells)
+        print_row(f"`{world}`", f"{particles:,}", *cells, *map(ms, others))
 
 
 def report_scaling() -> None:
@@ -75,9 +84,8 @@ def report_scaling() -> None:
 
 
 def report_worlds() -> None:
-    best = machine().simd
-    targets = [best, "AVX2"] if best.startswith("AVX3") else [best]
-    print_header("World", "Particles", "SIMD", "Solver", "Step", "Force error")
+    lesser = lesser_targets()
+    print_header("World", "Particles", "Solver", "Force error", "Step", *(f"Step with {target}" for target in lesser))
     for world, particles in (
         ("classic", 120),
         ("colony", 3000),
@@ -88,9 +96,9 @@ def report_worlds() -> None:
         ("galaxy", 5000),
         ("galaxy", 30_000),
     ):
-        for target in targets:
-            row = bench(world, particles, simd=target)
-            print_row(f"`{world}`", f"{particles:,}", target, row.solver, ms(row.step_ms), f"{row.force_error:.1e}")
+        row = bench(world, particles)
+        others = (ms(bench(world, particles, simd=target).step_ms) for target in lesser)
+        print_row(f"`{world}`", f"{particles:,}", row.solver, f"{row.force_error:.1e}", ms(row.step_ms), *others)
 
 
 def report_plot() -> None:

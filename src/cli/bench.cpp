@@ -105,13 +105,15 @@ private:
 
 void runBench(const BenchOptions& options) {
     const std::vector<BenchJob> jobs = benchJobs(options);
-    if (!options.simd.empty()) {
-        useSimdTarget(options.simd);
-    }
+    const std::string best = simdTargetName();
+    const std::string chosen = options.simd.empty() ? best : options.simd;
+    useSimdTarget(chosen); // A wrong name is refused at once.
     BenchTable table(options.csv);
     for (const BenchJob& job : jobs) {
         std::ranges::for_each(job.solvers, requireSolverName);
+        useSimdTarget(best); // Other rounding would settle into other clumps, and the targets could not be compared.
         const World world = makeBenchWorld(job.world, job.particles);
+        useSimdTarget(chosen);
         for (const std::string& solver : job.solvers) {
             for (const int threads : solver == kPlainSolver ? std::vector{1} : benchThreads(options)) {
                 table.add(job, threads, measureSteps(world, solver, threads, options.milliseconds / 1000.0));
