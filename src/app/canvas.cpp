@@ -30,27 +30,27 @@ void Canvas::prepare(const Shot& shot) {
     if (shot.view.trails > 0.0) {
         look.trailFade = goesOn ? trailFadeOver(shot.view, steps / shot.view.stepsPerSecond) : 0.0F;
     }
-    if (shot.effects == Effects::Fast) {
-        collectForFastEffects(shot, style);
+    if (shot.effects == Effects::Fast || shot.isOnScreen) {
+        collectSample(shot, style);
     } else {
         collectDots(world, shot.camera, style, dots_);
     }
     renderer_.prepare(dots_, shot.camera, look);
 }
 
-/// Past a dot for each pixel of the reduced light, more add little but time, so a sample stands for them.
-void Canvas::collectForFastEffects(const Shot& shot, DotStyle style) {
-    constexpr std::size_t kMostDots = 350'000;
+/// Past about a dot for each pixel of the light, more add little but time, so a sample stands for them.
+void Canvas::collectSample(const Shot& shot, DotStyle style) {
+    const std::size_t mostDots = shot.effects == Effects::Fast ? 350'000 : 700'000;
     const auto collect = [&](std::uint32_t thinning) {
         style.thinning = thinning_ = thinning;
         collectDots(*shot.world, shot.camera, style, dots_);
     };
     collect(thinning_);
-    if (thinning_ > 1 && dots_.size() < kMostDots / 3) {
+    if (thinning_ > 1 && dots_.size() < mostDots / 3) {
         collect(1);
     }
-    if (dots_.size() > kMostDots) {
-        collect(thinning_ * static_cast<std::uint32_t>(std::bit_ceil(dots_.size() / kMostDots + 1)));
+    if (dots_.size() > mostDots) {
+        collect(thinning_ * static_cast<std::uint32_t>(std::bit_ceil(dots_.size() / mostDots + 1)));
     }
 }
 

@@ -18,6 +18,7 @@ struct Shot {
     std::optional<TypeIndex> highlight;
     Effects effects = Effects::Fine;
     bool isPaper = false;
+    bool isOnScreen = false; ///< The panels wait for it, so it must be quick at any count.
 
     bool operator==(const Shot&) const = default;
 };
@@ -33,7 +34,7 @@ public:
 
 private:
     void prepare(const Shot& shot);
-    void collectForFastEffects(const Shot& shot, DotStyle style);
+    void collectSample(const Shot& shot, DotStyle style);
 
     Renderer renderer_;
     std::uint32_t thinning_ = 1;

@@ -113,6 +113,7 @@ private:
         Shot shot = app_.shot();
         shot.lag = lag;
         record(shot);
+        shot.isOnScreen = true;
         drawWorld(shot, stage);
         Gui::endFrame();
         app_.window.setTitle(
