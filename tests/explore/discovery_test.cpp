@@ -76,10 +76,9 @@ TEST_CASE("a thumbnail is its scene's own run") {
 TEST_CASE("a new quest shows nothing of the old one") {
     const Scene a = makeScene(quickRecipe(), 1);
     const Scene b = makeScene(quickRecipe(), 2);
-    Discovery discovery;
+    Discovery discovery(1);
     discovery.start({.source = FromMutations{a, 0.4}, .seed = 100});
-    const Scene first = *findingsAfter(discovery, 1).finds[0].scene;
-    CHECK(first == mutate(a, 0.4, first.seed));
+    CHECK(*findingsAfter(discovery, 1).finds[0].scene == mutate(a, 0.4, 100));
     discovery.start({.source = FromCrossing{a, b}, .seed = 200});
     for (const Find& find : findingsAfter(discovery, 2).finds) {
         CHECK(*find.scene == cross(a, b, find.scene->seed));

@@ -28,6 +28,7 @@ TEST_CASE("a miniature has the density and the character of its world") {
     const Rules& small = glance.world.rules;
     CHECK(glance.world.particles.size() == 1000);
     CHECK(1000 / (small.width * small.height) == Approx(6000 / (1600.0 * 1600)).epsilon(1e-3));
+    CHECK(glance.world == stepped(spawnWorld(small, scene.seed), 600));
     CHECK_FALSE(isDull(glance.measures, small));
 
     const Measures full = trialOf(scene).measures;
@@ -42,7 +43,7 @@ TEST_CASE("a miniature stays wider than its forces reach") {
     scene.rules.scale = 1.5;
     const Rules small = miniatureOf(scene, kGlanceParticles).rules;
     CHECK(small.width > 2 * longestPairRange(small));
-    CHECK(spawnCount(small) <= kTrialParticles);
+    CHECK(spawnCount(small) <= 3000);
 }
 
 TEST_CASE("a hopeless world is stopped half way") {
