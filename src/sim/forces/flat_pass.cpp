@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "sim/forces/flat_pass.cpp"
 #include <hwy/foreach_target.h>
 
-#include "sim/forces/laws-inl.hpp"
+#include "sim/forces/couplings-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -17,29 +17,21 @@ void addPassWith(Separation separation, const FlatPass& pass, const Particles& p
     terms[PairTable::kForce] = splat(pass.force);
     terms[PairTable::kRangeSquared] = splat(pass.squaredRange);
     const double range = std::sqrt(double{pass.squaredRange});
-    const float* xs = particles.x.data();
-    const float* ys = particles.y.data();
+    const Sources<TypeIndex> sources{particles.x.data(), particles.y.data(), particles.type.data()};
     for (std::size_t first = receivers.begin; first < receivers.end; first += kLanes) {
         const std::size_t count = std::min(kLanes, receivers.end - first);
-        const Floats x = loadFloats(xs + first, count);
-        const Floats y = loadFloats(ys + first, count);
-        Floats sumX = loadFloats(&forces.x[first], count);
-        Floats sumY = loadFloats(&forces.y[first], count);
+        const Vectors position{loadFloats(sources.x + first, count), loadFloats(sources.y + first, count)};
+        Vectors sum{loadFloats(&forces.x[first], count), loadFloats(&forces.y[first], count)};
         pass.sources.forEachNear(RunBox(particles, {first, first + count}), range, [&](IndexRun run) HWY_ATTR {
-            Floats runX = hn::Zero(kFloats);
-            Floats runY = hn::Zero(kFloats);
+            Vectors ofRun = noVectors();
             for (std::size_t source = run.begin; source < run.end; ++source) {
-                const Floats dx = separation.x(splat(xs[source]) - x);
-                const Floats dy = separation.y(splat(ys[source]) - y);
-                const Floats pull = FlatLaw::pull(FlatLaw::measure(hn::MulAdd(dx, dx, dy * dy)), terms);
-                runX = hn::MulAdd(pull, dx, runX);
-                runY = hn::MulAdd(pull, dy, runY);
+                const Vectors way = sources.wayTo(source, position, separation);
+                addAlong(way, FlatLaw::pull(FlatLaw::measure(squaredLength(way)), terms), ofRun);
             }
-            sumX = sumX + runX;
-            sumY = sumY + runY;
+            sum = sum + ofRun;
         });
-        storeFloats(sumX, &forces.x[first], count);
-        storeFloats(sumY, &forces.y[first], count);
+        storeFloats(sum.x, &forces.x[first], count);
+        storeFloats(sum.y, &forces.y[first], count);
     }
 }
 
