@@ -2,7 +2,6 @@
 
 #include "bench/force_error.hpp"
 #include "bench/plain_loop.hpp"
-#include "bench/simd_target.hpp"
 #include "platform/platform.hpp"
 #include "sim/forces/force_field.hpp"
 #include "sim/parameters.hpp"

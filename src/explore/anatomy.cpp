@@ -12,8 +12,8 @@ constexpr std::size_t kNeighbours = 5;
 /// Finding neighbours costs the square of the count, so a larger body is judged by a sample.
 constexpr std::size_t kMostSampled = 1500;
 
-/// A smaller patch is a speck.
-constexpr std::size_t kLeastOrgan = 6;
+/// One member with its neighbours.
+constexpr std::size_t kLeastOrgan = kNeighbours + 1;
 
 /// The indices of a member's nearest neighbours.
 using Nearest = std::array<std::size_t, kNeighbours>;

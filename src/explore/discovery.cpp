@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-/// Shares nothing between its threads but what the mutex guards, and holds that only to copy pointers.
+/// The mutex is never held while a world steps, so the owner does not wait for a trial.
 class Discovery::Crew {
 public:
     explicit Crew(unsigned searchers) {

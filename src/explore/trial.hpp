@@ -33,8 +33,8 @@ std::uint64_t settlingSteps(const Rules& rules);
 /// The scene cut down to about this many particles, with its character kept. A smaller one stays as it is.
 Scene miniatureOf(Scene scene, std::size_t particles);
 
-/// Runs on the calling thread. The result depends on the scene and the goal alone. It is empty if
-/// the trial was cancelled. Throws Error if the scene is invalid.
+/// Runs on the calling thread. The result depends on the scene and the goal alone. It is empty if the trial was
+/// cancelled. Throws Error if the scene is invalid.
 std::optional<Trial> runTrial(const Scene& scene, Goal goal = Goal::Variety, const KeepGoing& keepGoing = {});
 
 /// The same for a world as it is, for exactly `steps` steps unless it blows up.

@@ -1,4 +1,3 @@
-
 #include "app/app.hpp"
 #include "app/panels/panels.hpp"
 #include "store/folders.hpp"

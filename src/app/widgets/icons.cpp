@@ -105,7 +105,6 @@ void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color) {
     case Icon::Step: pen.fill({{-0.7F, -0.7F}, {0.35F, 0.0F}, {-0.7F, 0.7F}}); pen.bar({0.4F, -0.7F}, {0.72F, 0.7F}); break;
     case Icon::Undo: drawHook(pen, 1.0F); break;
     case Icon::Redo: drawHook(pen, -1.0F); break;
-        pen.arrow({{-0.55F, 0.5F}, {0.1F, -0.5F}, {0.95F, -0.5F}}); break;
     case Icon::Right: pen.line({{-0.3F, -0.6F}, {0.3F, 0.0F}, {-0.3F, 0.6F}}); break;
     case Icon::Down: pen.line({{-0.6F, -0.3F}, {0.0F, 0.3F}, {0.6F, -0.3F}}); break;
     case Icon::Close: pen.line({{-0.6F, -0.6F}, {0.6F, 0.6F}}); pen.line({{0.6F, -0.6F}, {-0.6F, 0.6F}}); break;
