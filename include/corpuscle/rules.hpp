@@ -81,6 +81,23 @@ struct ParticleType {
     bool operator==(const ParticleType&) const = default;
 };
 
+/// How creatures feed, divide, inherit and die. A core is the table's mean core distance. See docs/life-cycle.md.
+struct LifeCycle {
+    bool enabled = false;
+    double mutation = 0.15;        ///< The standard deviation of what a birth adds to each of a genome's offsets.
+    double leapChance = 0.2;       ///< That a child starts a new family, where its parent's has all the particles.
+    std::size_t divideAt = 160;    ///< In particles.
+    double dustShare = 0.3;        ///< Creatures die while less than this share of all particles is dust.
+    double rivalry = 0.3;          ///< Between creatures, a pull becomes a push of this share of its size.
+    double wind = 0.25;            ///< The speed of dust, in cores a round.
+    double mouth = 2.0;            ///< The farthest from its centre that a creature eats, in cores.
+    double shedAt = 3.5;           ///< The farthest from its centre that a creature holds a member, in cores.
+    std::size_t roundSteps = 20;   ///< From one round of shedding, dying, dividing and eating to the next.
+    std::size_t gatherSteps = 600; ///< How long free particles gather before they found creatures.
+
+    bool operator==(const LifeCycle&) const = default;
+};
+
 /// All that decides the next step, except the particles. docs/physics.md gives the formulas.
 struct Rules {
     double width = 200.0;
@@ -118,6 +135,8 @@ struct Rules {
     double tolerance = 0.001; ///< The RMS error that the tree aims to stay under, as a share of the RMS force.
 
     std::vector<ParticleType> types;
+
+    LifeCycle lifeCycle;
 
     bool operator==(const Rules&) const = default;
 };

@@ -14,8 +14,8 @@ namespace corpuscle {
 /// The largest seed, which is the largest integer that a scene file can hold.
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 63U) - 1;
 
-enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy };
-enum class Coloring : std::uint8_t { Type, Speed, Creature };
+enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem };
+enum class Coloring : std::uint8_t { Type, Speed, Creature, Family };
 
 /// Turns a seed into a random world. Each value is drawn between its `Min` and its `Max`.
 struct Recipe {
@@ -34,6 +34,7 @@ struct Recipe {
     double lifetimeMax = 10000.0;
     std::size_t productsMin = 0;
     std::size_t productsMax = 3;
+    Law law = Law::Lattice; ///< Of an ecosystem: the lattice law or the tent law.
 
     bool operator==(const Recipe&) const = default;
 };

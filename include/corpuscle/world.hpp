@@ -1,5 +1,6 @@
 #pragma once
 
+#include <corpuscle/ecosystem.hpp>
 #include <corpuscle/rules.hpp>
 
 #include <cstddef>
@@ -33,9 +34,13 @@ struct Particles {
     std::vector<float> vy;
     std::vector<float> mass;
 
+    /// Empty without the life cycle. It may be shorter than the others, and then the particles past its end are free.
+    std::vector<Membership> creature;
+
     std::size_t size() const { return id.size(); }
     bool empty() const { return id.empty(); }
     Particle at(std::size_t index) const;
+    Membership membership(std::size_t index) const { return index < creature.size() ? creature[index] : kFree; }
     void set(std::size_t index, const Particle& particle);
     void add(const Particle& particle);
 
@@ -49,6 +54,7 @@ struct World {
     std::uint64_t seed = 0;
     std::uint64_t step = 0;
     ParticleId nextId = 0; ///< Above every id that was given so far.
+    Ecosystem ecosystem;
 
     bool operator==(const World&) const = default;
 };

@@ -22,6 +22,15 @@ corpuscle_library(sim
   forces/moments.cpp
   forces/pair_table.cpp
   framing.cpp
+  life/body_plan.cpp
+  life/dust.cpp
+  life/fates.cpp
+  life/feeding.cpp
+  life/genome.cpp
+  life/habitat.cpp
+  life/life_cycle.cpp
+  life/life_look.cpp
+  life/life_totals.cpp
   palette.cpp
   parameters.cpp
   particles.cpp

@@ -8,8 +8,6 @@
 namespace corpuscle {
 namespace {
 
-constexpr std::size_t kSmallestCreature = 12;
-
 /// A cell is dense if the 3 x 3 cells around it hold this many times the even share.
 constexpr double kDenseFactor = 2.2;
 
@@ -80,16 +78,6 @@ public:
     }
 
 private:
-    static double meanCoreDistance(const Rules& rules) {
-        double sum = 0.0;
-        for (std::size_t row = 0; row < rules.types.size(); ++row) {
-            for (std::size_t column = 0; column < rules.types.size(); ++column) {
-                sum += coreDistance(rules, row, column);
-            }
-        }
-        return sum / static_cast<double>(rules.types.size() * rules.types.size());
-    }
-
     /// The next row or column, or -1 past a wall.
     int step(int index, int by, int size) const {
         const int next = index + by;
@@ -159,7 +147,7 @@ void describeCreatures(const World& world, Creatures& creatures) {
     }
     for (std::size_t index = 0; index < creatures.all.size(); ++index) {
         Creature& creature = creatures.all[index];
-        const double share = 1.0 / static_cast<double>(creature.size);
+        const double share = 1.0 / static_cast<double>(std::max<std::size_t>(creature.size, 1));
         const Vec2 mean = creature.centre * share;
         creature.centre = separation(world.rules, {}, anchors[index] + mean);
         creature.velocity = creature.velocity * share;
@@ -169,7 +157,7 @@ void describeCreatures(const World& world, Creatures& creatures) {
 
 } // namespace
 
-Creatures findCreatures(const World& world) {
+Creatures findClumps(const World& world) {
     Creatures creatures{.ofParticle = std::vector<std::uint32_t>(world.particles.size(), kNoCreature)};
     if (world.particles.size() < kSmallestCreature) {
         return creatures;
@@ -190,6 +178,20 @@ Creatures findCreatures(const World& world) {
     creatures.all.resize(patches.size());
     describeCreatures(world, creatures);
     return creatures;
+}
+
+Creatures livingCreatures(const World& world) {
+    Creatures creatures{std::vector<Creature>(world.ecosystem.living.size()), world.particles.creature};
+    creatures.ofParticle.resize(world.particles.size(), kNoCreature);
+    for (std::uint32_t& index : creatures.ofParticle) {
+        index = index < creatures.all.size() ? index : kNoCreature;
+    }
+    describeCreatures(world, creatures);
+    return creatures;
+}
+
+Creatures findCreatures(const World& world) {
+    return world.ecosystem.living.empty() ? findClumps(world) : livingCreatures(world);
 }
 
 } // namespace corpuscle

@@ -78,7 +78,7 @@ void addProducts(const World& world, const Particle& parent, Particles& particle
 
 } // namespace
 
-DecayOutcome decayParticles(const World& world, Particles& particles, const Workers& workers) {
+DecayOutcome decayParticles(const World& world, Particles& particles, std::size_t dust, const Workers& workers) {
     DecayOutcome outcome{.nextId = world.nextId};
     if (!world.rules.decay) {
         return outcome;
@@ -88,8 +88,8 @@ DecayOutcome decayParticles(const World& world, Particles& particles, const Work
         return outcome;
     }
 
-    std::size_t population = particles.size();
-    std::vector<bool> hasDecayed(population);
+    std::size_t population = particles.size() + dust;
+    std::vector<bool> hasDecayed(particles.size());
     for (const std::size_t index : due) {
         const Particle parent = particles.at(index);
         const std::size_t after = population - 1 + world.rules.types[parent.type].products.size();
@@ -99,7 +99,11 @@ DecayOutcome decayParticles(const World& world, Particles& particles, const Work
         }
         population = after;
         hasDecayed[index] = true;
+        const std::size_t firstProduct = particles.size();
         addProducts(world, parent, particles, outcome.nextId);
+        for (std::size_t product = firstProduct; product < particles.creature.size(); ++product) {
+            particles.creature[product] = particles.creature[index];
+        }
     }
     hasDecayed.resize(particles.size());
     eraseWhere(particles, [&](std::size_t index) { return hasDecayed[index]; });

@@ -11,7 +11,8 @@ struct DecayOutcome {
     bool isCapped = false; ///< A decay had to wait for room.
 };
 
-/// Replaces the particles that decay in the world's present step by their products.
-DecayOutcome decayParticles(const World& world, Particles& particles, const Workers& workers);
+/// Replaces the particles that decay in the world's present step by their products, which stay in their creature.
+/// `dust` is how many other particles count toward the population's cap.
+DecayOutcome decayParticles(const World& world, Particles& particles, std::size_t dust, const Workers& workers);
 
 } // namespace corpuscle

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/rounding.hpp"
+
 #include <corpuscle/world.hpp>
 
 #include <cmath>
@@ -25,6 +27,11 @@ inline Vec2 positionOf(const Particles& particles, std::size_t index) {
 
 inline Vec2 velocityOf(const Particles& particles, std::size_t index) {
     return {particles.vx[index], particles.vy[index]};
+}
+
+inline void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) {
+    particles.vx[index] = representable(velocity.x);
+    particles.vy[index] = representable(velocity.y);
 }
 
 inline Vec2 polar(double length, double angle) {

@@ -1,5 +1,7 @@
 #include "sim/parameters.hpp"
 
+#include "sim/creatures.hpp"
+
 #include <array>
 
 namespace corpuscle {
@@ -12,12 +14,15 @@ constexpr std::array kLawNames{"lattice"sv, "tent"sv, "flat"sv, "none"sv};
 constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
 constexpr std::array kPatternNames{"uniform"sv, "point"sv,   "disc"sv,     "ring"sv,
                                    "spiral"sv,  "stripes"sv, "clusters"sv, "orbits"sv};
-constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv};
-constexpr std::array kRecipeNames{"colony"sv, "classic"sv, "organism"sv, "life"sv, "planets"sv, "galaxy"sv};
+constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
+constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv, "life"sv,
+                                  "planets"sv, "galaxy"sv,  "ecosystem"sv};
 
 constexpr Range kParticleCounts{0, kMaxParticles};
 constexpr Range kProductCounts{0, kMaxProducts};
 constexpr Range kTypeCounts{1, kMaxTypes};
+constexpr Range kStepCounts{1, 1e9};
+constexpr Range kCoreCounts{0, 1000};
 
 // clang-format off
 constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
@@ -86,6 +91,42 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
         .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
 });
 
+constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
+    {field<&LifeCycle::enabled>(), {.key = "life_cycle.enabled", .label = "Life cycle", .isWrittenIfChanged = true,
+        .help = "Lets creatures eat dust, divide and die, so that they evolve."}},
+    {field<&LifeCycle::mutation>(), {.key = "life_cycle.mutation", .label = "Mutation",
+        .limits = kUnitInterval, .slider = {0, 0.5}, .isWrittenIfChanged = true,
+        .help = "How far a child's attractions and diet stray from its parent's."}},
+    {field<&LifeCycle::leapChance>(), {.key = "life_cycle.leap_chance", .label = "New families",
+        .limits = kUnitInterval, .slider = kUnitInterval, .isWrittenIfChanged = true,
+        .help = "The chance that a child of a family that fills the world mutates far, and starts a family of its own."}},
+    {field<&LifeCycle::divideAt>(), {.key = "life_cycle.divide_at", .label = "Divide at", .unit = "particles",
+        .limits = {2 * kSmallestCreature, kMaxParticles}, .slider = {40, 1000}, .logarithmic = true,
+        .isWrittenIfChanged = true,
+        .help = "The size at which a creature pinches in two."}},
+    {field<&LifeCycle::dustShare>(), {.key = "life_cycle.dust_share", .label = "Dust", .unit = "share of particles",
+        .limits = kUnitInterval, .slider = {0, 0.8}, .isWrittenIfChanged = true,
+        .help = "While there is less dust than this, the old of large families die."}},
+    {field<&LifeCycle::rivalry>(), {.key = "life_cycle.rivalry", .label = "Rivalry",
+        .limits = kNotNegative, .slider = kUnitInterval, .isWrittenIfChanged = true,
+        .help = "Between two creatures, a pull becomes a push of this share of its size."}},
+    {field<&LifeCycle::wind>(), {.key = "life_cycle.wind", .label = "Wind", .unit = "cores / round",
+        .limits = kCoreCounts, .slider = {0, 2}, .isWrittenIfChanged = true,
+        .help = "How fast dust drifts, and so how well a creature eats without swimming."}},
+    {field<&LifeCycle::mouth>(), {.key = "life_cycle.mouth", .label = "Mouth", .unit = "cores",
+        .limits = kCoreCounts, .slider = {0, 5}, .isWrittenIfChanged = true,
+        .help = "How far from its centre a roomy creature eats. A tight one reaches less far."}},
+    {field<&LifeCycle::shedAt>(), {.key = "life_cycle.shed_at", .label = "Shed at", .unit = "cores",
+        .limits = kCoreCounts, .slider = {1, 10}, .isWrittenIfChanged = true,
+        .help = "A particle that strays this far from its creature's centre becomes dust."}},
+    {field<&LifeCycle::roundSteps>(), {.key = "life_cycle.round_steps", .label = "Round", .unit = "steps",
+        .limits = kStepCounts, .slider = {2, 200}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "The time from one round of shedding, dying, dividing and eating to the next."}},
+    {field<&LifeCycle::gatherSteps>(), {.key = "life_cycle.gather_steps", .label = "Gathering", .unit = "steps",
+        .limits = kStepCounts, .slider = {20, 5000}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "How long new particles gather before their clumps become creatures, and the rest dust."}},
+});
+
 constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({
     {field<&ParticleType::mass>(), {.key = "mass", .label = "Mass", .unit = "mass",
         .limits = kPositive, .slider = {0.05, 10000}, .logarithmic = true, .required = true,
@@ -147,7 +188,7 @@ constexpr auto kViewTable = std::to_array<Parameter<View>>({
         .limits = kNotNegative, .slider = {0, 2},
         .help = "The time in which a particle's trail fades to half, with 0 for none."}},
     {field<&View::coloring>(), {.key = "view.color_by", .label = "Colour by", .choices = kColoringNames,
-        .help = "Whether a particle's colour shows its type, its speed or the creature that it belongs to."}},
+        .help = "Whether a particle's colour shows its type, its speed, its creature or that creature's family."}},
 });
 
 constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
@@ -192,6 +233,9 @@ constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
     {field<&Recipe::productsMax>(), {.key = "recipe.products_max", .label = "Most products",
         .limits = kProductCounts, .slider = kProductCounts,
         .help = "The most decay products that can be drawn for a type."}},
+    {field<&Recipe::law>(), {.key = "recipe.law", .label = "Law", .isWrittenIfChanged = true,
+        .choices = std::span(kLawNames).first(2),
+        .help = "The law that the ecosystem recipe draws."}},
 });
 
 constexpr unsigned kLatticeBit = lawBit(Law::Lattice);
@@ -223,6 +267,11 @@ constexpr auto kMatrixTable = std::to_array<MatrixParameter>({
 template <>
 std::span<const Parameter<Rules>> parameters() {
     return kRulesTable;
+}
+
+template <>
+std::span<const Parameter<LifeCycle>> parameters() {
+    return kLifeCycleTable;
 }
 
 template <>

@@ -41,6 +41,7 @@ struct ParameterInfo {
     Range slider; ///< What the panel offers. It never limits a file.
     bool logarithmic = false;
     bool required = false;                     ///< In a scene file. Any other key defaults to its member's initialiser.
+    bool isWrittenIfChanged = false;           ///< The first release refuses the key, so a file has it only if needed.
     std::span<const std::string_view> choices; ///< The names of an enumeration's values, in order.
     std::string_view help;
 };
@@ -86,6 +87,8 @@ std::span<const Parameter<Owner>> parameters();
 
 template <>
 std::span<const Parameter<Rules>> parameters();
+template <>
+std::span<const Parameter<LifeCycle>> parameters();
 template <>
 std::span<const Parameter<ParticleType>> parameters();
 template <>

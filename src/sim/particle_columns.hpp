@@ -3,13 +3,14 @@
 #include <corpuscle/world.hpp>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 // Operations on all of the particles' arrays at once.
 
 namespace corpuscle {
 
-/// Calls `visit` with a pointer to each array member of Particles.
+/// Calls `visit` with a pointer to each array that all particles have, which leaves out Particles::creature.
 template <class Visit>
 void forEachColumn(Visit visit) {
     visit(&Particles::id);
@@ -21,10 +22,19 @@ void forEachColumn(Visit visit) {
     visit(&Particles::mass);
 }
 
+/// All of a living creature's record but its genome, in the order of a snapshot.
+inline constexpr std::array kIndividualNumbers{&Individual::id,     &Individual::parent,     &Individual::founder,
+                                               &Individual::family, &Individual::generation, &Individual::born};
+
+/// New particles are free.
 inline void resize(Particles& particles, std::size_t count) {
     forEachColumn([&](auto column) { (particles.*column).resize(count); });
+    if (!particles.creature.empty()) {
+        particles.creature.resize(count, kFree);
+    }
 }
 
+/// Leaves out Particles::creature.
 inline void copyRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
     forEachColumn(
         [&](auto column) { std::copy_n((from.*column).data() + begin, end - begin, (to.*column).data() + begin); });
@@ -33,10 +43,14 @@ inline void copyRange(const Particles& from, Particles& to, std::size_t begin, s
 /// Removes the particles whose index `isGone` accepts. It is asked once for each, in order, and the rest keep theirs.
 template <class Predicate>
 void eraseWhere(Particles& particles, Predicate isGone) {
+    resize(particles, particles.size());
     std::size_t kept = 0;
     for (std::size_t index = 0; index < particles.size(); ++index) {
         if (!isGone(index)) {
             forEachColumn([&](auto column) { (particles.*column)[kept] = (particles.*column)[index]; });
+            if (!particles.creature.empty()) {
+                particles.creature[kept] = particles.creature[index];
+            }
             ++kept;
         }
     }

@@ -20,7 +20,7 @@ void Particles::set(std::size_t index, const Particle& particle) {
 }
 
 void Particles::add(const Particle& particle) {
-    forEachColumn([&](auto column) { (this->*column).emplace_back(); });
+    resize(*this, size() + 1);
     set(size() - 1, particle);
 }
 

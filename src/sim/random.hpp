@@ -8,7 +8,19 @@
 namespace corpuscle {
 
 /// What a random number is for. The values are part of every saved world's future: only append.
-enum class Purpose : std::uint8_t { Spawn, ClusterCentre, DecayChance, DecayRing, Drift, RecipeType, RecipePair, User };
+enum class Purpose : std::uint8_t {
+    Spawn,
+    ClusterCentre,
+    DecayChance,
+    DecayRing,
+    Drift,
+    RecipeType,
+    RecipePair,
+    User,
+    Mutation,
+    Diet,
+    Dust
+};
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot
 /// change an outcome. The distributions are our own, because the standard library's differ between compilers.

@@ -4,12 +4,10 @@
 #include "sim/parameters.hpp"
 #include "sim/random.hpp"
 #include "sim/rounding.hpp"
+#include "sim/type_table.hpp"
 
 namespace corpuscle {
 namespace {
-
-/// Other programs' tent has its core at this share of its range.
-constexpr double kTentCoreShare = 0.3;
 
 /// The two eqDists of a pair differ from their mean by up to this share, where a recipe lets them differ.
 constexpr double kEqDistSkew = 0.25;
@@ -43,7 +41,7 @@ double drawPair(Rules& rules, const Recipe& recipe, std::size_t a, std::size_t b
     const bool isOriginal = recipe.kind == RecipeKind::Classic || recipe.kind == RecipeKind::Organism;
     setPair(rules.strength, 1.0, strengthSkew);
     setPair(rules.eqDist, eqDist, isOriginal ? eqDist * eqDistSkew : 0.0);
-    if (recipe.kind == RecipeKind::Life) {
+    if (recipe.kind == RecipeKind::Life || recipe.law == Law::Tent) {
         rules.attraction(b, a) = tidy(second);
         rules.attraction(a, b) = tidy(first);
     } else {

@@ -1,5 +1,6 @@
 #include "sim/recipes.hpp"
 
+#include "sim/life/body_plan.hpp"
 #include "sim/palette.hpp"
 #include "sim/population.hpp"
 #include "sim/random.hpp"
@@ -75,6 +76,27 @@ void makeLife(Scene& scene) {
     std::ranges::fill(rules.rMin, 24.0);
     std::ranges::fill(rules.rMax, 80.0);
     scene.view = {.stepsPerSecond = 60.0, .dotSize = 1.2};
+}
+
+void makeEcosystem(Scene& scene) {
+    const Recipe recipe = scene.recipe.value_or(Recipe{});
+    makeColony(scene);
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 1300.0;
+    rules.maxSpeed = 1.4;
+    rules.reach = 4.0;
+    rules.asymmetry = 0.8;
+    rules.law = recipe.law;
+    rules.lifeCycle.enabled = true;
+    if (rules.law == Law::Tent) {
+        // Its forces are far larger, so a step is shorter. Drag and the speed limit do as much in one as before.
+        rules.dt = 0.15;
+        rules.drag = tidy(rules.drag / rules.dt);
+        rules.maxSpeed = tidy(rules.maxSpeed / rules.dt);
+        rules.repulsion = 2.0;
+        rules.lifeCycle.wind = 0.3;
+    }
+    drawBodyPlan(rules, recipe, scene.seed);
 }
 
 /// Sets up gravity alone, and puts the first type at the centre with `mass` in all, unless it is the only type.
@@ -187,6 +209,14 @@ Recipe usualRecipe(RecipeKind kind) {
         return {.kind = kind, .particles = 300, .types = 4, .lifetimeMin = 20.0, .lifetimeMax = 100.0};
     case RecipeKind::Galaxy:
         return {.kind = kind, .particles = 5000, .types = 4, .lifetimeMin = 60.0, .lifetimeMax = 300.0};
+    case RecipeKind::Ecosystem:
+        return {.kind = kind,
+                .massMin = 1.0,
+                .massMax = 2.5,
+                .eqDistMin = 12.0,
+                .exponentMin = -2.5,
+                .productsMin = 1,
+                .productsMax = 1};
     }
     return {};
 }
@@ -205,7 +235,8 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
     Scene scene{.name = nameFor(recipe.kind, seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
-    constexpr std::array kMakers{makeColony, makeClassic, makeOrganism, makeLife, makePlanets, makeGalaxy};
+    constexpr std::array kMakers{makeColony,  makeClassic, makeOrganism, makeLife,
+                                 makePlanets, makeGalaxy,  makeEcosystem};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
     validate(scene);

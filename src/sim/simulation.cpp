@@ -4,6 +4,8 @@
 #include "sim/decay.hpp"
 #include "sim/flat_step.hpp"
 #include "sim/forces/force_field.hpp"
+#include "sim/life/dust.hpp"
+#include "sim/life/life_cycle.hpp"
 #include "sim/motion.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/validation.hpp"
@@ -45,7 +47,9 @@ struct Simulation::Scratch {
     Workers workers;
     ForceField field;
     Forces forces;
-    Particles next; ///< A step works on a copy, so that a failed one leaves no trace.
+    Particles next;   ///< A step works on a copy, so that a failed one leaves no trace.
+    Particles bodies; ///< Under the life cycle, the particles that take part in the forces,
+    Particles dust;   ///< and the others.
 };
 
 Simulation::Simulation(World world, int threads)
@@ -61,15 +65,24 @@ void Simulation::step() {
     const Workers& workers = scratch_->workers;
     Forces& forces = scratch_->forces;
     Particles& next = scratch_->next;
+    Particles& dust = scratch_->dust;
 
-    resize(next, world_.particles.size());
+    const bool isAlive = rules.lifeCycle.enabled;
+    if (isAlive) {
+        separateDust(world_.particles, scratch_->bodies, dust);
+        next.creature = scratch_->bodies.creature;
+    } else {
+        next.creature.clear();
+    }
+    const Particles& start = isAlive ? scratch_->bodies : world_.particles;
+    resize(next, start.size());
     if (rules.law == Law::Flat) {
         moveAndConfine(world_, next, workers,
-                       [&](std::size_t begin, std::size_t end) { copyRange(world_.particles, next, begin, end); });
+                       [&](std::size_t begin, std::size_t end) { copyRange(start, next, begin, end); });
         stepInPasses(world_, next, scratch_->field, workers);
     } else {
         moveAndConfine(world_, next, workers, [&](std::size_t begin, std::size_t end) {
-            copyRange(world_.particles, next, begin, end);
+            copyRange(start, next, begin, end);
             driftHalfStep(rules, next, begin, end);
         });
         scratch_->field.compute(world_, next, forces, workers);
@@ -78,13 +91,20 @@ void Simulation::step() {
             driftHalfStep(rules, next, begin, end);
         });
     }
-    const DecayOutcome decay = decayParticles(world_, next, workers);
+    const DecayOutcome decay = decayParticles(world_, next, isAlive ? dust.size() : 0, workers);
     moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+    if (isAlive) {
+        const DustMotion motion(rules);
+        moveAndConfine(world_, dust, workers,
+                       [&](std::size_t begin, std::size_t end) { motion.drift(world_, dust, begin, end); });
+        appendDust(dust, next);
+    }
 
     std::swap(world_.particles, next);
     world_.nextId = decay.nextId;
     ++world_.step;
     decayIsCapped_ = decay.isCapped;
+    isAlive ? runLifeCycle(world_) : clearLife(world_);
 }
 
 Forces Simulation::forces() {
@@ -99,10 +119,14 @@ Forces Simulation::forces() {
     for (std::size_t i = 0; i < arranged.size(); ++i) {
         arranged.id[i] = i; // The solver reorders the copy, and this leads back.
     }
+    if (!world_.rules.lifeCycle.enabled) {
+        arranged.creature.clear();
+    }
+    eraseWhere(arranged, [&](std::size_t index) { return arranged.membership(index) == kDust; });
     const Forces& found = scratch_->forces;
     scratch_->field.compute(world_, arranged, scratch_->forces, scratch_->workers);
 
-    Forces forces = found;
+    Forces forces{std::vector<float>(world_.particles.size()), std::vector<float>(world_.particles.size())};
     for (std::size_t i = 0; i < arranged.size(); ++i) {
         const auto original = static_cast<std::size_t>(arranged.id[i]);
         if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {

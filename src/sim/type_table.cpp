@@ -39,17 +39,20 @@ void removeType(Rules& rules, TypeIndex type) {
             product = product > type ? static_cast<TypeIndex>(product - 1) : product;
         }
     }
-    const auto oldIndex = [type](std::size_t index) { return index < type ? index : index + 1; };
     for (const MatrixParameter& parameter : matrixParameters()) {
-        Matrix& matrix = rules.*parameter.member;
-        Matrix shrunk(rules.types.size(), 0.0);
-        for (std::size_t row = 0; row < shrunk.size(); ++row) {
-            for (std::size_t column = 0; column < shrunk.size(); ++column) {
-                shrunk(row, column) = matrix(oldIndex(row), oldIndex(column));
-            }
-        }
-        matrix = std::move(shrunk);
+        rules.*parameter.member = withoutType(rules.*parameter.member, type);
     }
+}
+
+Matrix withoutType(const Matrix& matrix, TypeIndex type) {
+    const auto oldIndex = [type](std::size_t index) { return index < type ? index : index + 1; };
+    Matrix shrunk(matrix.size() - (type < matrix.size() ? 1 : 0), 0.0);
+    for (std::size_t row = 0; row < shrunk.size(); ++row) {
+        for (std::size_t column = 0; column < shrunk.size(); ++column) {
+            shrunk(row, column) = matrix(oldIndex(row), oldIndex(column));
+        }
+    }
+    return shrunk;
 }
 
 std::size_t spawnCount(const Rules& rules) {
@@ -67,8 +70,7 @@ void copyCell(const Rules& from, Rules& to, TypePair cell) {
 }
 
 double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column) {
-    const double mean = (matrix(row, column) + matrix(column, row)) / 2.0; // NOLINT(*-suspicious-call-argument)
-    return std::lerp(mean, matrix(row, column), rules.asymmetry);
+    return blended(matrix(row, column), matrix(column, row), rules.asymmetry); // NOLINT(*-suspicious-call-argument)
 }
 
 double coreDistance(const Rules& rules, std::size_t row, std::size_t column) {
@@ -82,6 +84,16 @@ double coreDistance(const Rules& rules, std::size_t row, std::size_t column) {
         break;
     }
     return 0.0;
+}
+
+double meanCoreDistance(const Rules& rules) {
+    double sum = 0.0;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            sum += coreDistance(rules, row, column);
+        }
+    }
+    return sum / static_cast<double>(rules.types.size() * rules.types.size());
 }
 
 double pairRange(const Rules& rules, std::size_t row, std::size_t column) {

@@ -9,6 +9,9 @@
 
 namespace corpuscle {
 
+/// Other programs' tent has its core at this share of its range.
+inline constexpr double kTentCoreShare = 0.3;
+
 /// A particle's squared radius for each unit of its mass.
 inline double squaredRadiusPerMass(const Rules& rules) {
     return 1.0 / (std::numbers::pi * rules.density);
@@ -34,14 +37,25 @@ inline bool hasUnlimitedRange(const Rules& rules) {
 /// The number of particles that the world starts with.
 std::size_t spawnCount(const Rules& rules);
 
+/// The matrix less the row and the column of a type.
+Matrix withoutType(const Matrix& matrix, TypeIndex type);
+
 /// Copies one cell of every matrix.
 void copyCell(const Rules& from, Rules& to, TypePair cell);
+
+/// A pair's entry, with Rules::asymmetry applied. `opposite` is that of the other direction.
+inline double blended(double entry, double opposite, double asymmetry) {
+    return std::lerp((entry + opposite) / 2.0, entry, asymmetry);
+}
 
 /// One entry of a matrix, with Rules::asymmetry applied.
 double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column);
 
 /// The distance within which the row's type is pushed away from the column's. 0 if the law has none.
 double coreDistance(const Rules& rules, std::size_t row, std::size_t column);
+
+/// The mean coreDistance of the table.
+double meanCoreDistance(const Rules& rules);
 
 /// The distance beyond which the pair law has no effect on the row's type. It is infinite at unlimited reach.
 double pairRange(const Rules& rules, std::size_t row, std::size_t column);

@@ -1,5 +1,6 @@
 #include "sim/validation.hpp"
 
+#include "sim/life/habitat.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/type_table.hpp"
 
@@ -116,6 +117,14 @@ std::optional<Problem> checkRanges(const Rules& rules) {
     return std::nullopt;
 }
 
+std::optional<Problem> checkLifeCycle(const Rules& rules) {
+    if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
+        return Problem{std::string(parameterOf<&LifeCycle::enabled>().key),
+                       fmt::format("is true, but {}: set {}", obstacle->reason, obstacle->keys)};
+    }
+    return checkLimits(rules.lifeCycle);
+}
+
 template <auto Min, auto Max>
 std::optional<Problem> checkOrder(const Recipe& recipe) {
     if (recipe.*Min <= recipe.*Max) {
@@ -155,11 +164,11 @@ std::string describeRefusal(double value, Range limits) {
     return fmt::format("is {}, but must be {}", value, describeLimits(limits));
 }
 
-std::string listChoices(std::span<const std::string_view> choices) {
+std::string listChoices(std::span<const std::string_view> choices, std::string_view conjunction) {
     std::string list;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         if (index > 0) {
-            list += index + 1 == choices.size() ? " or " : ", ";
+            list += index + 1 == choices.size() ? fmt::format(" {} ", conjunction) : ", ";
         }
         list += choices[index];
     }
@@ -178,6 +187,9 @@ std::optional<Problem> findProblem(const Rules& rules) {
             return problem;
         }
     }
+    if (auto problem = checkLifeCycle(rules)) {
+        return problem;
+    }
     return checkRanges(rules);
 }
 
@@ -190,6 +202,11 @@ std::optional<Problem> findProblem(const Recipe& recipe) {
         if (auto problem = check(recipe)) {
             return problem;
         }
+    }
+    if (recipe.law != Recipe{}.law && recipe.kind != RecipeKind::Ecosystem) {
+        return Problem{std::string(parameterOf<&Recipe::law>().key),
+                       fmt::format("is \"{}\", but only the ecosystem recipe has a choice of law",
+                                   choiceName<&Recipe::law>(recipe.law))};
     }
     return std::nullopt;
 }
@@ -242,6 +259,14 @@ void validate(const World& world) {
     }
     if (highest >= world.rules.types.size()) {
         throw Error(fmt::format("a particle has type {}, but there are {} types", highest, world.rules.types.size()));
+    }
+    Membership needed = 0;
+    for (const Membership owner : particles.creature) {
+        needed = std::max(needed, owner < kDust ? owner + 1 : 0);
+    }
+    if (needed > world.ecosystem.living.size()) {
+        throw Error(
+            fmt::format("a particle is in creature {}, but {} are alive", needed, world.ecosystem.living.size()));
     }
 }
 

@@ -26,7 +26,7 @@ std::optional<Problem> findProblem(const Scene& scene);
 void validate(const Recipe& recipe);
 void validate(const Scene& scene);
 
-/// Throws Error on invalid rules, on arrays of different lengths, and on a particle of no known type.
+/// Throws Error on invalid rules, on arrays of different lengths, and on a particle of no known type or creature.
 void validate(const World& world);
 
 /// What the limits allow, to follow "must be": "above 0", or "from 1 to 32".
@@ -36,6 +36,6 @@ std::string describeLimits(Range limits);
 std::string describeRefusal(double value, Range limits);
 
 /// The choices as users read them: "bounce, wrap, open or respawn".
-std::string listChoices(std::span<const std::string_view> choices);
+std::string listChoices(std::span<const std::string_view> choices, std::string_view conjunction = "or");
 
 } // namespace corpuscle

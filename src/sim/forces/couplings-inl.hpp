@@ -59,6 +59,65 @@ private:
     const TypeIndex* types_;
 };
 
+/// The pair law under the life cycle. Each receiver feels by its creature's table, and only its own creature pulls it.
+template <class PairLaw>
+class KinCoupling {
+public:
+    struct Charge {
+        TypeIndex type;
+        Membership creature;
+    };
+
+    struct Charges {
+        const TypeIndex* types;
+        const Membership* creatures;
+
+        HWY_INLINE Charge operator[](std::size_t index) const { return {types[index], creatures[index]}; }
+    };
+
+    KinCoupling(PairLaw law, const PairTable& table, const Particles& particles)
+        : creatures_(hn::Zero(kMemberships)), rebuff_(splat(-table.rivalry())), law_(law), table_(table),
+          all_{particles.type.data(), particles.creature.data()} {}
+
+    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
+        terms_.load(table_, &PairTable::felt, loadTypes(all_.types + first, available));
+        creatures_ = loadUpTo(kMemberships, all_.creatures + first, available);
+        float parts[kMaxTypes][kLanes];
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            const auto [type, creature] = all_[first + std::min(lane, available - 1)];
+            const float* const own = table_.geneticParts(creature, type);
+            for (std::size_t other = 0; other < table_.types(); ++other) {
+                parts[other][lane] = own[other];
+            }
+        }
+        for (std::size_t other = 0; other < table_.types(); ++other) {
+            Floats& term = terms_.against(other)[table_.attractionTerm()];
+            term = term + hn::LoadU(kFloats, parts[other]);
+        }
+    }
+
+    Charges charges() const { return all_; }
+
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(Distance distance, Charge source) const {
+        const Floats own = PairLaw::pull(distance, terms_.against(source.type));
+        const auto isKin = hn::RebindMask(kFloats, creatures_ == hn::Set(kMemberships, source.creature));
+        return hn::IfThenElse(isKin, own, hn::Min(own, own * rebuff_));
+    }
+
+private:
+    using MembershipTag = hn::Rebind<Membership, FloatTag>;
+    static constexpr MembershipTag kMemberships{};
+
+    LaneTerms<PairLaw> terms_;
+    hn::Vec<MembershipTag> creatures_;
+    Floats rebuff_;
+    PairLaw law_;
+    const PairTable& table_;
+    Charges all_;
+};
+
 class GravityCoupling {
 public:
     GravityCoupling(const Rules& rules, const Particles& particles)
@@ -110,8 +169,8 @@ HWY_INLINE void addAlong(const Vectors& way, Floats pull, Vectors& force) {
     force = {hn::MulAdd(pull, way.x, force.x), hn::MulAdd(pull, way.y, force.y)};
 }
 
-/// Parallel arrays of particles that exert a force. A charge is a type or a mass.
-template <class Charge>
+/// Parallel arrays of particles that exert a force. `charges[j]` is what a coupling needs to know of one.
+template <class Charges>
 struct Sources {
     template <class Separation>
     HWY_INLINE Vectors wayTo(std::size_t j, const Vectors& from, Separation separation) const {
@@ -120,13 +179,12 @@ struct Sources {
 
     const float* x;
     const float* y;
-    const Charge* charges;
+    Charges charges;
 };
 
 template <class Coupling>
 HWY_INLINE auto sourcesOf(const Particles& particles, const Coupling& coupling) {
-    using Charge = std::remove_cvref_t<decltype(*coupling.charges())>;
-    return Sources<Charge>{particles.x.data(), particles.y.data(), coupling.charges()};
+    return Sources<decltype(coupling.charges())>{particles.x.data(), particles.y.data(), coupling.charges()};
 }
 
 /// Calls `use(j, wayTo(j), distance)` for each source from `begin` to `end`. It measures one source ahead, because the

@@ -87,14 +87,41 @@ void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Part
     }
 }
 
+/// Takes each direction of a pair by itself, since under the life cycle the two have different tables.
+template <class PairLaw, class Separation>
+void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles,
+                     Forces& forces, const Workers& workers) {
+    const std::size_t count = particles.size();
+    workers.forEach((count + kLanes - 1) / kLanes, [&](std::size_t piece) HWY_ATTR {
+        const std::size_t first = piece * kLanes;
+        KinCoupling<PairLaw> coupling(law, table, particles);
+        coupling.setReceivers(first, count - first);
+        Vectors force = noVectors();
+        addRun(coupling, separation, loadPositions(particles, first), particles, 0, count, force);
+        addForces(force, forces, first, count - first);
+    });
+}
+
+template <class PairLaw, class Separation>
+void sumAllPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles, Forces& forces,
+                 const Workers& workers) {
+    if constexpr (kSupportsLife<PairLaw>) {
+        if (table.hasCreatures()) {
+            sumOrderedPairs(law, table, separation, particles, forces, workers);
+            return;
+        }
+    }
+    sumUniquePairs([&]() HWY_ATTR { return TypedCoupling<PairLaw, true>(law, table, particles); }, separation,
+                   particles, forces, workers);
+}
+
 void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
                       const Workers& workers) {
     withPairLaw(rules, table, [&](auto law) HWY_ATTR {
-        const auto makeCoupling = [&]() HWY_ATTR { return TypedCoupling<decltype(law), true>(law, table, particles); };
         if (rules.boundary == Boundary::Wrap) {
-            sumUniquePairs(makeCoupling, NearestImage(rules), particles, forces, workers);
+            sumAllPairs(law, table, NearestImage(rules), particles, forces, workers);
         } else {
-            sumUniquePairs(makeCoupling, PlainSeparation{}, particles, forces, workers);
+            sumAllPairs(law, table, PlainSeparation{}, particles, forces, workers);
         }
     });
 }

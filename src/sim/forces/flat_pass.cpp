@@ -17,7 +17,7 @@ void addPassWith(Separation separation, const FlatPass& pass, const Particles& p
     terms[PairTable::kForce] = splat(pass.force);
     terms[PairTable::kRangeSquared] = splat(pass.squaredRange);
     const double range = std::sqrt(double{pass.squaredRange});
-    const Sources<TypeIndex> sources{particles.x.data(), particles.y.data(), particles.type.data()};
+    const Sources<const TypeIndex*> sources{particles.x.data(), particles.y.data(), particles.type.data()};
     for (std::size_t first = receivers.begin; first < receivers.end; first += kLanes) {
         const std::size_t count = std::min(kLanes, receivers.end - first);
         const Vectors position{loadFloats(sources.x + first, count), loadFloats(sources.y + first, count)};

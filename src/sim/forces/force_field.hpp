@@ -27,6 +27,7 @@ SolverPlan planSolvers(const Rules& rules, std::size_t particleCount);
 class ForceField {
 public:
     /// Sets the forces on `particles` under the world's rules. It may reorder the particles to suit the solver.
+    /// None of them may be dust, and Particles::creature must be empty or whole.
     void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers);
 
 private:

@@ -14,9 +14,10 @@ namespace {
 constexpr std::size_t kGridPiece = 128;
 
 /// Sums the forces on one vector of receivers at a time. It holds one thread's scratch.
-template <class PairLaw>
+template <class Coupling>
 class GridSum {
 public:
+    template <class PairLaw>
     HWY_INLINE GridSum(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
                        const Particles& particles)
         : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
@@ -76,31 +77,43 @@ private:
     Vectors low_ = noVectors(); ///< The corners of the box around the positions.
     Vectors high_ = noVectors();
     Vectors sum_ = noVectors();
-    TypedCoupling<PairLaw> coupling_;
+    Coupling coupling_;
     Neighbours neighbours_;
     const Rules& rules_;
     const CellGrid& grid_;
     const Particles& particles_;
 };
 
+template <class Coupling, class PairLaw>
+void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
+               const Particles& particles, Forces& forces, const Workers& workers) {
+    const std::size_t count = particles.size();
+    workers.forEach((count + kGridPiece - 1) / kGridPiece, [&](std::size_t piece) HWY_ATTR {
+        GridSum<Coupling> sum(law, rules, table, grid, particles);
+        std::size_t first = piece * kGridPiece;
+        const std::size_t pieceEnd = std::min(count, first + kGridPiece);
+        while (first < pieceEnd) {
+            const int row = grid.rowOf(first);
+            const std::size_t rowEnd = std::min<std::size_t>(grid.rowStart(row + 1), pieceEnd);
+            for (; first < rowEnd; first += kLanes) {
+                const std::size_t end = std::min(rowEnd, first + kLanes);
+                addForces(sum.forceOn(row, first, end), forces, first, end - first);
+            }
+            first = rowEnd;
+        }
+    });
+}
+
 void sumGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                     Forces& forces, const Workers& workers) {
-    const std::size_t count = particles.size();
-    withPairLaw(rules, table, [&](auto law) HWY_ATTR {
-        workers.forEach((count + kGridPiece - 1) / kGridPiece, [&](std::size_t piece) HWY_ATTR {
-            GridSum sum(law, rules, table, grid, particles);
-            std::size_t first = piece * kGridPiece;
-            const std::size_t pieceEnd = std::min(count, first + kGridPiece);
-            while (first < pieceEnd) {
-                const int row = grid.rowOf(first);
-                const std::size_t rowEnd = std::min<std::size_t>(grid.rowStart(row + 1), pieceEnd);
-                for (; first < rowEnd; first += kLanes) {
-                    const std::size_t end = std::min(rowEnd, first + kLanes);
-                    addForces(sum.forceOn(row, first, end), forces, first, end - first);
-                }
-                first = rowEnd;
+    withPairLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+        if constexpr (kSupportsLife<PairLaw>) {
+            if (table.hasCreatures()) {
+                sumPieces<KinCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
+                return;
             }
-        });
+        }
+        sumPieces<TypedCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
     });
 }
 

@@ -138,6 +138,10 @@ HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use)
     }
 }
 
+/// The laws under which the life cycle works.
+template <class PairLaw>
+inline constexpr bool kSupportsLife = std::is_same_v<PairLaw, LatticeLaw<true>> || std::is_same_v<PairLaw, TentLaw>;
+
 /// A law's terms for a vector of particles against each type, looked up once so that the inner loops gather nothing.
 template <class PairLaw>
 class LaneTerms {
@@ -153,6 +157,7 @@ public:
     }
 
     HWY_INLINE const Floats* against(std::size_t other) const { return terms_[other]; }
+    HWY_INLINE Floats* against(std::size_t other) { return terms_[other]; }
 
 private:
     Floats terms_[kMaxTypes][PairLaw::kTerms];

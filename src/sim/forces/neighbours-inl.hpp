@@ -52,7 +52,7 @@ public:
 
     /// Appends those in range of the box among at most kBatch particles, to a list of fewer than kBatch.
     HWY_INLINE void collect(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
-        const auto all = Sources<TypeIndex>{particles_.x.data(), particles_.y.data(), particles_.type.data()};
+        const auto all = Sources<const TypeIndex*>{particles_.x.data(), particles_.y.data(), particles_.type.data()};
         const std::size_t count = particles_.size();
         const std::size_t typeCount = table_.types();
         std::size_t size = size_;

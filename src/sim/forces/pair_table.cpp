@@ -1,5 +1,6 @@
 #include "sim/forces/pair_table.hpp"
 
+#include "sim/life/genome.hpp"
 #include "sim/parameters.hpp"
 #include "sim/random.hpp"
 #include "sim/type_table.hpp"
@@ -61,7 +62,9 @@ std::array<double, PairTable::kMaxTerms> termsOf(const Rules& rules, double attr
 
 PairTable::PairTable(const World& world)
     : types_(world.rules.types.size()), softening_(std::max(world.rules.softening, kLeastSoftening)),
-      felt_(types_ * kMaxTerms), exerted_(types_ * kMaxTerms), squaredRanges_(types_) {
+      felt_(types_ * kMaxTerms), exerted_(types_ * kMaxTerms), squaredRanges_(types_),
+      attractionTerm_(world.rules.law == Law::Tent ? std::size_t{kTentSlope} : std::size_t{kPull}),
+      rivalry_(static_cast<float>(world.rules.lifeCycle.rivalry)) {
     const Matrix attraction = driftedAttraction(world);
     double largestPull = 0.0;
     double largestPush = 0.0;
@@ -81,6 +84,25 @@ PairTable::PairTable(const World& world)
     }
     constexpr double kNearOverflow = kLargestNumber / 16.0;
     softening_ = std::max({softening_, std::sqrt(largestPull / kNearOverflow), std::cbrt(largestPush / kNearOverflow)});
+    if (world.rules.lifeCycle.enabled && !world.ecosystem.living.empty()) {
+        addGenomes(world);
+    }
+}
+
+/// The term is in proportion to the attraction, and the blend is linear, so a genome's part can be added last.
+void PairTable::addGenomes(const World& world) {
+    const std::vector<Individual>& living = world.ecosystem.living;
+    geneticParts_.resize((living.size() + 1) * types_ * types_);
+    for (std::size_t a = 0; a < types_; ++a) {
+        for (std::size_t b = 0; b < types_; ++b) {
+            const double perAttraction = termsOf(world.rules, 1.0, a, b)[attractionTerm_];
+            for (std::size_t place = 0; place < living.size(); ++place) {
+                const Genome& genome = living[place].genome;
+                geneticParts_[((place + 1) * types_ + a) * types_ + b] = static_cast<float>(
+                    perAttraction * blended(offsetOf(genome, a, b), offsetOf(genome, b, a), world.rules.asymmetry));
+            }
+        }
+    }
 }
 
 } // namespace corpuscle

@@ -40,12 +40,31 @@ public:
     /// The square of the distance within which `receiver` feels each type.
     const Row& squaredRanges(std::size_t receiver) const { return squaredRanges_[receiver]; }
 
+    /// Whether the life cycle has creatures, each of which has a table of its own.
+    bool hasCreatures() const { return !geneticParts_.empty(); }
+
+    /// The one term that a genome changes.
+    std::size_t attractionTerm() const { return attractionTerm_; }
+
+    /// What the genome adds to that term, for the force that `receiver` feels from each type. A free one has only
+    /// zeros.
+    const float* geneticParts(Membership creature, std::size_t receiver) const {
+        return &geneticParts_[((creature == kFree ? 0 : std::size_t{creature} + 1) * types_ + receiver) * types_];
+    }
+
+    float rivalry() const { return rivalry_; }
+
 private:
+    void addGenomes(const World& world);
+
     std::size_t types_;
     double softening_;
     std::vector<Row> felt_;
     std::vector<Row> exerted_;
     std::vector<Row> squaredRanges_;
+    std::vector<float> geneticParts_;
+    std::size_t attractionTerm_;
+    float rivalry_;
 };
 
 } // namespace corpuscle

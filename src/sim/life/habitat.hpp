@@ -1,0 +1,22 @@
+#pragma once
+
+#include <corpuscle/rules.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace corpuscle {
+
+/// Why the life cycle cannot work in a world.
+struct Obstacle {
+    std::string_view reason; ///< A clause, such as "dust would leave an open world".
+    std::string_view keys;   ///< What to set in a scene file.
+
+    std::string refusal() const { return "The life cycle cannot work here: " + std::string(reason) + "."; }
+};
+
+/// It looks at the rest of the rules, whether or not the life cycle is on.
+std::optional<Obstacle> obstacleToLife(const Rules& rules);
+
+} // namespace corpuscle

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <corpuscle/world.hpp>
+
+// docs/life-cycle.md describes the model.
+
+namespace corpuscle {
+
+/// The last stage of a step, on a world that has taken the rest of it.
+void runLifeCycle(World& world);
+
+/// Frees every particle and forgets every creature.
+void clearLife(World& world);
+
+} // namespace corpuscle
