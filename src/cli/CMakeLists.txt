@@ -3,6 +3,7 @@ find_package(tomlplusplus REQUIRED)
 add_executable(corpuscle-cli
   bench.cpp
   console.cpp
+  creature_log.cpp
   forces.cpp
   keys.cpp
   main.cpp

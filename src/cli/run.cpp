@@ -69,6 +69,9 @@ void addRunCommand(CLI::App& app) {
             outputs.stats);
     addWhole(command, {"--stats-every", "N", "The steps from one row of --stats to the next (default 1)"},
              outputs.statsEvery, 1, kMaxSeed);
+    addText(command,
+            {"--creatures", "FILE.csv", "Write the ancestry, birth and end of every creature of the life cycle"},
+            outputs.creatures);
     addText(command, {"--save", "FILE.corpuscle", "Write a snapshot, from which the run can go on"}, outputs.snapshot);
     addText(command, {"--png", "FILE", "Write a picture of the final world, which carries that world"}, outputs.png);
     addText(command, {"--video", "FILE", "Write the run as .mp4, .webm or .gif, at the scene's pace"}, outputs.video);

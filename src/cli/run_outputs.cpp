@@ -21,8 +21,8 @@ void checkOutputs(const OutputOptions& options) {
     };
     std::map<std::filesystem::path, std::string_view> flags;
     for (const Output& output : {Output{"--csv", options.csv, true}, Output{"--stats", options.stats, true},
-                                 Output{"--png", options.png, false}, Output{"--save", options.snapshot, false},
-                                 Output{"--video", options.video, false}}) {
+                                 Output{"--creatures", options.creatures, true}, Output{"--png", options.png, false},
+                                 Output{"--save", options.snapshot, false}, Output{"--video", options.video, false}}) {
         if (output.name.empty()) {
             continue;
         }
@@ -47,24 +47,30 @@ RunOutputs::RunOutputs(const OutputOptions& options, const Scene& scene) : optio
     if (!options.stats.empty()) {
         stats_.emplace(options.stats).write(statsHeader(scene.rules));
     }
+    if (!options.creatures.empty()) {
+        creatures_.emplace(options.creatures);
+        if (!scene.rules.lifeCycle.enabled) {
+            printNote("--creatures will list none, since the life cycle is off: add --set life_cycle.enabled=true");
+        }
+    }
 }
 
 void RunOutputs::record(const World& world, std::uint64_t done) {
-    try {
-        statsAreBehind_ = done % options_.statsEvery != 0;
-        if (stats_ && !statsAreBehind_) {
-            stats_->write(statsRow(world));
+    // An output that fails is given up, so that the others can still be finished.
+    const auto feed = [](auto& output, const auto& write) {
+        try {
+            if (output) {
+                write();
+            }
+        } catch (const Error&) {
+            output.reset();
+            throw;
         }
-    } catch (const Error&) {
-        stats_.reset();
-        throw;
-    }
-    try {
-        recordFrames(world, done);
-    } catch (const Error&) {
-        video_.reset();
-        throw;
-    }
+    };
+    statsAreBehind_ = done % options_.statsEvery != 0;
+    feed(creatures_, [&] { creatures_->record(world); });
+    feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : statsRow(world)); });
+    feed(video_, [&] { recordFrames(world, done); });
 }
 
 void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
@@ -104,6 +110,7 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
         stats_->write(statsAreBehind_ ? statsRow(world) : "");
         stats_->commit();
     });
+    attempt(creatures_.has_value(), [&] { creatures_->commit(); });
     attempt(!options_.csv.empty(), [&] {
         TextOutput csv(options_.csv);
         writeParticleCsv(world, csv.sink());

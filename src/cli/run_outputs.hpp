@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "cli/creature_log.hpp"
 #include "io/video.hpp"
 #include "options/arguments.hpp"
 
@@ -15,6 +16,7 @@ namespace corpuscle {
 struct OutputOptions {
     std::string csv;
     std::string stats;
+    std::string creatures;
     std::string png;
     std::string snapshot;
     std::string video;
@@ -44,6 +46,7 @@ private:
     const Scene& scene_;
     std::optional<TextOutput> stats_;
     bool statsAreBehind_ = false;
+    std::optional<CreatureLog> creatures_;
     std::optional<VideoWriter> video_;
     std::uint64_t frames_ = 0;
 };

@@ -66,6 +66,7 @@ corpuscle_library(io
   picture.cpp
   png.cpp
   snapshot.cpp
+  snapshot_life.cpp
   video.cpp)
 file(GLOB thumbnail_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
 corpuscle_embed(corpuscle_io thumbnailFiles ${thumbnail_files})

@@ -1,6 +1,7 @@
 #include "io/csv_writer.hpp"
 
 #include "io/text.hpp"
+#include "sim/life/life_totals.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/totals.hpp"
 
@@ -51,9 +52,16 @@ std::string_view withoutFormulaGuard(std::string_view cell) {
 void writeParticleCsv(const World& world, const TextSink& sink) {
     std::vector<std::string> names(world.rules.types.size());
     std::ranges::transform(world.rules.types, names.begin(), csvCell, &ParticleType::name);
-    writeRowsById(world.particles, "id,type,x,y,vx,vy,mass\n", sink, [&](std::size_t index) {
+    const bool isAlive = world.rules.lifeCycle.enabled;
+    const auto creatureCell = [&](Membership owner) {
+        const std::vector<Individual>& living = world.ecosystem.living;
+        return owner < living.size() ? fmt::format(",{}", living[owner].id) : ",";
+    };
+    const std::string header = fmt::format("id,type,x,y,vx,vy,mass{}\n", isAlive ? ",creature" : "");
+    writeRowsById(world.particles, header, sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
-        return fmt::format("{},{},{},{},{},{},{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass);
+        return fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass,
+                           isAlive ? creatureCell(world.particles.membership(index)) : "");
     });
 }
 
@@ -78,7 +86,7 @@ std::string statsHeader(const Rules& rules) {
     for (const ParticleType& type : rules.types) {
         header += "," + csvCell("count_" + type.name);
     }
-    return header + "\n";
+    return header + (rules.lifeCycle.enabled ? ",creatures,families,dust,mean_generation,mean_speed\n" : "\n");
 }
 
 std::string statsRow(const World& world) {
@@ -88,6 +96,11 @@ std::string statsRow(const World& world) {
                     world.particles.size(), totals.kineticEnergy, totals.momentum.x, totals.momentum.y);
     for (const std::size_t population : totals.populations) {
         row += fmt::format(",{}", population);
+    }
+    if (world.rules.lifeCycle.enabled) {
+        const LifeTotals life = lifeTotalsOf(world);
+        row += fmt::format(",{},{},{},{:.6g},{:.6g}", life.creatures, life.families.size(), life.dust,
+                           life.meanGeneration, life.meanSpeed);
     }
     return row + "\n";
 }

@@ -17,7 +17,7 @@ std::string csvCell(std::string_view text);
 /// A cell's text without the apostrophe that csvCell put before it.
 std::string_view withoutFormulaGuard(std::string_view cell);
 
-/// id,type,x,y,vx,vy,mass, in order of id, with numbers that read back exactly.
+/// id,type,x,y,vx,vy,mass, in order of id, with numbers that read back exactly. The life cycle adds `creature`.
 void writeParticleCsv(const World& world, const TextSink& sink);
 
 /// id,fx,fy, in order of id.

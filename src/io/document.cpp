@@ -11,6 +11,7 @@
 #include "io/share_line.hpp"
 #include "io/snapshot.hpp"
 #include "io/text.hpp"
+#include "sim/life/life_cycle.hpp"
 #include "sim/spawn.hpp"
 #include "sim/validation.hpp"
 
@@ -37,6 +38,9 @@ Document changedBy(Settings settings, Document document) {
     world.rules = document.scene.rules;
     world.seed = document.scene.seed == before.seed ? world.seed : document.scene.seed;
     followTypeMasses(world, before.rules.types);
+    if (!world.rules.lifeCycle.enabled) {
+        clearLife(world);
+    }
     if (document.scene.seed != before.seed ||
         !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
         document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");

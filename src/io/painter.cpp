@@ -1,6 +1,7 @@
 #include "io/painter.hpp"
 
 #include "sim/framing.hpp"
+#include "sim/life/life_look.hpp"
 #include "sim/type_table.hpp"
 #include "sim/validation.hpp"
 
@@ -32,8 +33,14 @@ struct Light {
 };
 
 Light lightOf(Color color) {
-    const auto linear = [](std::uint8_t value) { return std::pow(static_cast<float>(value) / 255.0F, kDisplayGamma); };
-    return {linear(color.red), linear(color.green), linear(color.blue), 1.0F};
+    static const auto linear = [] {
+        std::array<float, 256> values{};
+        for (std::size_t byte = 0; byte < values.size(); ++byte) {
+            values[byte] = std::pow(static_cast<float>(byte) / 255.0F, kDisplayGamma);
+        }
+        return values;
+    }();
+    return {linear[color.red], linear[color.green], linear[color.blue], 1.0F};
 }
 
 struct Layer {
@@ -86,13 +93,14 @@ Layer drawDiscs(const World& world, const View& view, int width, int height) {
     const Region region = regionOf(view, world);
     const double scale = region.pixelsPerLength(size);
     const Vec2 period = rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * scale : Vec2{};
-    std::vector<Light> lights(rules.types.size());
-    std::ranges::transform(rules.types, lights.begin(), lightOf, &ParticleType::color);
+    const LifeLook life(world, view.coloring);
 
     Layer layer(width, height);
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        const double radius = std::min(radiusOf(rules, particles.mass[i]) * view.dotSize * scale, 1e9);
+        const ParticleLook look = life.of(i, rules.types[particles.type[i]].color);
+        const Light light = lightOf(look.color);
+        const double radius = std::min(radiusOf(rules, particles.mass[i]) * view.dotSize * scale * look.size, 1e9);
         const Vec2 place =
             size * 0.5 + Vec2{particles.x[i] - region.centre.x, region.centre.y - particles.y[i]} * scale;
         if (!std::isfinite(place.x + place.y + radius)) {
@@ -100,8 +108,7 @@ Layer drawDiscs(const World& world, const View& view, int width, int height) {
         }
         const double margin = std::min({radius, period.x, period.y}) + 1.0;
         forEachRepeat(place.x, period.x, size.x, margin, [&](double x) {
-            forEachRepeat(place.y, period.y, size.y, margin,
-                          [&](double y) { addDisc(layer, {x, y}, radius, lights[particles.type[i]]); });
+            forEachRepeat(place.y, period.y, size.y, margin, [&](double y) { addDisc(layer, {x, y}, radius, light); });
         });
     }
     return layer;

@@ -56,6 +56,7 @@ std::vector<SceneKey> listSceneKeys() {
     }
     keys.insert(place, {"interaction", "locked", "a list of [row, column], from 0", "`[]`", "",
                         "The cells of the matrices that New rules keeps."});
+    addParameterKeys<LifeCycle>(keys);
     addParameterKeys<View>(keys);
     addParameterKeys<Recipe>(keys);
     keys.push_back({kTypesSection, "name", "text", required, "", "What the type is called. No two are the same."});

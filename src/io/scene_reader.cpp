@@ -47,6 +47,7 @@ public:
         checkKeys();
         Scene scene{.name = readText("name"), .description = readText("description"), .seed = readSeed()};
         readParameters(scene.rules);
+        readParameters(scene.rules.lifeCycle);
         readTypes(scene.rules);
         for (const MatrixParameter& parameter : matrixParameters()) {
             readMatrix(scene.rules, parameter);

@@ -38,13 +38,15 @@ std::string tomlList(std::size_t count, Entry entry) {
     return list + "]";
 }
 
-/// The keys of one section. Those with the value that they have in `implied` are left out.
+/// The keys of one section. With `isBrief`, each that need not be given is left out if it has its default.
 template <class Owner>
-std::string formatKeys(const Owner& owner, std::string_view section, const Owner* implied = nullptr) {
+std::string formatKeys(const Owner& owner, std::string_view section, bool isBrief = false) {
+    const Owner plain;
     std::string text;
     for (const Parameter<Owner>& parameter : parameters<Owner>()) {
         const double value = parameter.get(owner);
-        const bool isImplied = implied != nullptr && !parameter.required && value == parameter.get(*implied);
+        const bool isImplied =
+            (isBrief || parameter.isWrittenIfChanged) && !parameter.required && value == parameter.get(plain);
         if (sectionOf(parameter.key) == section && !isImplied) {
             text += fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
         }
@@ -54,7 +56,8 @@ std::string formatKeys(const Owner& owner, std::string_view section, const Owner
 
 template <class Owner>
 std::string formatSection(const Owner& owner, std::string_view section) {
-    return fmt::format("\n[{}]\n{}", section, formatKeys(owner, section));
+    const std::string keys = formatKeys(owner, section);
+    return keys.empty() ? "" : fmt::format("\n[{}]\n{}", section, keys);
 }
 
 std::string formatMatrix(const Matrix& matrix, const MatrixParameter& parameter) {
@@ -83,15 +86,14 @@ std::string formatPairs(const Scene& scene) {
 }
 
 std::string formatType(const Rules& rules, const ParticleType& type) {
-    const ParticleType plain;
     std::string text = fmt::format("\n[[types]]\nname = {}\ncolor = \"{}\"\n{}", tomlString(type.name),
-                                   formatColor(type.color), formatKeys(type, "", &plain));
+                                   formatColor(type.color), formatKeys(type, "", true));
     if (!type.products.empty()) {
         text += fmt::format("products = {}\n", tomlList(type.products.size(), [&](std::size_t index) {
                                 return tomlString(rules.types[type.products[index]].name);
                             }));
     }
-    return text + formatKeys(type.spawn, "", &plain.spawn);
+    return text + formatKeys(type.spawn, "", true);
 }
 
 } // namespace
@@ -113,6 +115,7 @@ std::string formatScene(const Scene& scene) {
             previous = section;
         }
     }
+    text += formatSection(scene.rules.lifeCycle, "life_cycle");
     text += formatSection(scene.view, "view");
     if (scene.recipe) {
         text += formatSection(*scene.recipe, "recipe");

@@ -1,7 +1,8 @@
 #include "io/snapshot.hpp"
 
-#include "io/bytes.hpp"
 #include "io/files.hpp"
+#include "io/snapshot_bytes.hpp"
+#include "io/snapshot_life.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/validation.hpp"
 
@@ -18,31 +19,12 @@ namespace {
 /// As in PNG, the high bit and the line endings show whether the file was passed on as text.
 constexpr std::string_view kSnapshotMagic = "\x89"
                                             "CRP\r\n\x1a\n";
-constexpr std::size_t kHeaderBytes = 52;
 constexpr std::size_t kChecksumBytes = 4;
 constexpr std::size_t kParticleBytes = 29;
-constexpr auto kLittle = std::endian::little;
 
-/// The unsigned number that a value is stored as.
-template <class Value>
-using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t, Value>;
-
-template <class Value>
-void appendColumn(std::string& bytes, const std::vector<Value>& column) {
-    const std::size_t start = bytes.size();
-    bytes.resize(start + column.size() * sizeof(Value));
-    char* place = bytes.data() + start;
-    for (const Value value : column) {
-        storeWhole<kLittle>(place, std::bit_cast<BitsOf<Value>>(value));
-        place += sizeof(Value);
-    }
-}
-
-template <class Value>
-void takeColumn(std::string_view& bytes, std::vector<Value>& column) {
-    for (Value& value : column) {
-        value = std::bit_cast<Value>(takeWhole<kLittle, BitsOf<Value>>(bytes));
-    }
+/// From format 2 on, the header also gives the length of the life cycle's part.
+constexpr std::size_t headerBytesOf(std::uint32_t format) {
+    return format >= 2 ? 60 : 52;
 }
 
 bool endsWithItsChecksum(std::string_view bytes) {
@@ -56,6 +38,7 @@ void checkState(const World& world) {
     if (world.step > kMaxSeed) {
         throw Error(fmt::format("the step is {}, but the limit is {}", world.step, kMaxSeed));
     }
+    checkLife(world);
     const Particles& all = world.particles;
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (!std::isfinite(double{all.x[i]} + all.y[i] + all.vx[i] + all.vy[i]) || !kPositive.contains(all.mass[i])) {
@@ -76,17 +59,22 @@ Document readSnapshot(const std::string_view bytes) {
     if (!bytes.starts_with(kSnapshotMagic.substr(0, bytes.size()))) {
         throw Error("the snapshot is damaged at its start, as if it had been passed on as text");
     }
-    if (bytes.size() < kHeaderBytes) {
-        throw Error(fmt::format("the snapshot is cut short: it has only {} bytes", bytes.size()));
-    }
+    const auto requireHeader = [&](std::uint32_t format) {
+        if (bytes.size() < headerBytesOf(format)) {
+            throw Error(fmt::format("the snapshot is cut short: it has only {} bytes", bytes.size()));
+        }
+        return headerBytesOf(format);
+    };
+    requireHeader(1);
     std::string_view rest = bytes.substr(kSnapshotMagic.size());
     const auto format = takeWhole<kLittle, std::uint32_t>(rest);
     if (format > kSnapshotFormat) {
-        throw Error(fmt::format("the snapshot has format {}, but this version reads format {}: it needs a newer "
+        throw Error(fmt::format("the snapshot has format {}, but this version reads up to format {}: it needs a newer "
                                 "Corpuscle",
                                 format, kSnapshotFormat));
     }
-    if (format == 0 || !endsWithItsChecksum(bytes.substr(0, kHeaderBytes))) {
+    const std::size_t headerBytes = requireHeader(format);
+    if (format == 0 || !endsWithItsChecksum(bytes.substr(0, headerBytes))) {
         throw Error("the snapshot is damaged: its header does not match its checksum");
     }
     const auto sceneBytes = takeWhole<kLittle, std::uint32_t>(rest);
@@ -98,20 +86,25 @@ Document readSnapshot(const std::string_view bytes) {
     if (count > kMaxParticles) {
         throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
     }
-    const std::uint64_t length = kHeaderBytes + sceneBytes + count * kParticleBytes + kChecksumBytes;
+    const std::uint64_t lifeBytes = format >= 2 ? takeWhole<kLittle, std::uint64_t>(rest) : 0;
+    const std::uint64_t length =
+        headerBytes + sceneBytes + count * kParticleBytes + std::min(lifeBytes, kMaxSeed) + kChecksumBytes;
     if (bytes.size() != length) {
         throw Error(fmt::format("the snapshot is {}: it has {} bytes, but should have {}",
                                 bytes.size() < length ? "cut short" : "damaged", bytes.size(), length));
     }
-    if (!endsWithItsChecksum(bytes.substr(kHeaderBytes))) {
+    if (!endsWithItsChecksum(bytes.substr(headerBytes))) {
         throw Error("the snapshot is damaged: its content does not match its checksum");
     }
 
-    Scene scene = parseScene(bytes.substr(kHeaderBytes, sceneBytes), "its scene");
+    Scene scene = parseScene(bytes.substr(headerBytes, sceneBytes), "its scene");
     world.rules = scene.rules;
     resize(world.particles, count);
-    rest = bytes.substr(kHeaderBytes + sceneBytes);
+    rest = bytes.substr(headerBytes + sceneBytes);
     forEachColumn([&](auto column) { takeColumn(rest, world.particles.*column); });
+    if (format >= 2) {
+        decodeLife(rest.substr(0, lifeBytes), world);
+    }
     checkState(world);
     return {std::move(scene), std::move(world)};
 }
@@ -123,18 +116,25 @@ std::string encodeSnapshot(const Scene& scene, const World& world) {
     Scene running = scene;
     running.rules = world.rules;
     const std::string text = formatScene(running);
+    const std::string life = encodeLife(world);
+    const std::uint32_t format = life.empty() ? 1 : 2;
+    const std::size_t headerBytes = headerBytesOf(format);
 
     std::string bytes(kSnapshotMagic);
-    bytes.reserve(kHeaderBytes + text.size() + world.particles.size() * kParticleBytes + kChecksumBytes);
-    appendWhole<kLittle>(bytes, kSnapshotFormat);
+    bytes.reserve(headerBytes + text.size() + world.particles.size() * kParticleBytes + life.size() + kChecksumBytes);
+    appendWhole<kLittle>(bytes, format);
     appendWhole<kLittle>(bytes, static_cast<std::uint32_t>(text.size()));
     for (const std::uint64_t value : {std::uint64_t{world.particles.size()}, world.seed, world.step, world.nextId}) {
         appendWhole<kLittle>(bytes, value);
     }
+    if (format >= 2) {
+        appendWhole<kLittle>(bytes, std::uint64_t{life.size()});
+    }
     appendWhole<kLittle>(bytes, checksumOf(bytes));
     bytes += text;
     forEachColumn([&](auto column) { appendColumn(bytes, world.particles.*column); });
-    appendWhole<kLittle>(bytes, checksumOf(std::string_view(bytes).substr(kHeaderBytes)));
+    bytes += life;
+    appendWhole<kLittle>(bytes, checksumOf(std::string_view(bytes).substr(headerBytes)));
     return bytes;
 }
 

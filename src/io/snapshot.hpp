@@ -11,7 +11,8 @@
 
 namespace corpuscle {
 
-inline constexpr std::uint32_t kSnapshotFormat = 1;
+/// The newest. A world without the life cycle is written as format 1.
+inline constexpr std::uint32_t kSnapshotFormat = 2;
 inline constexpr std::string_view kSnapshotExtension = ".corpuscle";
 
 /// The world's rules are saved in place of the scene's. Throws Error on an invalid world.

@@ -3,6 +3,7 @@
 #include "io/csv_writer.hpp"
 #include "io/import/number_style.hpp"
 #include "io/text.hpp"
+#include "sim/life/life_cycle.hpp"
 #include "sim/parameters.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/rounding.hpp"
@@ -228,6 +229,7 @@ std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     const Rules& rules = world.rules;
     const std::vector<TypeIndex> types = resolveLabels(rules, table.labels);
     Particles& particles = world.particles = std::move(table.particles);
+    clearLife(world);
     world.nextId = particles.empty() ? 0 : std::ranges::max(particles.id) + 1;
     std::size_t outside = 0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
