@@ -2,6 +2,7 @@
 
 #include "explore/anatomy.hpp"
 #include "sim/creatures.hpp"
+#include "sim/life/fates.hpp"
 #include "sim/rounding.hpp"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 
 constexpr auto kMeasureInfos = std::to_array<MeasureInfo>({
     {&Measures::creatures, "creatures", 6.0, "How many creatures there are."},
-    {&Measures::gathered, "gathered", 0.0, "The share of all particles that are in a creature."},
+    {&Measures::gathered, "gathered", 0.0, "The share of all particles, dust aside, that are in a creature."},
     {&Measures::largest, "largest", 0.0, "The share of all particles that are in the largest creature."},
     {&Measures::size, "size", 120.0, "The particles in a creature."},
     {&Measures::radius, "radius", 1.5, "The RMS distance of a creature's particles from its centre, in spacings."},
@@ -67,11 +68,14 @@ double lastingOf(const World& earlier, const World& world, const Creatures& crea
     const Creatures before = findCreatures(earlier);
     std::vector<std::map<std::uint32_t, std::size_t>> pieces(before.all.size());
     std::vector<std::size_t> largestPiece(before.all.size());
+    const auto hasEnded = [&](std::uint32_t old) { // To divide or die is not to fall apart.
+        return !earlier.ecosystem.living.empty() && !findLiving(world.ecosystem, earlier.ecosystem.living[old].id);
+    };
     double members = 0.0;
     for (std::size_t i = 0; i < earlier.particles.size(); ++i) {
         const std::uint32_t old = before.ofParticle[i];
         const auto now = creatureNow.find(earlier.particles.id[i]);
-        if (old == kNoCreature || now == creatureNow.end()) {
+        if (old == kNoCreature || now == creatureNow.end() || hasEnded(old)) {
             continue;
         }
         ++members;
@@ -94,24 +98,26 @@ std::span<const MeasureInfo> measureInfos() {
 
 Measures measure(const World& earlier, const World& world) {
     const Creatures creatures = findCreatures(world);
-    if (creatures.all.empty()) {
+    if (std::ranges::none_of(creatures.all, [](const Creature& one) { return one.size >= kSmallestCreature; })) {
         return {};
     }
     const std::vector<Body> bodies = bodiesOf(world, creatures);
     const auto count = static_cast<double>(world.particles.size());
     const double members = count - static_cast<double>(std::ranges::count(creatures.ofParticle, kNoCreature));
+    const auto dust = static_cast<double>(std::ranges::count(world.particles.creature, kDust));
     const double spacing = std::sqrt(world.rules.width * world.rules.height / count);
     const double time = static_cast<double>(world.step - earlier.step) * world.rules.dt;
 
     Measures measures{.creatures = static_cast<double>(bodies.size()),
-                      .gathered = members / count,
-                      .largest = static_cast<double>(bodies.front().size()) / count};
+                      .gathered = members / (count - dust),
+                      .largest =
+                          static_cast<double>(std::ranges::max(creatures.all, {}, &Creature::size).size) / count};
     std::vector<TypeMix> mixes;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         const Body& body = bodies[index];
         const double weight = static_cast<double>(body.size()) / members;
         const double speed = creatures.all[index].velocity.length();
-        const Anatomy anatomy = anatomyOf(body);
+        const Anatomy anatomy = body.size() >= kSmallestCreature ? anatomyOf(body) : Anatomy{};
         measures.size += weight * static_cast<double>(body.size());
         measures.radius += weight * creatures.all[index].radius / spacing;
         measures.organs += weight * anatomy.organs;

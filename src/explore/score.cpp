@@ -15,6 +15,8 @@ constexpr auto kGoalInfos = std::to_array<GoalInfo>({
     {Goal::Cells, "cells", "Cells", "Round creatures with a nucleus inside a membrane."},
     {Goal::Chains, "chains", "Chains", "Long, thin creatures, such as worms and strings of beads."},
     {Goal::Large, "large", "Large creatures", "A few big bodies with organs of many types."},
+    {Goal::Enduring, "enduring", "Enduring",
+     "Worlds that are still lively after a minute. Each takes longer to judge."},
 });
 
 /// Rises smoothly from 0 at `from` to 1 at `to`. It never quite levels off, so that better always ranks higher.
@@ -54,6 +56,9 @@ double fitOf(const Measures& m, Goal goal) {
         return rise(m.nesting, 0.3, 0.9) * rise(m.elongation, 0.45, 0.05) * bonus(swimming, 0.7);
     case Goal::Chains:
         return rise(m.elongation, 0.35, 0.8) * bonus(swimming, 0.7);
+    case Goal::Enduring:
+        return rise(m.creatures, 2.0, 14.0) * rise(m.largest, 0.45, 0.05) * bonus(swimming, 0.2) *
+               bonus(rise(m.diversity, 0.0, 0.5), 0.75);
     case Goal::Large:
         return rise(m.size, 150.0, 600.0) * bonus(swimming, 0.7);
     }
@@ -80,6 +85,10 @@ bool isDull(const Measures& measures, const Rules& rules) {
 
 bool isHopeless(const Measures& measures, const Rules& rules) {
     return rules.law != Law::None && (measures.gathered < 0.3 || measures.layering < 0.12);
+}
+
+bool hasFused(const Measures& measures, const Rules& rules) {
+    return !rules.lifeCycle.enabled && measures.largest > 0.5;
 }
 
 } // namespace corpuscle

@@ -4,7 +4,7 @@
 
 namespace corpuscle {
 
-enum class Goal : std::uint8_t { Variety, Swimmers, Cells, Chains, Large };
+enum class Goal : std::uint8_t { Variety, Swimmers, Cells, Chains, Large, Enduring };
 
 struct GoalInfo {
     Goal goal;
@@ -25,5 +25,8 @@ bool isDull(const Measures& measures, const Rules& rules);
 
 /// Whether a world that is half settled shows so little that it need not be run further.
 bool isHopeless(const Measures& measures, const Rules& rules);
+
+/// Whether one lump has most of a world, and nothing will part it again.
+bool hasFused(const Measures& measures, const Rules& rules);
 
 } // namespace corpuscle

@@ -63,7 +63,8 @@ std::optional<Trial> runStages(World world, int stages, std::uint64_t steps, Goa
                 return std::nullopt;
             }
             trial.measures = *measures;
-            trial.wasCutShort = stage < stages && isHopeless(*measures, rules);
+            trial.wasCutShort = stage < stages && (isHopeless(*measures, rules) ||
+                                                   (goal == Goal::Enduring && hasFused(*measures, rules)));
         }
     } catch (const Error&) {
         trial = {.wasCutShort = true};
@@ -71,6 +72,24 @@ std::optional<Trial> runStages(World world, int stages, std::uint64_t steps, Goa
     trial.score = scoreOf(trial.measures, rules, goal);
     trial.world = simulation.world();
     return trial;
+}
+
+/// How many stages a trial has, and the steps in each.
+std::pair<int, std::uint64_t> stagesOf(const Scene& scene, Goal goal) {
+    constexpr int kEnduringStages = 10;
+    constexpr double kEnduringSeconds = 60.0;
+    constexpr double kLongestStage = 10'000.0;
+    const std::uint64_t settling = settlingSteps(scene.rules);
+    // Under the life cycle, the first stage ends when the founders have had time to come apart and round off.
+    const std::uint64_t usual =
+        scene.rules.lifeCycle.enabled
+            ? std::min<std::uint64_t>(scene.rules.lifeCycle.gatherSteps, 2 * settling) + settling / 2
+            : settling / 2;
+    if (goal != Goal::Enduring) {
+        return {2, usual};
+    }
+    const double stage = std::min(kEnduringSeconds * scene.view.stepsPerSecond / kEnduringStages, kLongestStage);
+    return {kEnduringStages, std::max(static_cast<std::uint64_t>(stage), usual / 2)};
 }
 
 } // namespace
@@ -99,7 +118,8 @@ Scene miniatureOf(Scene scene, std::size_t particles) {
 std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& keepGoing) {
     validate(scene.rules);
     const Scene small = miniatureOf(scene, kTrialParticles);
-    auto trial = runStages(spawnWorld(small.rules, small.seed), 2, settlingSteps(small.rules) / 2, goal, keepGoing);
+    const auto [stages, steps] = stagesOf(small, goal);
+    auto trial = runStages(spawnWorld(small.rules, small.seed), stages, steps, goal, keepGoing);
     if (trial) {
         trial->view = small.view;
     }

@@ -18,7 +18,7 @@ inline constexpr std::size_t kTrialParticles = 6000;
 /// Enough to tell a dull world.
 inline constexpr std::size_t kGlanceParticles = 1000;
 
-/// A scene, or a miniature of a large one, run until it has settled.
+/// A scene, or a miniature of a large one, run until it has settled, or under Goal::Enduring for a minute at its pace.
 struct Trial {
     Measures measures; ///< All 0 if the world blew up.
     double score = 0.0;
