@@ -23,6 +23,8 @@ export interface Particles {
     vx: Float32Array<ArrayBuffer>;
     vy: Float32Array<ArrayBuffer>;
     mass: Float32Array<ArrayBuffer>;
+    creature?: Uint32Array<ArrayBuffer>;
+    living?: BigUint64Array<ArrayBuffer>;
 }
 
 export interface Parameter {
@@ -71,6 +73,8 @@ export interface SceneDesk {
     openThinned(): Outcome;
     newRules(recipe: string, seed: number): Outcome;
     slide(key: string, place: number): Outcome;
+    lifeRemedy(key: string): string;
+    bringToLife(): Outcome;
     slideCell(key: string, row: number, column: number, place: number): Outcome;
     summary(): SceneSummary;
     cell(row: number, column: number): Control[];

@@ -38,7 +38,7 @@ public:
     Outcome place(const Js& columns) {
         return attempt([&] {
             State state = live_.capture();
-            readParticles(columns, state.world.particles);
+            readParticles(columns, state.world);
             for (const ParticleId id : state.world.particles.id) {
                 state.world.nextId = std::max(state.world.nextId, id + 1);
             }
@@ -63,7 +63,7 @@ public:
 
     void release() { live_.apply(Release{}); }
 
-    Js particles() const { return toJs(live_.world().particles); }
+    Js particles() const { return toJs(live_.world()); }
 
     /// Fills `result` with the arrays x and y.
     Outcome forces(Js result) {

@@ -13,26 +13,49 @@ namespace {
 /// In the order of forEachColumn.
 constexpr std::array kColumnNames{"id", "type", "x", "y", "vx", "vy", "mass"};
 
+template <class Value>
+void readArray(const Js& array, std::vector<Value>& values) {
+    values.resize(array.isUndefined() ? 0 : array["length"].as<std::size_t>());
+    if (!values.empty()) {
+        Js(emscripten::typed_memory_view(values.size(), values.data())).call<void>("set", array);
+    }
+}
+
 } // namespace
 
 Js toJsArray(std::string_view bytes) {
     return toJsArray(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
 }
 
-Js toJs(const Particles& particles) {
+Js toJs(const World& world) {
+    const Particles& particles = world.particles;
     Js columns = Js::object();
     std::size_t index = 0;
     forEachColumn([&](auto column) { columns.set(kColumnNames[index++], toJsArray(particles.*column)); });
+    columns.set("creature", toJsArray(particles.creature));
+    std::vector<std::uint64_t> living;
+    for (const Individual& one : world.ecosystem.living) {
+        for (const auto number : kIndividualNumbers) {
+            living.push_back(one.*number);
+        }
+    }
+    columns.set("living", toJsArray(living));
     return columns;
 }
 
-void readParticles(const Js& columns, Particles& particles) {
-    resize(particles, columns["id"]["length"].as<std::size_t>());
+void readParticles(const Js& columns, World& world) {
     std::size_t index = 0;
-    forEachColumn([&](auto column) {
-        Js(emscripten::typed_memory_view(particles.size(), (particles.*column).data()))
-            .call<void>("set", columns[kColumnNames[index++]]);
-    });
+    forEachColumn([&](auto column) { readArray(columns[kColumnNames[index++]], world.particles.*column); });
+    readArray(columns["creature"], world.particles.creature);
+    std::vector<std::uint64_t> living;
+    readArray(columns["living"], living);
+    world.ecosystem.living.assign(living.size() / kIndividualNumbers.size(), {});
+    index = 0;
+    for (Individual& one : world.ecosystem.living) {
+        for (const auto number : kIndividualNumbers) {
+            one.*number = living[index++];
+        }
+    }
 }
 
 EMSCRIPTEN_BINDINGS(values) {

@@ -48,8 +48,9 @@ Js toJsArray(const std::vector<Value>& values) {
 /// A Uint8Array.
 Js toJsArray(std::string_view bytes);
 
-/// An object of typed arrays, named as the members are.
-Js toJs(const Particles& particles);
-void readParticles(const Js& columns, Particles& particles);
+/// The particles as an object of typed arrays, named as the members are. `living` has the creatures, less their
+/// genomes.
+Js toJs(const World& world);
+void readParticles(const Js& columns, World& world);
 
 } // namespace corpuscle

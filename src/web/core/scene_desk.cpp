@@ -6,6 +6,7 @@
 #include "io/text.hpp"
 #include "sandbox/scene_edits.hpp"
 #include "sandbox/slider_scale.hpp"
+#include "sim/life/habitat.hpp"
 #include "sim/population.hpp"
 #include "sim/type_table.hpp"
 #include "sim/validation.hpp"
@@ -86,9 +87,27 @@ Outcome SceneDesk::newRules(const std::string& recipeName, std::uint32_t seed) {
 Outcome SceneDesk::slide(const std::string& key, double place) {
     return attempt([&] {
         Scene changed = scene_;
-        if (!slideIn(changed.rules, key, place) && !slideIn(changed.view, key, place)) {
+        if (!slideIn(changed.rules, key, place) && !slideIn(changed.rules.lifeCycle, key, place) &&
+            !slideIn(changed.view, key, place)) {
             throw Error(fmt::format("there is no parameter {}", key));
         }
+        if (const auto obstacle = obstacleToLife(scene_.rules); obstacle && changed.rules.lifeCycle.enabled) {
+            throw Error(obstacle->refusal());
+        }
+        return change(std::move(changed));
+    });
+}
+
+std::string SceneDesk::lifeRemedy(const std::string& key) const {
+    Rules suited = scene_.rules;
+    return key == parameterOf<&LifeCycle::enabled>().key && obstacleToLife(suited) ? corpuscle::bringToLife(suited)
+                                                                                   : "";
+}
+
+Outcome SceneDesk::bringToLife() {
+    return attempt([&] {
+        Scene changed = scene_;
+        corpuscle::bringToLife(changed.rules);
         return change(std::move(changed));
     });
 }
@@ -127,6 +146,8 @@ EMSCRIPTEN_BINDINGS(desk) {
         .function("openThinned", &SceneDesk::openThinned)
         .function("newRules", &SceneDesk::newRules)
         .function("slide", &SceneDesk::slide)
+        .function("lifeRemedy", &SceneDesk::lifeRemedy)
+        .function("bringToLife", &SceneDesk::bringToLife)
         .function("slideCell", &SceneDesk::slideCell)
         .function(
             "summary", +[](const SceneDesk& desk) { return summarizeScene(desk.scene()); })

@@ -27,6 +27,10 @@ public:
     Outcome slide(const std::string& key, double place);
     Outcome slideCell(const std::string& key, std::size_t row, std::size_t column, double place);
 
+    /// If `key` is the life cycle's switch and this world cannot have it, the offer that bringToLife takes. Else empty.
+    std::string lifeRemedy(const std::string& key) const;
+    Outcome bringToLife();
+
     const Scene& scene() const { return scene_; }
 
 private:

@@ -41,11 +41,12 @@ Js controlsOf(const Scene& scene) {
     const Rules& rules = scene.rules;
     const bool hasPairLaw = rules.law != Law::None;
     const bool canDecay = std::ranges::any_of(rules.types, [](const auto& type) { return type.halfLife > 0.0; });
-    return Js::array(
-        std::vector{controlFor<&Rules::gain>(rules, hasPairLaw), controlFor<&Rules::scale>(rules, hasPairLaw),
-                    controlFor<&Rules::asymmetry>(rules, hasPairLaw), controlFor<&Rules::g>(rules),
-                    controlFor<&View::stepsPerSecond>(scene.view), controlFor<&Rules::decay>(rules, canDecay),
-                    controlFor<&Rules::halfLifeScale>(rules, canDecay && rules.decay)});
+    return Js::array(std::vector{
+        controlFor<&Rules::gain>(rules, hasPairLaw), controlFor<&Rules::scale>(rules, hasPairLaw),
+        controlFor<&Rules::asymmetry>(rules, hasPairLaw), controlFor<&Rules::g>(rules),
+        controlFor<&View::stepsPerSecond>(scene.view), controlFor<&LifeCycle::enabled>(rules.lifeCycle),
+        controlFor<&LifeCycle::mutation>(rules.lifeCycle, rules.lifeCycle.enabled),
+        controlFor<&Rules::decay>(rules, canDecay), controlFor<&Rules::halfLifeScale>(rules, canDecay && rules.decay)});
 }
 
 /// For each cell, row by row, how it is painted: from -1 for the hardest push to 1 for the hardest pull.

@@ -59,7 +59,8 @@ public:
 
     void show(const Js& columns, double step) {
         isCutDue_ = isCutDue_ || world_.particles.empty();
-        readParticles(columns, world_.particles);
+        readParticles(columns, world_);
+        world_.step = static_cast<std::uint64_t>(step);
         step_ = step;
     }
 
@@ -107,7 +108,7 @@ public:
                 step_ - std::clamp(1.0 - stepAge * view_.stepsPerSecond, 0.0, std::min(step_, 1.0));
             const double stepsSinceShown = std::max(shownStep - std::exchange(shownStep_, shownStep), 0.0);
             const DotStyle style{.size = view_.dotSize,
-                                 .coloring = view_.coloring == Coloring::Speed ? Coloring::Speed : Coloring::Type,
+                                 .coloring = coloring(),
                                  .lag = (step_ - shownStep) * world_.rules.dt,
                                  .streakTime = stepsSinceShown * world_.rules.dt};
             Look look{.effects = effects_, .glow = static_cast<float>(view_.glow)};
@@ -121,6 +122,12 @@ public:
     }
 
 private:
+    /// The page does not look for clumps, so it can colour by creature only under the life cycle.
+    Coloring coloring() const {
+        return view_.coloring == Coloring::Creature && world_.ecosystem.living.empty() ? Coloring::Type
+                                                                                       : view_.coloring;
+    }
+
     void aimCamera(double seconds) {
         if (isSteered_) {
             return;

@@ -30,7 +30,7 @@ export class App {
     readonly #runner: Runner;
     readonly #matrix: Matrix;
     readonly #address = new Address(() => this.#desk.shareLine());
-    readonly #bars = new Bars(element("controls"), (key, place) => this.#edited(this.#desk.slide(key, place)));
+    readonly #bars = new Bars(element("controls"), (key, place) => this.#slide(key, place));
     readonly #recipe = element("recipe", HTMLSelectElement);
     #particles = 0;
 
@@ -110,6 +110,13 @@ export class App {
         dismiss();
         this.#pause(false);
         this.#show(true);
+    }
+
+    #slide(key: string, place: number): void {
+        const outcome = this.#desk.slide(key, place);
+        const label = outcome.ok ? "" : this.#desk.lifeRemedy(key);
+        if (label) complain(outcome.message, { label, run: () => this.#edited(this.#desk.bringToLife()) });
+        else this.#edited(outcome);
     }
 
     #edited({ ok, message }: Outcome): void {
