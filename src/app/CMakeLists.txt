@@ -21,8 +21,11 @@ add_executable(corpuscle
   dialogs/file_dialog.cpp
   dialogs/help.cpp
   dialogs/library.cpp
+  panels/creature_card.cpp
+  panels/family_chart.cpp
   panels/force_curve.cpp
   panels/inspector.cpp
+  panels/life_panel.cpp
   panels/matrix_panel.cpp
   panels/plots.cpp
   panels/settings_panels.cpp

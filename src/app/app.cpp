@@ -81,12 +81,22 @@ void App::stopRecording() {
 }
 
 void App::select(std::optional<ParticleId> particle) {
+    selectedCreature.reset();
+    selectionEpoch = editor.frame().state->epoch;
     if (selected != particle) {
         selected = particle;
         editor.send(command::Watch{particle});
     }
     if (rig.subject() && !particle) {
         rig.follow(editor.view(), std::nullopt);
+    }
+}
+
+void App::selectCreature(const Lineage& lineage, bool follows) {
+    select(std::nullopt);
+    selectedCreature = lineage;
+    if (follows) {
+        rig.follow(editor.view(), Subject{.lineage = lineage});
     }
 }
 

@@ -6,6 +6,7 @@
 #include "app/documents.hpp"
 #include "app/panels/side_panel.hpp"
 #include "app/recorder.hpp"
+#include "sandbox/chronicle.hpp"
 
 namespace corpuscle {
 
@@ -21,7 +22,10 @@ struct App {
     bool isPaused() const { return recorder ? recorder->isPaused : editor.isPaused(); }
     void setPaused(bool isPaused);
     void stopRecording();
+
+    /// Each replaces what the other had selected.
     void select(std::optional<ParticleId> particle);
+    void selectCreature(const Lineage& lineage, bool follows = false);
 
     /// The steps by which slow motion is drawn behind the newest frame.
     double lag() const;
@@ -33,6 +37,7 @@ struct App {
     Preferences preferences;
     Editor editor;
     Documents documents;
+    Chronicle chronicle;
     CameraRig rig;
     Brush brush;
     SidePanel sidePanel;
@@ -40,6 +45,8 @@ struct App {
     std::unique_ptr<Recorder> recorder;
 
     std::optional<ParticleId> selected;
+    std::optional<Lineage> selectedCreature;
+    Epoch selectionEpoch = 0;           ///< Ids mean nothing in another world.
     std::optional<TypeIndex> highlight; ///< A panel sets it in each frame in which the mouse is on a type.
     bool showsPanels = true;
     bool offersResume = false;

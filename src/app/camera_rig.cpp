@@ -11,21 +11,26 @@ namespace {
 constexpr double kQuickEase = 0.05;
 constexpr double kGentleEase = 0.3;
 
-/// The subject's image that is nearest to `near`.
-std::optional<Vec2> locate(const Frame& frame, const Subject& subject, Vec2 near, double lag) {
+/// Brings the subject up to date, and returns its image that is nearest to `near`.
+std::optional<Vec2> locate(const Frame& frame, Subject& subject, Vec2 near, double lag) {
     const World& world = frame.state->world;
     const Particles& particles = world.particles;
     const auto wayTo = [&](std::size_t index, Vec2 from) {
         return separation(world.rules, from, positionOf(particles, index) - velocityOf(particles, index) * lag);
     };
-    if (subject.creature == 0) {
+    if (subject.isParticle()) {
         const auto index = indexOf(particles, subject.particle);
         return index ? std::optional(near + wayTo(*index, near)) : std::nullopt;
+    }
+    const std::optional<Membership> living = subject.lineage ? subject.lineage->follow(world.ecosystem) : std::nullopt;
+    if (const ClumpId now = frame.census->clumpOf(subject.particle); now != 0 && !subject.lineage) {
+        subject.clump = now; // A clump that joins a larger one takes that one's id.
     }
     Vec2 sum;
     double members = 0.0;
     for (std::size_t index = 0; index < particles.size(); ++index) {
-        if (frame.census->creatureOf(particles.id[index]) == subject.creature) {
+        if (subject.lineage ? particles.membership(index) == living
+                            : frame.census->clumpOf(particles.id[index]) == subject.clump) {
             near = members == 0.0 ? near + wayTo(index, near) : near; // So that no seam cuts the creature in two.
             sum = sum + wayTo(index, near);
             ++members;
@@ -41,13 +46,9 @@ void CameraRig::update(const Frame& frame, View& view, Vec2 pixels, double lag, 
     if (isNewWorld || view.follow) {
         subject_.reset();
     }
-    if (subject_ && subject_->creature != 0) { // A creature that joins a larger one takes that one's id.
-        const CreatureId now = frame.census->creatureOf(subject_->particle);
-        subject_->creature = now != 0 ? now : subject_->creature;
-    }
     if (const auto place = subject_ ? locate(frame, *subject_, {view.x, view.y}, lag) : std::nullopt) {
         // A particle stays put in the picture. A creature's centre jumps as members come and go, so that is eased.
-        if (std::exchange(isOnSubject_, true) && subject_ && subject_->creature == 0) {
+        if (std::exchange(isOnSubject_, true) && subject_ && subject_->isParticle()) {
             camera_.centre = camera_.centre + *place - Vec2{view.x, view.y};
         }
         view.x = place->x;

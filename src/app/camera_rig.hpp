@@ -2,13 +2,17 @@
 
 #include "render/camera.hpp"
 #include "sandbox/frame.hpp"
+#include "sandbox/lineage.hpp"
 
 namespace corpuscle {
 
-/// A creature, or else one particle.
+/// A living creature and its heirs, or else a clump, or else one particle.
 struct Subject {
     ParticleId particle = 0;
-    CreatureId creature = 0;
+    ClumpId clump = 0;
+    std::optional<Lineage> lineage;
+
+    bool isParticle() const { return clump == 0 && !lineage; }
 };
 
 /// Eases the camera toward what the view asks for. The user's moves change the view, so a save keeps them.

@@ -24,7 +24,7 @@ void Canvas::prepare(const Shot& shot) {
                    .streakTime = steps * world.rules.dt};
     if (shot.census) {
         style.coloring = shot.view.coloring;
-        style.creatureOf = [&census = *shot.census](ParticleId id) { return census.creatureOf(id); };
+        style.clumpOf = [&census = *shot.census](ParticleId id) { return census.clumpOf(id); };
     }
     Look look{.effects = shot.effects, .isPaper = shot.isPaper, .glow = static_cast<float>(shot.view.glow)};
     if (shot.view.trails > 0.0) {

@@ -39,8 +39,13 @@ void resizeWithWheel(App& app, const Stage& /*stage*/) {
 void selectUnderMouse(App& app, const Stage& stage) {
     const Camera& camera = app.rig.camera();
     const World& world = app.editor.world();
-    const auto index = nearestParticle(world, {camera.toWorld(stage.toPixel(ImGui::GetMousePos())),
-                                               em(0.6F) * stage.pixelsPerPoint / camera.pixelsPerLength()});
+    const Disc cursor{camera.toWorld(stage.toPixel(ImGui::GetMousePos())),
+                      em(0.6F) * stage.pixelsPerPoint / camera.pixelsPerLength()};
+    if (const auto place = nearestCreature(world, cursor)) {
+        app.selectCreature(Lineage(world.ecosystem.living[*place]));
+        return;
+    }
+    const auto index = nearestParticle(world, cursor);
     app.select(index ? std::optional(world.particles.id[*index]) : std::nullopt);
 }
 

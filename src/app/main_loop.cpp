@@ -67,6 +67,10 @@ private:
         for (const Background::Sequel& sequel : app_.searches.takeSequels()) {
             app_.notices.guard(sequel);
         }
+        if (app_.selectedCreature) {
+            app_.selectedCreature->follow(app_.editor.world().ecosystem);
+        }
+        app_.chronicle.record(app_.editor.frame());
         app_.documents.update();
         if (app_.notices.update()) {
             inputAt_ = Clock::now(); // A pane takes a few frames to find its size.

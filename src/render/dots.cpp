@@ -1,5 +1,6 @@
 #include "render/dots.hpp"
 
+#include "sim/life/life_look.hpp"
 #include "sim/palette.hpp"
 #include "sim/type_table.hpp"
 
@@ -44,11 +45,12 @@ public:
                                                   static_cast<double>(ramp_.size() - 1))];
         }
         case Coloring::Creature: {
-            const std::uint32_t creature = style_.creatureOf(particles.id[index]);
+            const std::uint32_t clump = style_.clumpOf ? style_.clumpOf(particles.id[index]) : 0;
             const auto& colors = palettes().front().colors;
-            return colorFromHex(creature == 0 ? 0x566078 : colors[creature % colors.size()]);
+            return colorFromHex(clump == 0 ? 0x566078 : colors[clump % colors.size()]);
         }
         case Coloring::Type:
+        case Coloring::Family:
             break;
         }
         return world_.rules.types[particles.type[index]].color;
@@ -85,6 +87,7 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
     const double unitRadius = radiusOf(world.rules, style.thinning) * style.size * scale;
     const Vec2 origin = camera.toPixel({});
     const Colorer colorer(world, style);
+    const LifeLook life(world, style.coloring);
 
     dots.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -102,14 +105,15 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
         const auto streak = [&](double speed) {
             return static_cast<float>(std::clamp(-speed * style.streakTime, -500.0, 500.0));
         };
-        const Color color = colorer.colorOf(i);
+        const ParticleLook look = life.of(i, colorer.colorOf(i));
         const std::uint8_t shine =
             style.highlight.value_or(particles.type[i]) == particles.type[i] ? kFullShine : kDimShine;
         for (int row = 0; row < alongY.count; ++row) {
             for (int column = 0; column < alongX.count; ++column) {
                 dots.push_back({static_cast<float>(alongX.first + column * period.x),
-                                static_cast<float>(alongY.first + row * period.y), static_cast<float>(radius),
-                                streak(velocity.x), streak(velocity.y), color, shine});
+                                static_cast<float>(alongY.first + row * period.y),
+                                static_cast<float>(radius) * look.size, streak(velocity.x), streak(velocity.y),
+                                look.color, shine});
             }
         }
     }

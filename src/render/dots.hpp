@@ -21,8 +21,8 @@ struct Dot {
 struct DotStyle {
     double size = 1.0; ///< View::dotSize.
     Coloring coloring = Coloring::Type;
-    std::function<std::uint32_t(ParticleId)> creatureOf; ///< 0 for none. Needed to colour by creature.
-    std::optional<TypeIndex> highlight;                  ///< All other types are dimmed.
+    std::function<std::uint32_t(ParticleId)> clumpOf; ///< 0 for none. It colours by creature where none is alive.
+    std::optional<TypeIndex> highlight;               ///< All other types are dimmed.
     std::uint32_t thinning = 1; ///< A power of two. One particle in so many is drawn, with the light of them all.
     double lag = 0.0;           ///< Particles are drawn where they were this long ago.
     double streakTime = 0.0;    ///< The time since they were last drawn.

@@ -2,10 +2,12 @@ find_package(Threads REQUIRED)
 
 corpuscle_library(sandbox
   census.cpp
+  chronicle.cpp
   editor.cpp
   hand.cpp
   launch_path.cpp
   ledger.cpp
+  lineage.cpp
   live_world.cpp
   matrix_tools.cpp
   rule_change.cpp

@@ -8,10 +8,10 @@ namespace {
 
 /// Boyer and Moore's majority vote, in one pass.
 struct Vote {
-    CreatureId leader = 0;
+    ClumpId leader = 0;
     std::size_t lead = 0;
 
-    void add(CreatureId id) {
+    void add(ClumpId id) {
         leader = lead == 0 ? id : leader;
         lead = id == leader ? lead + 1 : lead - 1;
     }
@@ -20,18 +20,22 @@ struct Vote {
 } // namespace
 
 Census::Census(const World& world, const Census& previous)
-    : totals_(totalsOf(world)), lastId_(previous.lastId_), creatureOfSlot_(std::bit_ceil(4 * world.particles.size())) {
-    const Creatures creatures = findCreatures(world);
+    : totals_(totalsOf(world)), life_(lifeTotalsOf(world)), lastId_(previous.lastId_) {
+    if (life_.creatures > 0) {
+        return;
+    }
+    clumpOfSlot_.resize(std::bit_ceil(4 * world.particles.size()));
+    const Creatures creatures = findClumps(world);
     const std::vector<ParticleId>& ids = world.particles.id;
-    creatureCount_ = creatures.all.size();
+    clumpCount_ = creatures.all.size();
 
-    std::vector<Vote> votes(creatureCount_);
+    std::vector<Vote> votes(clumpCount_);
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        if (const CreatureId old = previous.creatureOf(ids[i]); old != 0 && creatures.ofParticle[i] != kNoCreature) {
+        if (const ClumpId old = previous.clumpOf(ids[i]); old != 0 && creatures.ofParticle[i] != kNoCreature) {
             votes[creatures.ofParticle[i]].add(old);
         }
     }
-    std::unordered_set<CreatureId> taken{0};
+    std::unordered_set<ClumpId> taken{0};
     for (Vote& vote : votes) {
         if (!taken.insert(vote.leader).second) {
             vote.leader = ++lastId_;
@@ -39,7 +43,7 @@ Census::Census(const World& world, const Census& previous)
     }
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (creatures.ofParticle[i] != kNoCreature) {
-            creatureOfSlot_[ids[i] & (creatureOfSlot_.size() - 1)] = votes[creatures.ofParticle[i]].leader;
+            clumpOfSlot_[ids[i] & (clumpOfSlot_.size() - 1)] = votes[creatures.ofParticle[i]].leader;
         }
     }
 }

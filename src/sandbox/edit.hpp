@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/hand.hpp"
+#include "sim/life/fates.hpp"
 
 #include <corpuscle/scene.hpp>
 
@@ -78,6 +79,12 @@ struct Release {
     Vec2 velocity;
 };
 
-using Edit = std::variant<SetScene, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release>;
+/// Makes a living creature divide or die at once.
+struct DealFate {
+    CreatureId creature = 0;
+    Fate fate = Fate::Divides;
+};
+
+using Edit = std::variant<SetScene, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate>;
 
 } // namespace corpuscle

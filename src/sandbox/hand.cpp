@@ -1,6 +1,7 @@
 #include "sandbox/hand.hpp"
 
 #include "sim/boundary.hpp"
+#include "sim/creatures.hpp"
 #include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
 
@@ -24,11 +25,6 @@ Vec2 flowAt(Current current, Vec2 outward) {
         break;
     }
     return {};
-}
-
-void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) {
-    particles.vx[index] = representable(velocity.x);
-    particles.vy[index] = representable(velocity.y);
 }
 
 } // namespace
@@ -55,6 +51,20 @@ std::optional<std::size_t> nearestParticle(const World& world, const Disc& disc)
         if (gap <= least) {
             least = gap;
             nearest = i;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Membership> nearestCreature(const World& world, const Disc& disc) {
+    const std::vector<Creature> bodies = livingCreatures(world).all;
+    std::optional<Membership> nearest;
+    double least = HUGE_VAL;
+    for (Membership place = 0; place < bodies.size(); ++place) {
+        const double distance = separation(world.rules, disc.centre, bodies[place].centre).length();
+        if (bodies[place].size > 0 && distance <= disc.radius + bodies[place].rim() && distance < least) {
+            least = distance;
+            nearest = place;
         }
     }
     return nearest;

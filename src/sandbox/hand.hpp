@@ -49,6 +49,9 @@ bool covers(const Disc& disc, const World& world, std::size_t index);
 /// The index of the particle nearest to the disc's centre, of those that the disc touches.
 std::optional<std::size_t> nearestParticle(const World& world, const Disc& disc);
 
+/// The same for living creatures, as a place in Ecosystem::living.
+std::optional<Membership> nearestCreature(const World& world, const Disc& disc);
+
 /// Eases the velocities under the hand toward its current, so that no setting can fling a particle faster than that.
 void applyCurrent(const Hand& hand, World& world);
 

@@ -14,12 +14,15 @@ constexpr std::size_t kSampleSize = 96;
 
 World sampleOf(const World& world) {
     World sample{.rules = world.rules, .seed = world.seed, .step = world.step, .nextId = world.nextId};
-    sample.rules.decay = false;
+    sample.rules.decay = sample.rules.lifeCycle.enabled = false;
     sample.rules.method = Method::Direct;
     const Particles& particles = world.particles;
     const double heavy = totalsOf(world).mass / kSampleSize;
     const std::size_t stride = particles.size() / kSampleSize + 1;
     for (std::size_t i = 0; i < particles.size(); ++i) {
+        if (particles.membership(i) == kDust) {
+            continue;
+        }
         if (particles.mass[i] >= heavy) {
             sample.particles.add(particles.at(i));
         } else if (particles.id[i] % stride == 0) {

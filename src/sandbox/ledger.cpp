@@ -29,6 +29,11 @@ std::shared_ptr<const State> Ledger::keep(State state) {
         const auto& column = state.world.particles.*member;
         bytes += column.capacity() * sizeof(column.front());
     });
+    bytes += state.world.particles.creature.capacity() * sizeof(Membership);
+    for (const Individual& one : state.world.ecosystem.living) {
+        const std::size_t types = one.genome.diet.size();
+        bytes += sizeof(one) + types * (types + 1) * sizeof(double);
+    }
     return charge(std::move(state), bytes);
 }
 

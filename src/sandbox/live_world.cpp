@@ -134,4 +134,8 @@ void LiveWorld::perform(const Release& edit) {
     hand_ = {};
 }
 
+void LiveWorld::perform(const DealFate& edit) {
+    dealFate(simulation_.world(), edit.creature, edit.fate);
+}
+
 } // namespace corpuscle

@@ -35,6 +35,7 @@ private:
     void perform(const Grab& edit);
     void perform(const Carry& edit);
     void perform(const Release& edit);
+    void perform(const DealFate& edit);
 
     Scene scene_;
     Simulation simulation_;

@@ -1,6 +1,8 @@
 #include "sandbox/rule_change.hpp"
 
 #include "sim/boundary.hpp"
+#include "sim/life/genome.hpp"
+#include "sim/life/life_cycle.hpp"
 #include "sim/particle_columns.hpp"
 #include "sim/rounding.hpp"
 #include "sim/spawn.hpp"
@@ -18,6 +20,24 @@ void dropType(World& world, TypeIndex type) {
         other = other > type ? static_cast<TypeIndex>(other - 1) : other;
     }
     removeType(world.rules, type);
+    for (Individual& one : world.ecosystem.living) {
+        removeType(one.genome, type);
+    }
+}
+
+/// A living creature moves as one piece, or it would be torn apart.
+void stretchPositions(World& world, double factor) {
+    const Creatures creatures = livingCreatures(world);
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        Vec2 position = positionOf(particles, i) * factor;
+        if (const std::uint32_t owner = creatures.ofParticle[i]; owner != kNoCreature) {
+            const Vec2 centre = creatures.all[owner].centre;
+            position = centre * factor + separation(world.rules, centre, positionOf(particles, i));
+        }
+        particles.x[i] = representable(position.x);
+        particles.y[i] = representable(position.y);
+    }
 }
 
 /// Brings the population of each type whose count was changed to that count. Those that go are picked evenly.
@@ -54,24 +74,24 @@ void changeRules(World& world, const SetScene& edit) {
     while (world.rules.types.size() > rules.types.size()) {
         dropType(world, static_cast<TypeIndex>(world.rules.types.size() - 1));
     }
+    if (edit.stretch != 1.0) {
+        stretchPositions(world, edit.stretch);
+    }
     const std::vector<ParticleType> before = std::move(world.rules.types);
     world.rules = rules;
     followTypeMasses(world, before);
-
-    Particles& particles = world.particles;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        particles.x[i] = representable(particles.x[i] * edit.stretch);
-        particles.y[i] = representable(particles.y[i] * edit.stretch);
+    if (!rules.lifeCycle.enabled) {
+        clearLife(world);
     }
     if (isNewPopulation) {
         followCounts(world, before);
     }
-    applyBoundary(world, particles, 0, particles.size());
+    applyBoundary(world, world.particles, 0, world.particles.size());
 }
 
 bool changesPopulation(const Rules& before, const SetScene& edit) {
     const auto countOf = [](const ParticleType& type) { return type.spawn.count; };
-    return edit.stretch != 1.0 || edit.removedType ||
+    return edit.stretch != 1.0 || edit.removedType || before.lifeCycle.enabled != edit.scene.rules.lifeCycle.enabled ||
            !std::ranges::equal(before.types, edit.scene.rules.types, {}, countOf, countOf);
 }
 

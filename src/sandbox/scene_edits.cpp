@@ -1,11 +1,16 @@
 #include "sandbox/scene_edits.hpp"
 
+#include "sim/life/dust.hpp"
+#include "sim/life/habitat.hpp"
 #include "sim/parameters.hpp"
 #include "sim/population.hpp"
 #include "sim/random.hpp"
 #include "sim/recipes.hpp"
 #include "sim/rounding.hpp"
 #include "sim/type_table.hpp"
+#include "sim/validation.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -69,12 +74,7 @@ void addVariation(Rules& rules, Random random) {
     }
 }
 
-} // namespace
-
-std::optional<std::string> settle(Rules& rules, const Rules& before) {
-    if (rules.law == Law::Tent) {
-        keepCoresInsideRanges(rules, before);
-    }
+std::optional<std::string> settleRanges(Rules& rules, const Rules& before) {
     if (!hasUnlimitedRange(rules)) {
         if (rules.method != Method::Tree || rules.law == Law::None) {
             return std::nullopt;
@@ -96,6 +96,43 @@ std::optional<std::string> settle(Rules& rules, const Rules& before) {
                                    : " has no meaning in a wrapped world. Turn it off first.");
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> settle(Rules& rules, const Rules& before) {
+    if (rules.law == Law::Tent) {
+        keepCoresInsideRanges(rules, before);
+    }
+    std::optional<std::string> note = settleRanges(rules, before);
+    if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
+        rules.lifeCycle.enabled = false;
+        note = (note ? *note + " " : "") + fmt::format("The life cycle is off, since {}.", obstacle->reason);
+    }
+    return note;
+}
+
+std::string bringToLife(Rules& rules) {
+    std::vector<std::string_view> changes;
+    if (rules.law == Law::Flat || rules.law == Law::None) {
+        changeLaw(rules, rules.law == Law::Flat ? Law::Tent : Law::Lattice);
+        changes.emplace_back(rules.law == Law::Tent ? "the tent law" : "the lattice law");
+    }
+    if (hasUnlimitedPairLaw(rules)) {
+        rules.reach = kUsualReach;
+        changes.emplace_back("a limited reach");
+    }
+    if (rules.boundary == Boundary::Open || rules.boundary == Boundary::Respawn) {
+        // Until now the size only framed the start, and creatures need about half a square core for each particle.
+        const double side =
+            kAnyNumber.clamp(tidy(lifeCore(rules) * std::sqrt(0.5 * static_cast<double>(spawnCount(rules)))));
+        rules.width = std::max(rules.width, side);
+        rules.height = std::max(rules.height, side);
+        rules.boundary = rules.g != 0.0 ? Boundary::Bounce : Boundary::Wrap;
+        changes.emplace_back(rules.g != 0.0 ? "walls" : "wrapped edges");
+    }
+    rules.lifeCycle.enabled = true;
+    return "Give it " + listChoices(changes, "and");
 }
 
 void changeLaw(Rules& rules, Law law) {
@@ -163,6 +200,11 @@ Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed) {
 Recipe recipeOf(const Scene& scene) {
     if (scene.recipe) {
         return *scene.recipe;
+    }
+    if (scene.rules.lifeCycle.enabled) {
+        Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+        recipe.law = scene.rules.law;
+        return recipe;
     }
     if (scene.rules.law == Law::None) {
         return usualRecipe(RecipeKind::Planets);

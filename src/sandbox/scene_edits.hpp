@@ -15,6 +15,10 @@ namespace corpuscle {
 /// Returns a sentence for the user if that changed something they did not touch.
 std::optional<std::string> settle(Rules& rules, const Rules& before);
 
+/// Turns the life cycle on in a world that has an obstacle to it, with the changes that this needs.
+/// Returns those as an offer, such as "Give it a limited reach and walls".
+std::string bringToLife(Rules& rules);
+
 /// Switches the law, and sets what the new one needs so that the forces stay of about the same size.
 void changeLaw(Rules& rules, Law law);
 

@@ -52,7 +52,7 @@ TEST_CASE("the camera stays with a creature that joins a larger one") {
     CameraRig rig;
     View view;
     rig.update(frame, view, kPicture, 0.0, 0.0);
-    rig.follow(view, Subject{0, frame.census->creatureOf(0)});
+    rig.follow(view, Subject{0, frame.census->clumpOf(0)});
     rig.update(frame, view, kPicture, 0.0, 100.0);
     CHECK(view.x == Approx(-200).margin(10));
 

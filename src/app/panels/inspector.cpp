@@ -24,56 +24,57 @@ double rangeOfType(const Rules& rules, TypeIndex type) {
     return range;
 }
 
-void drawFact(std::string_view label, std::string_view value) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.1F)});
-    const Box line{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    drawText(label, line, theme().muted);
-    drawText(value, line, theme().text, 1.0F);
+std::string describeOwner(const World& world, ParticleId particle, ClumpId clump) {
+    const Membership owner = world.particles.membership(indexOf(world.particles, particle).value_or(0));
+    if (owner == kDust) {
+        return "none: it is dust";
+    }
+    const CreatureId id = owner != kFree ? world.ecosystem.living[owner].id : clump;
+    return id != 0 ? fmt::format("no. {}", id) : "none";
 }
 
-void drawFollowButtons(App& app, ParticleId particle, CreatureId creature) {
+void drawFollowButtons(App& app, ParticleId particle, ClumpId clump) {
     const std::optional<Subject> now = app.rig.subject();
-    const auto offer = [&](std::string_view label, std::string_view help, Subject subject, bool isOn, bool isPossible) {
+    const auto offer = [&](std::string_view label, std::string_view help, const Subject& subject, bool isOn,
+                           bool isPossible) {
         const Emphasis usual = isPossible ? Emphasis::Plain : Emphasis::Disabled;
         if (button(label, help, shareOfLine(1), isOn ? Emphasis::Chosen : usual)) {
             app.rig.follow(app.editor.view(), isOn ? std::nullopt : std::optional(subject));
         }
     };
     offer("Follow it", "Keeps this particle in the middle of the picture.", {particle},
-          now && now->creature == 0 && now->particle == particle, true);
-    offer("Follow its creature", "Keeps its creature in the middle of the picture.", {particle, creature},
-          now && now->creature != 0 && now->particle == particle, creature != 0);
+          now && now->isParticle() && now->particle == particle, true);
+    offer("Follow its creature", "Keeps its creature in the middle of the picture.", {particle, clump},
+          now && now->clump != 0 && now->particle == particle, clump != 0);
 }
 
 } // namespace
 
 void drawInspector(App& app, const Box& stage, float top) {
+    if (app.selectionEpoch != app.editor.frame().state->epoch) {
+        app.select(std::nullopt);
+    }
+    const ImVec2 corner{stage.max.x - em(0.6F), top + em(0.6F)};
+    drawCreatureCard(app, corner);
     const std::optional<Particle> particle = selectedParticle(app);
     if (!particle) {
         return;
     }
     const Frame& frame = app.editor.frame();
     const Rules& rules = app.editor.world().rules;
-    beginPane("inspector", {stage.max.x - em(0.6F), top + em(0.6F)}, {1.0F, 0.0F}, {em(12), 0.0F});
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-    const Box title{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    drawSwatch(rules.types[particle->type].color, title.at(0.0F, 0.5F) + ImVec2(em(0.4F), 0.0F), em(0.4F));
-    {
-        const WithFont bold(widgetContext().bold);
-        drawText(rules.types[particle->type].name, {title.min + ImVec2(em(1.2F), 0.0F), title.max}, theme().text);
-    }
-    ImGui::SameLine(0.0F, 0.0F);
-    const bool isClosed = iconButton(Icon::Close, "Stops inspecting this particle.");
+    beginPane("inspector", corner, {1.0F, 0.0F}, {em(12), 0.0F});
+    const ParticleType& type = rules.types[particle->type];
+    const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
 
     const double range = rangeOfType(rules, particle->type);
-    const CreatureId creature = frame.census->creatureOf(particle->id);
+    const ClumpId clump = frame.census->clumpOf(particle->id);
     drawFact("Mass", briefly(particle->mass));
     drawFact("Speed", briefly(Vec2{particle->vx, particle->vy}.length()));
     drawFact("Force", frame.watchedForce ? briefly(frame.watchedForce->length()) : "");
     drawFact("Range", std::isfinite(range) ? briefly(range) : "unlimited");
-    drawFact("Creature", creature != 0 ? fmt::format("no. {}", creature) : "none");
+    drawFact("Creature", describeOwner(app.editor.world(), particle->id, clump));
     ImGui::Dummy({});
-    drawFollowButtons(app, particle->id, creature);
+    drawFollowButtons(app, particle->id, clump);
     ImGui::End();
     if (isClosed) {
         app.select(std::nullopt);
@@ -81,6 +82,7 @@ void drawInspector(App& app, const Box& stage, float top) {
 }
 
 void markSelection(const App& app, const Stage& stage) {
+    markCreature(app, stage);
     const std::optional<Particle> particle = selectedParticle(app);
     if (!particle) {
         return;

@@ -7,6 +7,7 @@
 namespace corpuscle {
 
 struct App;
+struct Rules;
 struct Scene;
 struct SetScene;
 
@@ -14,6 +15,8 @@ struct SetScene;
 
 void drawStartPanel(App& app, SetScene& draft);
 void drawForcesPanel(Scene& scene);
+void drawLifeSwitches(Rules& rules);
+void drawLifeCyclePanel(Rules& rules);
 void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);
 void drawLookPanel(App& app, Scene& scene);
@@ -26,8 +29,12 @@ float drawToolbar(App& app, const Box& stage);
 
 void drawInspector(App& app, const Box& stage, float top);
 
-/// Draws into the stage's window.
+/// The inspector's form for a living creature, with its top right at `corner`.
+void drawCreatureCard(App& app, ImVec2 corner);
+
+/// Both draw into the stage's window.
 void markSelection(const App& app, const Stage& stage);
+void markCreature(const App& app, const Stage& stage);
 
 /// Over the bottom of the stage: notices, the offer of the last world, and the line of hints.
 void drawNotices(App& app, const Box& stage);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/frame.hpp"
+#include "sandbox/chronicle.hpp"
 
 #include <deque>
 
@@ -11,7 +11,9 @@ class Plots {
 public:
     /// Call it for each frame, also while the plots are folded away.
     void record(const Frame& frame);
-    void draw(const Rules& rules) const;
+
+    /// Evolution is slow, so its plots come from the whole chronicle.
+    void draw(const Rules& rules, std::span<const Chronicle::Entry> chronicle) const;
 
     struct Sample {
         std::uint64_t step;

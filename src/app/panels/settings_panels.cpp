@@ -57,6 +57,9 @@ void drawRecipePanel(Scene& scene) {
         paragraph("This recipe draws no table of forces, so it has no ranges.", theme().muted);
         return;
     }
+    if (recipe.kind == RecipeKind::Ecosystem) {
+        controls<&Recipe::law>(recipe);
+    }
     rangeControls<&Recipe::massMin, &Recipe::massMax>(recipe);
     rangeControls<&Recipe::eqDistMin, &Recipe::eqDistMax>(recipe);
     rangeControls<&Recipe::exponentMin, &Recipe::exponentMax>(recipe);
@@ -67,6 +70,7 @@ void drawRecipePanel(Scene& scene) {
         recipe = usualRecipe(before.kind);
         recipe.particles = before.particles;
         recipe.types = before.types;
+        recipe.law = before.law;
     }
     if (recipe != before) {
         scene.recipe = recipe;

@@ -1,6 +1,7 @@
 #include "app/panels/side_panel.hpp"
 
 #include "app/app.hpp"
+#include "app/panels/family_chart.hpp"
 #include "app/panels/panels.hpp"
 
 namespace corpuscle {
@@ -69,15 +70,24 @@ void SidePanel::drawSections(App& app, SetScene& draft) {
     drawStartPanel(app, draft);
     heading("Forces");
     drawForcesPanel(scene);
+    heading("Life");
+    drawLifeSwitches(scene.rules);
+    if (const auto family = scene.rules.lifeCycle.enabled ? drawFamilyChart(app.chronicle.entries()) : std::nullopt) {
+        if (const auto youngest = youngestOf(app.editor.world().ecosystem, *family)) {
+            app.selectCreature(*youngest, true);
+        }
+    }
     ImGui::Dummy({0.0F, em(0.3F)});
     folded("Matrix", "Who is drawn to whom, and from how far.", [&] { matrix_.draw(app, scene); });
     folded("Types and decay", "Each type's colour, mass, count, half-life and start.",
            [&] { types_.draw(app, draft); });
+    folded("Ecology", "How creatures eat, divide and die under the life cycle.",
+           [&] { drawLifeCyclePanel(scene.rules); });
     folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
     folded("Look", "Colours, glow, trails and the camera.", [&] { drawLookPanel(app, scene); });
-    folded("Plots", "Populations, energy, momentum and creatures over time.",
-           [&] { plots_.draw(app.editor.world().rules); });
+    folded("Plots", "Creatures, evolution, populations, energy and momentum over time.",
+           [&] { plots_.draw(app.editor.world().rules, app.chronicle.entries()); });
 }
 
 } // namespace corpuscle

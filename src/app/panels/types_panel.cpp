@@ -87,7 +87,6 @@ void drawSpawn(App& app, Spawn& spawn) {
 
 void TypesPanel::draw(App& app, SetScene& draft) {
     Rules& rules = draft.scene.rules;
-    controls<&Rules::decay, &Rules::halfLifeScale>(rules);
     if (rules.decay) {
         controls<&Rules::maxParticles>(rules);
     }

@@ -80,6 +80,13 @@ void heading(std::string_view text) {
     paragraph(text, theme().muted);
 }
 
+void drawFact(std::string_view label, std::string_view value) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.1F)});
+    const Box line{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    drawText(label, line, theme().muted);
+    drawText(value, line, theme().text, 1.0F);
+}
+
 void tooltip(std::string_view text) {
     if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() ||
         ImGui::GetTime() < widgetContext().mouseStillSince + kTooltipDelay) {
@@ -197,6 +204,11 @@ std::string briefly(double value) {
         return (value < 0.0 ? "-" : "") + withCommas(static_cast<std::uint64_t>(std::llround(size)));
     }
     return fmt::format("{:.3g}", value + 0.0); // Adding 0 turns -0 into 0.
+}
+
+std::string asDuration(double seconds) {
+    const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e12));
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
 std::string capitalised(std::string_view text) {

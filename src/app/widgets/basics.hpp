@@ -39,6 +39,9 @@ void paragraph(std::string_view text, ImU32 color, float width = 0.0F);
 void caption(std::string_view text, ImU32 color);
 void heading(std::string_view text);
 
+/// A line with a label at the left and a value at the right.
+void drawFact(std::string_view label, std::string_view value);
+
 /// For the last item.
 void tooltip(std::string_view text);
 
@@ -70,6 +73,9 @@ std::string withCommas(std::uint64_t count);
 
 /// Three significant digits, or all of those before the point.
 std::string briefly(double value);
+
+/// Minutes and seconds, as in "2:05".
+std::string asDuration(double seconds);
 
 std::string capitalised(std::string_view text);
 

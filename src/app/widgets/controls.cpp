@@ -138,8 +138,8 @@ bool choice(const ParameterInfo& parameter, std::size_t& index, float width) {
     return isPicked;
 }
 
-bool toggle(const ParameterInfo& parameter, bool& isOn) {
-    const Hotspot spot = beginBar(parameter, 0.0F);
+bool toggle(const ParameterInfo& parameter, bool& isOn, float width) {
+    const Hotspot spot = beginBar(parameter, width);
     isOn = isOn != spot.isClicked;
     const float radius = em(0.45F);
     const ImVec2 right = spot.box.at(1.0F, 0.5F) - ImVec2(em(0.9F), 0.0F);
@@ -184,13 +184,25 @@ bool control(const ParameterInfo& parameter, ValueKind kind, double& value, floa
     bool isChanged = false;
     if (kind == ValueKind::Flag) {
         bool isOn = whole != 0;
-        isChanged = toggle(parameter, isOn);
+        isChanged = toggle(parameter, isOn, width);
         whole = isOn ? 1 : 0;
     } else {
         isChanged = kind == ValueKind::Whole ? countSlider(parameter, whole, width) : choice(parameter, whole, width);
     }
     value = static_cast<double>(whole);
     return isChanged;
+}
+
+bool cardTitle(Color color, std::string_view name, std::string_view crossHelp) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    const Box title{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    drawSwatch(color, title.at(0.0F, 0.5F) + ImVec2(em(0.4F), 0.0F), em(0.4F));
+    {
+        const WithFont bold(widgetContext().bold);
+        drawText(name, {title.min + ImVec2(em(1.2F), 0.0F), title.max}, theme().text);
+    }
+    ImGui::SameLine(0.0F, 0.0F);
+    return iconButton(Icon::Close, crossHelp);
 }
 
 void drawSwatch(Color color, ImVec2 centre, float radius) {

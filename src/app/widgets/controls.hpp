@@ -20,7 +20,7 @@ bool countSlider(const ParameterInfo& parameter, std::size_t& count, float width
 bool beginChoice(const ParameterInfo& parameter, std::string_view shown, float width = 0.0F);
 bool choice(const ParameterInfo& parameter, std::size_t& index, float width = 0.0F);
 
-bool toggle(const ParameterInfo& parameter, bool& isOn);
+bool toggle(const ParameterInfo& parameter, bool& isOn, float width = 0.0F);
 
 /// True when the user has finished changing the text.
 bool textField(const ParameterInfo& parameter, std::string& text, float width = 0.0F);
@@ -45,6 +45,9 @@ bool controls(Owner& owner) {
     ((isChanged = control(parameterOf<Members>(), owner) || isChanged), ...);
     return isChanged;
 }
+
+/// The first line of a card: a swatch, a name and a cross. Returns whether the cross was clicked.
+bool cardTitle(Color color, std::string_view name, std::string_view crossHelp);
 
 /// A type's colour as a disc.
 void drawSwatch(Color color, ImVec2 centre, float radius);
