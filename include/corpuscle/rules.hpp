@@ -89,7 +89,7 @@ struct LifeCycle {
     std::size_t divideAt = 160;    ///< In particles.
     double dustShare = 0.3;        ///< Creatures die while less than this share of all particles is dust.
     double rivalry = 0.3;          ///< Between creatures, a pull becomes a push of this share of its size.
-    double wind = 0.25;            ///< The speed of dust, in cores a round.
+    double wind = 0.3;             ///< The speed of dust, in cores a round.
     double mouth = 2.0;            ///< The farthest from its centre that a creature eats, in cores.
     double shedAt = 3.5;           ///< The farthest from its centre that a creature holds a member, in cores.
     std::size_t roundSteps = 20;   ///< From one round of shedding, dying, dividing and eating to the next.

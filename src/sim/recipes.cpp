@@ -94,7 +94,6 @@ void makeEcosystem(Scene& scene) {
         rules.drag = tidy(rules.drag / rules.dt);
         rules.maxSpeed = tidy(rules.maxSpeed / rules.dt);
         rules.repulsion = 2.0;
-        rules.lifeCycle.wind = 0.3;
     }
     drawBodyPlan(rules, recipe, scene.seed);
 }

@@ -135,9 +135,9 @@ TEST_CASE("a creature keeps its id as it moves and is outgrown") {
     live.apply(Carry{{-100, 300}});
     live.apply(Paint{{{-100, 300}, 40}, 0, 150});
     const Census second(live.world(), first);
-    CHECK(first.creatureOf(0) != first.creatureOf(250));
-    CHECK(second.creatureOf(0) == first.creatureOf(0));
-    CHECK(second.creatureOf(400) == first.creatureOf(250));
+    CHECK(first.clumpOf(0) != first.clumpOf(250));
+    CHECK(second.clumpOf(0) == first.clumpOf(0));
+    CHECK(second.clumpOf(400) == first.clumpOf(250));
 }
 
 TEST_CASE("a launched body follows its predicted path") {

@@ -4,8 +4,26 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace corpuscle {
+namespace {
+
+/// The most that a genome adds to a pair's mutual pull. With more, swimmers shrink to specks within minutes.
+constexpr double kLargestMutualOffset = 0.4;
+
+/// It keeps the difference between a pair's two offsets, which is what makes a creature swim.
+void limitMutualPull(Matrix& offsets) {
+    for (std::size_t a = 0; a < offsets.size(); ++a) {
+        for (std::size_t b = a; b < offsets.size(); ++b) {
+            const double excess = std::max(0.0, std::midpoint(offsets(a, b), offsets(b, a)) - kLargestMutualOffset);
+            offsets(a, b) -= excess;
+            offsets(b, a) -= a != b ? excess : 0.0;
+        }
+    }
+}
+
+} // namespace
 
 Genome mutated(const Genome& parent, std::size_t types, double spread, Random& random) {
     constexpr double kDietShareOfSpread = 2.0 / 3.0;
@@ -18,6 +36,7 @@ Genome mutated(const Genome& parent, std::size_t types, double spread, Random& r
         child.diet[row] = std::clamp(dietOf(parent, row) + kDietShareOfSpread * spread * random.normal(), -kLargestDiet,
                                      kLargestDiet);
     }
+    limitMutualPull(child.offsets);
     return child;
 }
 
