@@ -87,6 +87,7 @@ struct LifeCycle {
     double mutation = 0.15;        ///< The standard deviation of what a birth adds to each of a genome's offsets.
     double leapChance = 0.2;       ///< That a child starts a new family, where its parent's has all the particles.
     std::size_t divideAt = 160;    ///< In particles.
+    double patience = 150.0;       ///< In rounds. Past this age, the size at which it divides falls as 1 / age.
     double dustShare = 0.3;        ///< Creatures die while less than this share of all particles is dust.
     double rivalry = 0.3;          ///< Between creatures, a pull becomes a push of this share of its size.
     double wind = 0.3;             ///< The speed of dust, in cores a round.

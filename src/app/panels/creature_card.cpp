@@ -2,6 +2,7 @@
 #include "app/panels/panels.hpp"
 #include "app/widgets/controls.hpp"
 #include "sim/life/genome.hpp"
+#include "sim/life/life_cycle.hpp"
 #include "sim/life/life_look.hpp"
 
 #include <fmt/core.h>
@@ -88,7 +89,7 @@ void drawLiving(App& app, const Lineage& lineage, Membership place, const Creatu
     drawFact("Generation", withCommas(one.generation));
     drawFact("Family", fmt::format("no. {}", one.family));
     drawFact("Speed", briefly(body.velocity.length()));
-    drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(world.rules.lifeCycle.divideAt)));
+    drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
     tooltip("Its particles, and the count at which it divides.");
     drawTypeMix(world, place, body.size);
     heading("Attractions, less the world's");

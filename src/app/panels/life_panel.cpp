@@ -50,8 +50,9 @@ void drawLifeCyclePanel(Rules& rules) {
     if (!rules.lifeCycle.enabled) {
         paragraph("These act once the Life cycle switch is on.", theme().muted);
     }
-    controls<&LifeCycle::divideAt, &LifeCycle::dustShare, &LifeCycle::wind, &LifeCycle::rivalry, &LifeCycle::leapChance,
-             &LifeCycle::mouth, &LifeCycle::shedAt, &LifeCycle::roundSteps, &LifeCycle::gatherSteps>(rules.lifeCycle);
+    controls<&LifeCycle::divideAt, &LifeCycle::patience, &LifeCycle::dustShare, &LifeCycle::wind, &LifeCycle::rivalry,
+             &LifeCycle::leapChance, &LifeCycle::mouth, &LifeCycle::shedAt, &LifeCycle::roundSteps,
+             &LifeCycle::gatherSteps>(rules.lifeCycle);
 }
 
 } // namespace corpuscle

@@ -64,11 +64,11 @@ void runRound(World& world) {
     std::vector<Creature> bodies = livingCreatures(world).all;
     shedStrays(world, bodies);
     std::vector<Fate> fates(bodies.size());
-    std::ranges::transform(bodies, fates.begin(), [&](const Creature& body) {
+    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(), [&](const Creature& body, const auto& one) {
         if (body.size < kSmallestCreature) {
             return Fate::Dies;
         }
-        return body.size >= world.rules.lifeCycle.divideAt ? Fate::Divides : Fate::Lives;
+        return body.size >= dividingSize(world, one) ? Fate::Divides : Fate::Lives;
     });
     chooseOldToDie(world, bodies, fates);
     dealFates(world, bodies, fates);
@@ -105,6 +105,13 @@ void runLifeCycle(World& world) {
     if (ecosystem.foundingStep != 0 && world.step >= ecosystem.foundingStep) {
         ecosystem.foundingStep = foundCreatures(world, 0.0) ? 0 : world.step + life.gatherSteps;
     }
+}
+
+std::size_t dividingSize(const World& world, const Individual& one) {
+    const LifeCycle& life = world.rules.lifeCycle;
+    const double rounds = static_cast<double>(world.step - one.born) / static_cast<double>(life.roundSteps);
+    const double size = static_cast<double>(life.divideAt) / std::max(1.0, rounds / life.patience);
+    return std::max(static_cast<std::size_t>(size), 2 * kSmallestCreature);
 }
 
 void clearLife(World& world) {
