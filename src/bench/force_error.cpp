@@ -2,6 +2,7 @@
 
 #include "sim/forces/force_curve.hpp"
 #include "sim/geometry.hpp"
+#include "sim/life/genome.hpp"
 #include "sim/random.hpp"
 #include "sim/type_table.hpp"
 
@@ -15,30 +16,48 @@ constexpr std::size_t kSampledPairs = 50'000'000;
 constexpr std::size_t kFewestSampled = 100;
 constexpr std::size_t kMostSampled = 1000;
 
+/// A world without particles, whose table is the one by which a creature's members feel.
+World tableOf(const World& world, Membership owner) {
+    World own{.rules = world.rules, .seed = world.seed, .step = world.step};
+    const std::size_t types = owner < world.ecosystem.living.size() ? own.rules.types.size() : 0;
+    for (std::size_t cell = 0; cell < types * types; ++cell) {
+        own.rules.attraction(cell / types, cell % types) +=
+            offsetOf(world.ecosystem.living[owner].genome, cell / types, cell % types);
+    }
+    return own;
+}
+
 Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
     const Rules& rules = world.rules;
     const Particles& particles = world.particles;
-    std::vector<std::vector<Vec2>> separations(rules.types.size());
+    const Membership owner = particles.membership(receiver);
+    std::vector<std::vector<std::pair<Vec2, bool>>> neighbours(rules.types.size()); // The way, and whether it is kin.
     Vec2 force;
-    for (std::size_t source = 0; source < particles.size(); ++source) {
+    for (std::size_t source = 0; source < particles.size() && owner != kDust; ++source) {
         const Vec2 d = separation(rules, positionOf(particles, receiver), positionOf(particles, source));
         const double squared = d.x * d.x + d.y * d.y;
-        if (squared > 0.0 && squared < range * range) {
-            separations[particles.type[source]].push_back(d);
+        if (squared == 0.0 || particles.membership(source) == kDust) {
+            continue;
         }
-        if (squared > 0.0 && rules.g != 0.0) {
+        if (squared < range * range) {
+            neighbours[particles.type[source]].emplace_back(d, particles.membership(source) == owner);
+        }
+        if (rules.g != 0.0) {
             const double p = std::sqrt(squared + rules.softening * rules.softening);
             force = force + d * (rules.g * particles.mass[receiver] * particles.mass[source] / (p * p * p));
         }
     }
-    for (std::size_t type = 0; type < separations.size(); ++type) {
-        std::vector<float> distances(separations[type].size());
-        std::ranges::transform(separations[type], distances.begin(),
-                               [](Vec2 d) { return static_cast<float>(d.length()); });
+    const World table = tableOf(world, owner);
+    for (std::size_t type = 0; type < neighbours.size(); ++type) {
+        std::vector<float> distances(neighbours[type].size());
+        std::ranges::transform(neighbours[type], distances.begin(),
+                               [](const auto& neighbour) { return static_cast<float>(neighbour.first.length()); });
         const std::vector<float> pulls =
-            forceCurve(world, {particles.type[receiver], static_cast<TypeIndex>(type)}, distances);
+            forceCurve(table, {particles.type[receiver], static_cast<TypeIndex>(type)}, distances);
         for (std::size_t i = 0; i < pulls.size(); ++i) {
-            force = force + separations[type][i] * (double{pulls[i]} / distances[i]);
+            const auto [way, isKin] = neighbours[type][i];
+            const double pull = isKin || pulls[i] < 0.0F ? pulls[i] : -rules.lifeCycle.rivalry * pulls[i];
+            force = force + way * (pull / distances[i]);
         }
     }
     return force;

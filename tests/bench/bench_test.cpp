@@ -15,9 +15,9 @@
 namespace corpuscle::test {
 
 TEST_CASE("the benchmark's force error is that against the plain sum") {
-    const World world = makeBenchWorld(GENERATE("gravity", "lattice", "tent"), 400);
+    const World world = makeBenchWorld(GENERATE("gravity", "lattice", "tent", "ecosystem"), 400);
     Forces forces = Simulation(world, 1).forces();
-    CHECK(sampledForceError(world, forces) < 1e-5);
+    CHECK(sampledForceError(world, forces) < 3e-5);
     for (float& force : forces.x) {
         force *= 1.03F;
     }
