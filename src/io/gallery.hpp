@@ -10,7 +10,7 @@
 namespace corpuscle {
 
 /// The id of the scene that opens when nothing else is asked for.
-inline constexpr std::string_view kFirstScene = "pond";
+inline constexpr std::string_view kFirstScene = "lagoon";
 
 struct GalleryEntry {
     std::string id; ///< The name of its file in assets/scenes, without ".toml".

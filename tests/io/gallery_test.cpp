@@ -34,9 +34,16 @@ TEST_CASE("every gallery scene is described and pictured and runs") {
     CHECK(galleryThumbnail("no such scene").empty());
 }
 
-TEST_CASE("the first scene has swimming cells within five seconds") {
+TEST_CASE("the first scene has a division within ten seconds") {
     const Scene scene = findGalleryScene(kFirstScene).value_or(Scene{});
-    const World world = stepped(galleryWorld(kFirstScene), static_cast<int>(5 * scene.view.stepsPerSecond));
+    const World world = stepped(galleryWorld(kFirstScene), static_cast<int>(10 * scene.view.stepsPerSecond));
+    CHECK(world.ecosystem.living.size() >= 8);
+    CHECK(std::ranges::any_of(world.ecosystem.living, [](const Individual& one) { return one.generation > 0; }));
+}
+
+TEST_CASE("the pond has swimming cells within five seconds") {
+    const Scene scene = findGalleryScene("pond").value_or(Scene{});
+    const World world = stepped(galleryWorld("pond"), static_cast<int>(5 * scene.view.stepsPerSecond));
     const auto swims = [&](const Creature& creature) {
         return creature.size >= 30 && creature.velocity.length() > scene.rules.maxSpeed / 4;
     };

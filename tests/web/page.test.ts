@@ -20,7 +20,7 @@ test("a visitor sees particles move, moves a slider, reseeds, and sends a link t
     await site.visit({}, async (page) => {
         await seeParticlesMove(page);
         const first = desktopScene(page.url());
-        assert.equal(first, desktop("new", "assets/scenes/pond.toml", "-o", "-"));
+        assert.equal(first, desktop("new", "assets/scenes/lagoon.toml", "-o", "-"));
 
         await slider(page, "Asymmetry").click(); // In its middle.
         await page.waitForURL((url) => desktopScene(url.href).includes("\nasymmetry = 0.5\n"));
@@ -28,8 +28,8 @@ test("a visitor sees particles move, moves a slider, reseeds, and sends a link t
         await slider(page, "eqDist").press("End");
         const link = await copyLink(page);
         const reseeded = desktopScene(link);
-        const strengths = /\nstrength = \[.*?\n\]/s;
-        assert.notEqual(strengths.exec(reseeded)?.[0], strengths.exec(first)?.[0]);
+        const attractions = /\nattraction = \[.*?\n\]/s;
+        assert.notEqual(attractions.exec(reseeded)?.[0], attractions.exec(first)?.[0]);
         assert.match(reseeded, /\nscale = 4.0\n/);
 
         const table = await page.locator("#table").evaluate((table) => table.getHTML());
@@ -65,6 +65,18 @@ test("a link from the desktop shows the same table, and a cell can be edited wit
         for (const key of ["ArrowRight", "Tab", "Home"]) await page.keyboard.press(key);
         assert.equal(await shownValue(page, "Attraction"), -2);
         assert.match(desktopScene(await copyLink(page)), /\nattraction = \[\n {2}\[1.0, -2.0, 1.0,/);
+    });
+});
+
+test("the life cycle's switch offers the change that a world needs, and Mutation is live", async () => {
+    await site.visit({ hash: boxed }, async (page) => {
+        await visitor.waitForWorld(page);
+        await page.getByRole("switch", { name: "Life cycle" }).click();
+        await waitForText(page, /cannot work here: with unlimited reach/);
+        await page.getByRole("button", { name: /reach/ }).click();
+        await slider(page, "Mutation").press("Home");
+        assert.match(desktopScene(await copyLink(page)), /\n\[life_cycle\]\nenabled = true\nmutation = 0.0\n/);
+        await seeParticlesMove(page);
     });
 });
 
