@@ -55,6 +55,20 @@ TEST_CASE("a hopeless world is stopped half way") {
     CHECK(isDull(trial.measures, gas.rules));
 }
 
+TEST_CASE("the goal enduring judges after a minute, and prefers an ecosystem to a world that fuses") {
+    Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+    recipe.particles = 800;
+    Scene scene = makeScene(recipe, 3);
+    scene.view.stepsPerSecond = 65;
+    scene.rules.lifeCycle.divideAt = 100;
+    const Trial alive = runTrial(scene, Goal::Enduring).value_or(Trial{});
+    CHECK(alive.world.step >= 60 * 65);
+    CHECK(alive.measures.lasting > 0.5);
+
+    scene.rules.lifeCycle.enabled = false;
+    CHECK(runTrial(scene, Goal::Enduring).value_or(alive).score < alive.score / 2);
+}
+
 TEST_CASE("a world that blows up scores 0") {
     Scene scene = makeScene({.particles = 200}, 1);
     scene.rules.gain = 3e38;

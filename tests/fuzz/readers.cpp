@@ -47,9 +47,10 @@ void fuzzScene(std::string_view bytes) {
 
 void fuzzSnapshot(std::string_view bytes) {
     std::string mended(bytes);
-    if (mended.size() >= 56) {
-        mendChecksum<std::endian::little>(mended, 0, 48);
-        mendChecksum<std::endian::little>(mended, 52, mended.size() - 4);
+    if (mended.size() >= 64) {
+        const std::size_t header = mended[8] == 1 ? 52 : 60; // By its format.
+        mendChecksum<std::endian::little>(mended, 0, header - 4);
+        mendChecksum<std::endian::little>(mended, header, mended.size() - 4);
     }
     const Document document = decodeSnapshot(mended, "fuzz");
     if (decodeSnapshot(encodeSnapshot(document.scene, document.world), "").world != document.world) {

@@ -3,6 +3,7 @@ corpuscle_tests(sandbox
     editor_test.cpp
     edits_test.cpp
     history_test.cpp
+    life_test.cpp
     replay_test.cpp
     runner_test.cpp
     scene_edits_test.cpp

@@ -38,7 +38,7 @@ inline SetScene randomRuleChange(const Scene& current, Random& random) {
     SetScene edit{current};
     Rules& rules = edit.scene.rules;
     const auto anyType = [&] { return static_cast<TypeIndex>(random.below(rules.types.size())); };
-    switch (random.below(12)) {
+    switch (random.below(14)) {
     case 0:
         moveAnySlider(rules.types[anyType()], random);
         break;
@@ -68,6 +68,11 @@ inline SetScene randomRuleChange(const Scene& current, Random& random) {
             edit.removedType = anyType();
             removeType(edit.scene, *edit.removedType);
         }
+        break;
+    case 8:
+    case 9:
+        moveAnySlider(rules.lifeCycle, random);
+        rules.lifeCycle.divideAt = std::max(rules.lifeCycle.divideAt, 2 * kSmallestCreature);
         break;
     default:
         moveAnySlider(rules, random);
@@ -107,6 +112,8 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
         next.rules.halfLifeScale = 0.01;
         return Restart{next, random.bits()};
     }
+    case 8:
+        return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divides : Fate::Dies};
     default:
         return randomRuleChange(scene, random);
     }

@@ -196,4 +196,33 @@ TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at
     CHECK(solvers.contains(planSolvers(rules, start.world.particles.size()).describe()));
 }
 
+TEST_CASE("so does any such mix with the life cycle on") {
+    Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+    recipe.particles = 300;
+    recipe.law = GENERATE(Law::Lattice, Law::Tent);
+    Rules rules = makeScene(recipe, 2).rules;
+    rules.lifeCycle = {.enabled = true, .divideAt = 40, .patience = 4, .mouth = 4, .roundSteps = 2, .gatherSteps = 120};
+    rules.decay = true;
+    rules.halfLifeScale = 0.02;
+    World founded = stepped(spawnWorld(rules, 2), 120);
+    founded.rules.lifeCycle.gatherSteps = 4; // So that life soon comes back after an edit has ended it.
+    const State start = stateOf(founded);
+
+    std::set<std::string> solvers;
+    int roundsWithBirths = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) { // Short walks, since many edits end the life cycle.
+        Wanderer wanderer(start, seed + 100 * static_cast<std::uint64_t>(recipe.law));
+        for (int round = 0; round < 2; ++round) {
+            const CreatureId nextBefore = wanderer.live().world().ecosystem.nextId;
+            for (int action = 0; action < 15; ++action) {
+                wanderer.doAnything();
+            }
+            CAPTURE(recipe.law, seed, round);
+            REQUIRE((replayStraight(start, wanderer.script(), solvers) == wanderer.live().world()));
+            roundsWithBirths += wanderer.live().world().ecosystem.nextId > nextBefore ? 1 : 0;
+        }
+    }
+    CHECK(roundsWithBirths >= 12);
+}
+
 } // namespace corpuscle::test

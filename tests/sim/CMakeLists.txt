@@ -4,6 +4,7 @@ corpuscle_tests(sim
     creatures_test.cpp
     decay_test.cpp
     forces_test.cpp
+    life_cycle_test.cpp
     motion_test.cpp
     recipes_test.cpp
     tree_test.cpp

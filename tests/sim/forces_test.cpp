@@ -27,7 +27,32 @@ Rules finiteRules(Law law, std::size_t types, Boundary boundary) {
     return rules;
 }
 
+/// Deals the particles at random to three creatures, dust and the free. One genome lacks the last type.
+World withCreatures(World world) {
+    Random random = randomFrom(world.seed);
+    world.rules.lifeCycle = {.enabled = true, .rivalry = 0.4};
+    for (const std::size_t lacking : {0, 1, 0}) {
+        Genome genome{Matrix(world.rules.types.size() - lacking, 0.0)};
+        std::ranges::generate(genome.offsets, [&] { return random.uniform(-1, 1); });
+        world.ecosystem.living.push_back({.id = world.ecosystem.nextId++, .genome = genome});
+    }
+    constexpr std::array<Membership, 5> kOwners{0, 1, 2, kDust, kFree};
+    std::generate_n(std::back_inserter(world.particles.creature), world.particles.size() * 9 / 10,
+                    [&] { return kOwners[random.below(kOwners.size())]; });
+    return world;
+}
+
 } // namespace
+
+TEST_CASE("forces within and between creatures match the plain sum") {
+    Rules rules =
+        finiteRules(GENERATE(Law::Lattice, Law::Tent), GENERATE(1, 5, 32), GENERATE(Boundary::Wrap, Boundary::Bounce));
+    rules.g = rules.boundary == Boundary::Bounce ? GENERATE(0.0, 0.5) : 0.0;
+    const std::size_t count = GENERATE(2, 17, 65, 531);
+    CAPTURE(rules.law, rules.types.size(), rules.boundary, rules.g, count);
+    checkAgainstPlainSum(withCreatures(scatteredWorld(rules, count, count)),
+                         {Method::Direct, rules.g == 0 ? Method::Grid : Method::Auto});
+}
 
 TEST_CASE("finite ranges match the plain sum at awkward counts") {
     const Law law = GENERATE(Law::Lattice, Law::Tent);

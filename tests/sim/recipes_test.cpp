@@ -84,7 +84,7 @@ TEST_CASE("a scene with a name of its own is no longer its recipe's") {
 }
 
 TEST_CASE("bad recipes are refused by name") {
-    CHECK_THROWS_WITH(usualRecipe("colonie"), mentions("colonie") && mentions("planets or galaxy"));
+    CHECK_THROWS_WITH(usualRecipe("colonie"), mentions("colonie") && mentions("planets, galaxy or ecosystem"));
     CHECK_THROWS_WITH(makeScene({.types = 33}, 0), mentions("recipe.types") && mentions("32"));
     CHECK_THROWS_WITH(makeScene({.massMin = 6}, 0), mentions("recipe.mass_max"));
 }

@@ -26,4 +26,29 @@ inline void addClump(World& world, Vec2 centre, std::size_t count, Vec2 velocity
     }
 }
 
+/// A world for the life cycle in which nothing pushes, a core is 30 long, and nothing dies for lack of dust.
+inline World stillHabitat(std::size_t types = 1) {
+    World world{.rules = roomyTorus(types), .seed = 1};
+    world.rules.law = Law::Lattice;
+    world.rules.reach = 3;
+    world.rules.gain = 0;
+    std::ranges::fill(world.rules.eqDist, 30.0);
+    world.rules.lifeCycle = {.enabled = true, .dustShare = 0};
+    return world;
+}
+
+/// Gives the last `count` particles to an owner.
+inline void giveLast(World& world, std::size_t count, Membership owner) {
+    world.particles.creature.resize(world.particles.size() - count, kFree);
+    world.particles.creature.resize(world.particles.size(), owner);
+}
+
+/// Adds a clump as a founder of its own.
+inline Individual& addCreature(World& world, Vec2 centre, std::size_t count, Vec2 velocity = {}) {
+    addClump(world, centre, count, velocity);
+    giveLast(world, count, static_cast<Membership>(world.ecosystem.living.size()));
+    const CreatureId id = world.ecosystem.nextId++;
+    return world.ecosystem.living.emplace_back(Individual{.id = id, .founder = id, .family = id, .born = world.step});
+}
+
 } // namespace corpuscle::test

@@ -7,7 +7,8 @@
 #include <cmath>
 #include <vector>
 
-// The formulas of docs/physics.md, written again in plain double precision. They share no code with the solvers.
+// The formulas of docs/physics.md and docs/life-cycle.md, written again in plain double precision. They share no code
+// with the solvers.
 
 namespace corpuscle::test {
 
@@ -42,11 +43,26 @@ inline double plainPull(const Rules& rules, std::size_t a, std::size_t b, double
     return 0;
 }
 
+/// The rules by which a particle feels: the world's, with its creature's offsets.
+inline Rules rulesOf(const World& world, Membership owner) {
+    Rules rules = world.rules;
+    if (owner < world.ecosystem.living.size()) {
+        const Matrix& offsets = world.ecosystem.living[owner].genome.offsets;
+        for (std::size_t a = 0; a < offsets.size(); ++a) {
+            for (std::size_t b = 0; b < offsets.size(); ++b) {
+                rules.attraction(a, b) += offsets(a, b);
+            }
+        }
+    }
+    return rules;
+}
+
 inline std::vector<Vec2> plainForces(const World& world) {
-    const Rules& rules = world.rules;
     const Particles& particles = world.particles;
     std::vector<Vec2> forces(particles.size());
     for (std::size_t i = 0; i < particles.size(); ++i) {
+        const Membership owner = particles.membership(i);
+        const Rules rules = rulesOf(world, owner);
         for (std::size_t j = 0; j < particles.size(); ++j) {
             double dx = double{particles.x[j]} - particles.x[i];
             double dy = double{particles.y[j]} - particles.y[i];
@@ -55,10 +71,13 @@ inline std::vector<Vec2> plainForces(const World& world) {
                 dy = std::remainder(dy, rules.height);
             }
             const double r = std::sqrt(dx * dx + dy * dy);
-            if (r > 0) {
+            if (r > 0 && owner != kDust && particles.membership(j) != kDust) {
                 const double p = std::sqrt(r * r + rules.softening * rules.softening);
-                const double pull = plainPull(rules, particles.type[i], particles.type[j], r) +
-                                    rules.g * particles.mass[i] * particles.mass[j] / (p * p * p);
+                double pull = plainPull(rules, particles.type[i], particles.type[j], r);
+                if (pull > 0 && particles.membership(j) != owner) {
+                    pull *= -rules.lifeCycle.rivalry;
+                }
+                pull += rules.g * particles.mass[i] * particles.mass[j] / (p * p * p);
                 forces[i].x += pull * dx;
                 forces[i].y += pull * dy;
             }

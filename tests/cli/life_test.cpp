@@ -1,0 +1,50 @@
+#include "cli/terminal.hpp"
+
+namespace corpuscle::test {
+namespace {
+
+std::string runEcosystem(const std::string& arguments) {
+    return "$cli run --recipe ecosystem --seed 3 --particles 400 --set life_cycle.gather_steps=150"
+           " --set life_cycle.round_steps=5 --set life_cycle.divide_at=50 " +
+           arguments;
+}
+
+} // namespace
+
+TEST_CASE("the table of creatures lists each creature once, and a child is born when its parent ends") {
+    const Terminal terminal;
+    terminal.output(runEcosystem("--steps 400 --creatures log.csv --csv end.csv"));
+    CHECK(terminal.read("log.csv").starts_with("id,parent,founder,generation,born,ended,family\n"));
+    const std::string faults = terminal.output(R"(tail -n +2 log.csv | sort -n | awk -F, '
+        { founder[$1] = $3; generation[$1] = $4; ended[$1] = $6; children += $2 != "" }
+        $1 != NR { print "a gap at", $0 }
+        $2 == "" && ($3 != $1 || $4 != 0 || $5 != 150) { print "no founder:", $0 }
+        $2 != "" && ($3 != founder[$2] || $4 != generation[$2] + 1 || $5 != ended[$2]) { print "no child:", $0 }
+        END { if (children < 6) print "too few children" }')");
+    CHECK(faults.empty());
+
+    CHECK(terminal.read("end.csv").starts_with("id,type,x,y,vx,vy,mass,creature\n"));
+    CHECK(terminal.output("awk -F, 'NR > 1 && $8 { print $8 }' end.csv | sort -nu") ==
+          terminal.output(R"(awk -F, '$6 == "" { print $1 }' log.csv | sort -n)"));
+}
+
+TEST_CASE("an ecosystem goes on from a picture, and its table of particles can be read back") {
+    const Terminal terminal;
+    terminal.output(runEcosystem("--steps 202 --png a.png --size 40x30 --csv a.csv"));
+    CHECK(terminal.output("$cli run a.png --steps 98 --csv -") ==
+          terminal.output(runEcosystem("--steps 300 --csv - --threads 1")));
+    CHECK(terminal.output("$cli run a.png --from a.csv --steps 0 --csv - | cut -d, -f2-7") ==
+          terminal.output("cut -d, -f2-7 a.csv"));
+}
+
+TEST_CASE("only a world with the life cycle has its columns and keys") {
+    const Terminal terminal;
+    CHECK_THAT(terminal.output(runEcosystem("--steps 1 --stats -")),
+               mentions(",creatures,families,dust,mean_generation,mean_speed\n"));
+    CHECK_THAT(terminal.output("$cli run --recipe colony --particles 50 --steps 1 --stats -"), !mentions("creatures"));
+    CHECK_THAT(terminal.output("$cli new --recipe colony -o -"), !mentions("life_cycle"));
+    CHECK_THAT(terminal.run("$cli run --recipe galaxy --set life_cycle.enabled=true --steps 1").err,
+               mentions("life_cycle.enabled") && mentions("interaction.law"));
+}
+
+} // namespace corpuscle::test

@@ -1,0 +1,136 @@
+#include "sandbox/chronicle.hpp"
+#include "sandbox/lineage.hpp"
+#include "sandbox/scene_edits.hpp"
+#include "sandbox/states.hpp"
+#include "sim/validation.hpp"
+#include "support/catch.hpp"
+#include "support/clumps.hpp"
+
+namespace corpuscle::test {
+namespace {
+
+World twoCreatures() {
+    World world = stillHabitat(3);
+    addCreature(world, {-300, 0}, 60);
+    addCreature(world, {490, 0}, 80);
+    return world;
+}
+
+Frame frameOf(const World& world, Epoch epoch = 0, History history = {}) {
+    return {.state = std::make_shared<State>(State{.world = world, .epoch = epoch}),
+            .census = std::make_shared<Census>(world, Census()),
+            .history = history};
+}
+
+} // namespace
+
+TEST_CASE("dividing, killing and switching the life cycle off are each one undo") {
+    const State start = stateOf(twoCreatures());
+    SetScene off{start.scene};
+    off.scene.rules.lifeCycle.enabled = false;
+    Sandbox sandbox(start, 1);
+    const auto livingAfter = [&](const Edit& edit, Gesture gesture) {
+        sandbox.apply(edit, gesture);
+        const std::size_t living = sandbox.live().world().ecosystem.living.size();
+        sandbox.undo();
+        CHECK((sandbox.live().world() == start.world));
+        return living;
+    };
+    CHECK(livingAfter(DealFate{2, Fate::Divides}, 1) == 3);
+    CHECK(livingAfter(DealFate{2, Fate::Dies}, 2) == 1);
+    CHECK(livingAfter(DealFate{9, Fate::Dies}, 3) == 2);
+    CHECK(livingAfter(off, 4) == 0);
+}
+
+TEST_CASE("removing a type removes its genes") {
+    World world = twoCreatures();
+    Genome& genome = world.ecosystem.living[0].genome = {Matrix(3, 0.0), {0.1, 0.2, 0.3}};
+    genome.offsets(2, 1) = 0.5;
+    LiveWorld live(stateOf(world), 1);
+    SetScene edit{.scene = live.scene(), .removedType = 0};
+    removeType(edit.scene, 0);
+    live.apply(edit);
+    const Genome& after = live.world().ecosystem.living[0].genome;
+    CHECK(after.diet == std::vector{0.2, 0.3});
+    CHECK(after.offsets(1, 0) == 0.5);
+}
+
+TEST_CASE("a world that is stretched keeps its creatures' sizes") {
+    LiveWorld live(stateOf(twoCreatures()), 1);
+    const Creature before = livingCreatures(live.world()).all[1];
+    SetScene edit{.scene = live.scene(), .stretch = 3};
+    edit.scene.rules.width = edit.scene.rules.height = 3000;
+    live.apply(edit);
+    const Creature after = livingCreatures(live.world()).all[1];
+    CHECK(after.radius == Approx(before.radius).epsilon(1e-4));
+    CHECK(after.centre.x == Approx(3 * before.centre.x).epsilon(1e-4));
+}
+
+TEST_CASE("every recipe's world can be brought to life, and an obstacle turns that off with a note") {
+    Rules rules = stateOf(GENERATE("classic", "organism", "planets", "galaxy"), 100).scene.rules;
+    CHECK_THAT(bringToLife(rules), mentions("wrapped edges") || mentions("walls") || mentions("a limited reach"));
+    CHECK(rules.lifeCycle.enabled);
+    CHECK_NOTHROW(validate(rules));
+
+    const Rules before = rules;
+    rules.boundary = Boundary::Open;
+    CHECK_THAT(settle(rules, before).value_or(""), mentions("The life cycle is off, since dust"));
+    CHECK_FALSE(rules.lifeCycle.enabled);
+}
+
+TEST_CASE("a click picks the creature under it, across the seam too") {
+    const World world = twoCreatures();
+    CHECK(nearestCreature(world, {{-490, 10}, 5}) == 1U);
+    CHECK(nearestCreature(world, {{-290, 0}, 5}) == 0U);
+    CHECK_FALSE(nearestCreature(world, {{0, 0}, 5}));
+}
+
+TEST_CASE("a lineage goes on with a child, back to the parent, and ends with a death") {
+    const World start = twoCreatures();
+    Lineage lineage(start.ecosystem.living[0]);
+    World world = start;
+    dealFate(world, 1, Fate::Divides);
+    CHECK(lineage.follow(world.ecosystem) == 1U);
+    CHECK(lineage.id() == 3);
+    CHECK(youngestOf(world.ecosystem, lineage.family()).value_or(lineage).id() == 4);
+
+    CHECK(lineage.follow(start.ecosystem) == 0U);
+    world = start;
+    dealFate(world, 1, Fate::Dies);
+    CHECK_FALSE(lineage.follow(world.ecosystem));
+    CHECK_FALSE(youngestOf(world.ecosystem, 1));
+}
+
+TEST_CASE("a chronicle spans a whole run evenly in bounded memory") {
+    World world = twoCreatures();
+    Chronicle chronicle;
+    for (world.step = 0; world.step <= 50'000; world.step += 25) {
+        chronicle.record(frameOf(world));
+    }
+    const auto entries = chronicle.entries();
+    REQUIRE(entries.size() <= Chronicle::kMostEntries);
+    CHECK(entries.front().step == 0);
+    CHECK(entries.back().step == 50'000);
+    CHECK(entries.back().life.families == FamilySizes{{1, 60}, {2, 80}});
+    const auto isGap = [](const auto& a, const auto& b) { return b.step - a.step > 1500; };
+    CHECK(std::ranges::adjacent_find(entries, isGap) == entries.end());
+}
+
+TEST_CASE("a chronicle hides what scrubbing passes, drops what is undone, and starts afresh in a new world") {
+    World world = twoCreatures();
+    Chronicle chronicle;
+    const auto entriesAt = [&](std::uint64_t step, Epoch epoch = 0, History history = {}) {
+        world.step = step;
+        chronicle.record(frameOf(world, epoch, history));
+        return chronicle.entries().size();
+    };
+    for (std::uint64_t step = 1; step <= 9; ++step) {
+        CHECK(entriesAt(10 * step) == step);
+    }
+    CHECK(entriesAt(35, 0, {.now = 35, .end = 90}) == 3);
+    CHECK(entriesAt(100) == 10);
+    CHECK(entriesAt(55) == 6);
+    CHECK(entriesAt(60, 1) == 1);
+}
+
+} // namespace corpuscle::test
