@@ -85,14 +85,15 @@ void drawBreedingButtons(App& app, const Lineage& lineage, std::size_t size) {
 void drawLiving(App& app, const Lineage& lineage, Membership place, const Creature& body) {
     const World& world = app.editor.world();
     const Individual& one = world.ecosystem.living[place];
-    drawFact("Age", asDuration(static_cast<double>(world.step - one.born) / app.editor.view().stepsPerSecond));
+    drawFact("Age",
+             fmt::format("{:.1f} s", static_cast<double>(world.step - one.born) / app.editor.view().stepsPerSecond));
     drawFact("Generation", withCommas(one.generation));
     drawFact("Family", fmt::format("no. {}", one.family));
     drawFact("Speed", briefly(body.velocity.length()));
     drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
     tooltip("Its particles, and the count at which it divides.");
     drawTypeMix(world, place, body.size);
-    heading("Attractions, less the world's");
+    heading("How its attractions differ");
     drawOffsets(world.rules, one.genome);
     ImGui::Dummy({});
     drawBreedingButtons(app, lineage, body.size);

@@ -11,6 +11,11 @@ Emphasis quietIf(bool isEnabled) {
     return isEnabled ? Emphasis::Quiet : Emphasis::Disabled;
 }
 
+std::string asDuration(double seconds) {
+    const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e12));
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
 void drawScrubber(App& app, float width) {
     const History& history = app.editor.frame().history;
     const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()});

@@ -206,11 +206,6 @@ std::string briefly(double value) {
     return fmt::format("{:.3g}", value + 0.0); // Adding 0 turns -0 into 0.
 }
 
-std::string asDuration(double seconds) {
-    const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e12));
-    return fmt::format("{}:{:02}", whole / 60, whole % 60);
-}
-
 std::string capitalised(std::string_view text) {
     std::string result(text);
     if (!result.empty()) {

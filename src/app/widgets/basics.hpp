@@ -74,9 +74,6 @@ std::string withCommas(std::uint64_t count);
 /// Three significant digits, or all of those before the point.
 std::string briefly(double value);
 
-/// Minutes and seconds, as in "2:05".
-std::string asDuration(double seconds);
-
 std::string capitalised(std::string_view text);
 
 } // namespace corpuscle
