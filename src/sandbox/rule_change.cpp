@@ -7,6 +7,7 @@
 #include "sim/rounding.hpp"
 #include "sim/spawn.hpp"
 #include "sim/totals.hpp"
+#include "sim/type_table.hpp"
 
 #include <algorithm>
 #include <array>
@@ -40,16 +41,34 @@ void stretchPositions(World& world, double factor) {
     }
 }
 
-/// Brings the population of each type whose count was changed to that count. Those that go are picked evenly.
-void followCounts(World& world, const std::vector<ParticleType>& before) {
-    const std::vector<std::size_t> living = totalsOf(world).populations;
-    std::vector<std::size_t> wanted = living;
+/// The start's count for each type whose count was changed, and the present one for the others.
+std::vector<std::size_t> changedCounts(const World& world, const std::vector<ParticleType>& before) {
+    std::vector<std::size_t> wanted = totalsOf(world).populations;
     for (std::size_t type = 0; type < wanted.size(); ++type) {
         const std::size_t count = world.rules.types[type].spawn.count;
         if (type >= before.size() || count != before[type].spawn.count) {
             wanted[type] = count;
         }
     }
+    return wanted;
+}
+
+/// The start's total, in the present mix of types. Under the life cycle, that mix has evolved.
+std::vector<std::size_t> scaledCounts(const World& world) {
+    std::vector<std::size_t> wanted = totalsOf(world).populations;
+    std::size_t sum = 0;
+    std::size_t given = 0;
+    for (std::size_t& count : wanted) {
+        sum += count;
+        count = static_cast<std::size_t>(std::uint64_t{sum} * spawnCount(world.rules) / world.particles.size()) - given;
+        given += count;
+    }
+    return wanted;
+}
+
+/// Those that go are picked evenly.
+void setPopulations(World& world, const std::vector<std::size_t>& wanted) {
+    const std::vector<std::size_t> living = totalsOf(world).populations;
     std::array<std::size_t, kMaxTypes> credit{};
     eraseWhere(world.particles, [&](std::size_t index) {
         const TypeIndex type = world.particles.type[index];
@@ -84,7 +103,8 @@ void changeRules(World& world, const SetScene& edit) {
         clearLife(world);
     }
     if (isNewPopulation) {
-        followCounts(world, before);
+        const bool keepsMix = edit.stretch != 1.0 && !world.ecosystem.living.empty() && !world.particles.empty();
+        setPopulations(world, keepsMix ? scaledCounts(world) : changedCounts(world, before));
     }
     applyBoundary(world, world.particles, 0, world.particles.size());
 }

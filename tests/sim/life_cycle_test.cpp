@@ -148,6 +148,17 @@ TEST_CASE("while dust is short the old of large families die, but never the last
     CHECK(livingIds(stepped(world, 200)).size() == 1);
 }
 
+TEST_CASE("a flood of free particles kills no creature") {
+    World world = stillHabitat();
+    world.rules.lifeCycle = {.enabled = true, .dustShare = 0.1, .mouth = 0};
+    addCreature(world, {-300, 0}, 50);
+    addCreature(world, {300, 0}, 50);
+    addClump(world, {0, 300}, 20);
+    giveLast(world, 20, kDust);
+    addClump(world, {}, 500);
+    CHECK(livingIds(stepped(world, 100)).size() == 2);
+}
+
 TEST_CASE("dust in a mouth joins the nearest creature, at its speed and with the mass of its new type") {
     World world = stillHabitat(2);
     world.rules.lifeCycle.wind = 0;

@@ -33,7 +33,8 @@ void shedStrays(World& world, std::vector<Creature>& bodies) {
 
 /// While dust is short, the old of large families die. The last creature never does.
 void chooseOldToDie(const World& world, std::span<const Creature> bodies, std::vector<Fate>& fates) {
-    const std::size_t count = world.particles.size();
+    // Free particles do not count, or a flood of them would kill off all that has evolved while they gather.
+    const std::size_t count = world.particles.size() - std::ranges::count(world.particles.creature, kFree);
     double lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) -
                      static_cast<double>(std::ranges::count(world.particles.creature, kDust));
     if (lacking <= 0.0) {
