@@ -98,6 +98,29 @@ std::optional<std::string> settleRanges(Rules& rules, const Rules& before) {
     return std::nullopt;
 }
 
+/// A world of unlimited range is tuned to be one body, so it keeps only its types' names and colours, and its table.
+void moveIntoEcosystem(Scene& scene) {
+    const Rules& own = scene.rules;
+    Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+    recipe.types = own.types.size();
+    recipe.particles = std::max(recipe.particles, spawnCount(own));
+    Scene model = makeScene(recipe, scene.seed);
+    for (std::size_t type = 0; type < own.types.size(); ++type) {
+        model.rules.types[type].name = own.types[type].name;
+        model.rules.types[type].color = own.types[type].color;
+    }
+    if (const double strongest = std::ranges::max(own.strength); own.law == Law::Lattice && strongest > 0.0) {
+        model.rules.attraction = own.attraction;
+        model.rules.eqDist = own.eqDist;
+        std::ranges::transform(own.strength, model.rules.strength.begin(),
+                               [&](double strength) { return tidy(strength / strongest * recipe.strengthMax); });
+    }
+    model.rules.lifeCycle = own.lifeCycle;
+    model.rules.lifeCycle.enabled = true;
+    scene.rules = model.rules;
+    scene.view = model.view;
+}
+
 } // namespace
 
 std::optional<std::string> settle(Rules& rules, const Rules& before) {
@@ -112,15 +135,17 @@ std::optional<std::string> settle(Rules& rules, const Rules& before) {
     return note;
 }
 
-std::string bringToLife(Rules& rules) {
-    std::vector<std::string_view> changes;
-    if (rules.law == Law::Flat || rules.law == Law::None) {
-        changeLaw(rules, rules.law == Law::Flat ? Law::Tent : Law::Lattice);
-        changes.emplace_back(rules.law == Law::Tent ? "the tent law" : "the lattice law");
+std::string bringToLife(Scene& scene) {
+    Rules& rules = scene.rules;
+    if (rules.law == Law::None || hasUnlimitedPairLaw(rules)) {
+        const bool hasTable = rules.law != Law::None;
+        moveIntoEcosystem(scene);
+        return hasTable ? "Give it an ecosystem's reach and room" : "Give it an ecosystem's forces and room";
     }
-    if (hasUnlimitedPairLaw(rules)) {
-        rules.reach = kUsualReach;
-        changes.emplace_back("a limited reach");
+    std::vector<std::string_view> changes;
+    if (rules.law == Law::Flat) {
+        changeLaw(rules, Law::Tent);
+        changes.emplace_back("the tent law");
     }
     if (rules.boundary == Boundary::Open || rules.boundary == Boundary::Respawn) {
         // Until now the size only framed the start, and creatures need about half a square core for each particle.

@@ -16,8 +16,8 @@ namespace corpuscle {
 std::optional<std::string> settle(Rules& rules, const Rules& before);
 
 /// Turns the life cycle on in a world that has an obstacle to it, with the changes that this needs.
-/// Returns those as an offer, such as "Give it a limited reach and walls".
-std::string bringToLife(Rules& rules);
+/// Returns those as an offer, such as "Give it the tent law and walls".
+std::string bringToLife(Scene& scene);
 
 /// Switches the law, and sets what the new one needs so that the forces stay of about the same size.
 void changeLaw(Rules& rules, Law law);

@@ -2,6 +2,7 @@
 #include "sandbox/lineage.hpp"
 #include "sandbox/scene_edits.hpp"
 #include "sandbox/states.hpp"
+#include "sim/population.hpp"
 #include "sim/validation.hpp"
 #include "support/catch.hpp"
 #include "support/clumps.hpp"
@@ -13,6 +14,7 @@ World twoCreatures() {
     World world = stillHabitat(3);
     addCreature(world, {-300, 0}, 60);
     addCreature(world, {490, 0}, 80);
+    world.rules.types[0].spawn.count = 140;
     return world;
 }
 
@@ -66,9 +68,25 @@ TEST_CASE("a world that is stretched keeps its creatures' sizes") {
     CHECK(after.centre.x == Approx(3 * before.centre.x).epsilon(1e-4));
 }
 
+TEST_CASE("more particles keep the mix of types that has evolved") {
+    World world = twoCreatures(); // All of the first type.
+    world.rules.types[0].spawn.count = world.rules.types[1].spawn.count = 70;
+    LiveWorld live(stateOf(world), 1);
+    SetScene edit{live.scene()};
+    edit.stretch = resizePopulation(edit.scene, 210);
+    live.apply(edit);
+    CHECK(totalsOf(live.world()).populations == std::vector<std::size_t>{210, 0, 0});
+}
+
 TEST_CASE("every recipe's world can be brought to life, and an obstacle turns that off with a note") {
-    Rules rules = stateOf(GENERATE("classic", "organism", "planets", "galaxy"), 100).scene.rules;
-    CHECK_THAT(bringToLife(rules), mentions("wrapped edges") || mentions("walls") || mentions("a limited reach"));
+    Scene scene = stateOf(GENERATE("classic", "organism", "planets", "galaxy", "colony"), 100).scene;
+    Rules& rules = scene.rules;
+    rules.boundary = Boundary::Open;
+    const std::vector<ParticleType> types = rules.types;
+    CHECK_THAT(bringToLife(scene), mentions("wrapped edges") || mentions("and room"));
+    CHECK(std::ranges::equal(rules.types, types, {}, &ParticleType::name, &ParticleType::name));
+    CHECK(rules.g == 0);
+    CHECK(scene.view.dotSize >= 1);
     CHECK(rules.lifeCycle.enabled);
     CHECK_NOTHROW(validate(rules));
 

@@ -7,7 +7,8 @@ namespace corpuscle {
 namespace {
 
 /// Where the life cycle cannot work, the switch opens the reason, and an offer of the change that it needs.
-void drawLifeSwitch(Rules& rules, float width) {
+void drawLifeSwitch(Scene& scene, float width) {
+    Rules& rules = scene.rules;
     const std::optional<Obstacle> obstacle = obstacleToLife(rules);
     bool isOn = rules.lifeCycle.enabled;
     const bool isClicked = toggle(parameterOf<&LifeCycle::enabled>(), isOn, width);
@@ -15,10 +16,10 @@ void drawLifeSwitch(Rules& rules, float width) {
         rules.lifeCycle.enabled = isOn;
     } else if (beginMenu("obstacle", isClicked, em(21))) {
         paragraph(obstacle->refusal(), theme().text);
-        Rules suited = rules;
+        Scene suited = scene;
         if (button(bringToLife(suited), "Makes that change, and turns the life cycle on.", shareOfLine(1),
                    Emphasis::Primary)) {
-            rules = suited;
+            scene = suited;
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndPopup();
@@ -38,11 +39,12 @@ void sliderBeside(bool isOn, OwnerOf<Member>& owner) {
 
 } // namespace
 
-void drawLifeSwitches(Rules& rules) {
+void drawLifeSwitches(Scene& scene) {
+    Rules& rules = scene.rules;
     const float width = std::round(0.44F * ImGui::GetContentRegionAvail().x);
     control(parameterOf<&Rules::decay>(), rules, width);
     sliderBeside<&Rules::halfLifeScale>(rules.decay, rules);
-    drawLifeSwitch(rules, width);
+    drawLifeSwitch(scene, width);
     sliderBeside<&LifeCycle::mutation>(rules.lifeCycle.enabled, rules.lifeCycle);
 }
 

@@ -15,7 +15,7 @@ struct SetScene;
 
 void drawStartPanel(App& app, SetScene& draft);
 void drawForcesPanel(Scene& scene);
-void drawLifeSwitches(Rules& rules);
+void drawLifeSwitches(Scene& scene);
 void drawLifeCyclePanel(Rules& rules);
 void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);

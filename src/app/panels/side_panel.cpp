@@ -71,7 +71,7 @@ void SidePanel::drawSections(App& app, SetScene& draft) {
     heading("Forces");
     drawForcesPanel(scene);
     heading("Life");
-    drawLifeSwitches(scene.rules);
+    drawLifeSwitches(scene);
     if (const auto family = scene.rules.lifeCycle.enabled ? drawFamilyChart(app.chronicle.entries()) : std::nullopt) {
         if (const auto youngest = youngestOf(app.editor.world().ecosystem, *family)) {
             app.selectCreature(*youngest, true);

@@ -99,15 +99,16 @@ Outcome SceneDesk::slide(const std::string& key, double place) {
 }
 
 std::string SceneDesk::lifeRemedy(const std::string& key) const {
-    Rules suited = scene_.rules;
-    return key == parameterOf<&LifeCycle::enabled>().key && obstacleToLife(suited) ? corpuscle::bringToLife(suited)
-                                                                                   : "";
+    Scene suited = scene_;
+    return key == parameterOf<&LifeCycle::enabled>().key && obstacleToLife(suited.rules)
+               ? corpuscle::bringToLife(suited)
+               : "";
 }
 
 Outcome SceneDesk::bringToLife() {
     return attempt([&] {
         Scene changed = scene_;
-        corpuscle::bringToLife(changed.rules);
+        corpuscle::bringToLife(changed);
         return change(std::move(changed));
     });
 }
