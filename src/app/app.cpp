@@ -100,6 +100,18 @@ void App::selectCreature(const Lineage& lineage, bool follows) {
     }
 }
 
+void App::keepUpWithCreature() {
+    const World& world = editor.world();
+    if (selectedCreature && !world.rules.lifeCycle.enabled) { // Ids start again when it is switched on.
+        select(std::nullopt);
+    }
+    if (selectedCreature && !selectedCreature->follow(world.ecosystem) && rig.subject()) {
+        if (const auto relative = youngestOf(world.ecosystem, selectedCreature->family())) {
+            selectCreature(*relative, true);
+        }
+    }
+}
+
 double App::lag() const {
     constexpr double kSlowMotion = 50.0; // Steps a second.
     const Frame& frame = editor.frame();

@@ -27,6 +27,9 @@ struct App {
     void select(std::optional<ParticleId> particle);
     void selectCreature(const Lineage& lineage, bool follows = false);
 
+    /// Moves the selection on to a child. One that is followed and dies hands on to a relative.
+    void keepUpWithCreature();
+
     /// The steps by which slow motion is drawn behind the newest frame.
     double lag() const;
     Shot shot() const;

@@ -21,7 +21,8 @@ void Canvas::prepare(const Shot& shot) {
     DotStyle style{.size = shot.view.dotSize,
                    .highlight = shot.highlight,
                    .lag = shot.lag * world.rules.dt,
-                   .streakTime = steps * world.rules.dt};
+                   .streakTime = steps * world.rules.dt,
+                   .isPaper = shot.isPaper};
     if (shot.census) {
         style.coloring = shot.view.coloring;
         style.clumpOf = [&census = *shot.census](ParticleId id) { return census.clumpOf(id); };

@@ -67,9 +67,7 @@ private:
         for (const Background::Sequel& sequel : app_.searches.takeSequels()) {
             app_.notices.guard(sequel);
         }
-        if (app_.selectedCreature) {
-            app_.selectedCreature->follow(app_.editor.world().ecosystem);
-        }
+        app_.keepUpWithCreature();
         app_.chronicle.record(app_.editor.frame());
         app_.documents.update();
         if (app_.notices.update()) {

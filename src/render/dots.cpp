@@ -87,7 +87,7 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
     const double unitRadius = radiusOf(world.rules, style.thinning) * style.size * scale;
     const Vec2 origin = camera.toPixel({});
     const Colorer colorer(world, style);
-    const LifeLook life(world, style.coloring);
+    const LifeLook life(world, style.coloring, style.isPaper);
 
     dots.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {

@@ -26,6 +26,7 @@ struct DotStyle {
     std::uint32_t thinning = 1; ///< A power of two. One particle in so many is drawn, with the light of them all.
     double lag = 0.0;           ///< Particles are drawn where they were this long ago.
     double streakTime = 0.0;    ///< The time since they were last drawn.
+    bool isPaper = false;
 };
 
 /// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world.

@@ -114,7 +114,9 @@ void DiscoverDialog::drawControls(App& app, const Findings& findings) {
         searchRecipeOf(app.editor.scene());
     }
     ImGui::SameLine(0.0F, em(0.8F));
-    if (findings.error.empty()) {
+    if (findings.error.empty() && findings.tried == 0 && quest_.goal == Goal::Enduring) {
+        caption("Each world is run for a minute of its time, so the first takes a while", theme().muted);
+    } else if (findings.error.empty()) {
         caption(fmt::format("The best of {} {}", withCommas(findings.tried), subject_), theme().muted);
     } else {
         caption(findings.error, theme().error);

@@ -66,7 +66,7 @@ void drawOffsets(const Rules& rules, const Genome& genome) {
 
 void drawBreedingButtons(App& app, const Lineage& lineage, std::size_t size) {
     const bool isFollowed = app.rig.subject() && app.rig.subject()->lineage;
-    if (button("Follow", "Keeps it in the middle of the picture, and then one of its children.", shareOfLine(3),
+    if (button("Follow", "Keeps it in the middle of the picture, and then a child or a relative.", shareOfLine(3),
                isFollowed ? Emphasis::Chosen : Emphasis::Plain)) {
         app.selectCreature(lineage, !isFollowed);
     }
@@ -100,6 +100,10 @@ void drawLiving(App& app, const Lineage& lineage, Membership place, const Creatu
 }
 
 void drawDeparted(App& app, const Lineage& lineage) {
+    if (lineage.id() >= app.editor.world().ecosystem.nextId) {
+        paragraph("It is not born yet.", theme().muted);
+        return;
+    }
     const std::optional<Lineage> relative = youngestOf(app.editor.world().ecosystem, lineage.family());
     paragraph(relative ? "It is gone, but its family lives." : "It is gone, and so is its family.", theme().muted);
     if (relative && button("Follow a relative", "Goes on with the youngest of its family.", shareOfLine(1))) {

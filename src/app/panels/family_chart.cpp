@@ -67,7 +67,7 @@ void drawBands(std::span<const Chronicle::Entry> entries, const Box& box, Creatu
 } // namespace
 
 std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries) {
-    const Hotspot spot = hotspot("families", {0.0F, em(3.6F)});
+    const Hotspot spot = hotspot("families", {0.0F, em(2.8F)});
     if (entries.empty() || entries.back().life.families.empty()) {
         drawSurface({spot.box}, Emphasis::Plain);
         const WithFont small(widgetContext().small);

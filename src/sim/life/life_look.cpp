@@ -7,9 +7,9 @@
 namespace corpuscle {
 namespace {
 
-constexpr Color kDustColor = colorFromHex(0x66708c);
 constexpr Color kWhite;
 constexpr double kDustSize = 0.55;
+constexpr double kSparkSize = 0.8;
 constexpr double kFlashRounds = 7.0;
 
 } // namespace
@@ -24,7 +24,8 @@ Color familyColor(CreatureId family) {
                  place - std::floor(place));
 }
 
-LifeLook::LifeLook(const World& world, Coloring coloring) : world_(world), dust_(world.rules) {
+LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
+    : world_(world), dust_(world.rules), dustColor_(colorFromHex(isPaper ? 0xdfe3ee : 0x66708c)) {
     const double flashSteps = kFlashRounds * static_cast<double>(world.rules.lifeCycle.roundSteps);
     for (const Individual& one : world.ecosystem.living) {
         const double youth = std::max(0.0, 1.0 - static_cast<double>(world.step - one.born) / flashSteps);
@@ -39,8 +40,8 @@ ParticleLook LifeLook::ofOwned(std::size_t index, Membership owner, Color color)
     if (owner >= flashes_.size()) {
         const double spark = std::min(1.0, 1.6 * dust_.freshness(velocityOf(world_.particles, index)));
         constexpr Color kEmber = colorFromHex(0xffc9a0);
-        return {blend(kDustColor, ownColors_.empty() ? color : kEmber, spark),
-                static_cast<float>(std::lerp(kDustSize, 1.0, spark))};
+        return {blend(dustColor_, blend(color, kEmber, ownColors_.empty() ? 0.55 : 1.0), spark),
+                static_cast<float>(std::lerp(kDustSize, kSparkSize, spark))};
     }
     if (!ownColors_.empty()) { // Each type is a shade of it, so that the layers still show.
         const double shade =

@@ -19,7 +19,7 @@ Color familyColor(CreatureId family);
 /// into sparks that fade to faint dust. It follows from the world alone, so any moment can be drawn.
 class LifeLook {
 public:
-    LifeLook(const World& world, Coloring coloring);
+    LifeLook(const World& world, Coloring coloring, bool isPaper = false);
 
     /// `color` is the one that the particle would have without the life cycle.
     ParticleLook of(std::size_t index, Color color) const {
@@ -32,6 +32,7 @@ private:
 
     const World& world_;
     DustMotion dust_;
+    Color dustColor_;
     std::vector<float> flashes_;   ///< For each living creature, from 1 at its birth to 0.
     std::vector<Color> ownColors_; ///< For each living creature. Empty unless colour shows creatures or families.
 };
