@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, StrMethodFormatter
 
@@ -22,6 +21,14 @@ CURVES = (
 )
 
 
+def save(figure: Figure, path: Path) -> None:
+    """Gives it the look that the docs' plots share."""
+    for axes in figure.axes:
+        axes.grid(color="#e6e6e6")
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path, dpi=130)
+
+
 def draw_step_times(path: Path, machine: str) -> None:
     figure = Figure(figsize=(7.5, 4.5), layout="constrained")
     axes = figure.subplots()
@@ -35,9 +42,5 @@ def draw_step_times(path: Path, machine: str) -> None:
     for axis, style in ((axes.xaxis, "{x:,.0f}"), (axes.yaxis, "{x:,g}")):
         axis.set_major_formatter(StrMethodFormatter(style))
         axis.set_minor_locator(NullLocator())
-    axes.grid(color="#e6e6e6")
-    axes.spines[["top", "right"]].set_visible(False)
     axes.legend(loc="lower right", frameon=False)
-    path.parent.mkdir(exist_ok=True)
-    with rc_context({"savefig.dpi": 130}):
-        figure.savefig(path)
+    save(figure, path)

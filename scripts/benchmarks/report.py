@@ -1,13 +1,16 @@
-"""Prints the tables of docs/performance.md as Markdown, and draws its plot."""
+"""Prints the measured tables of the docs as Markdown, and draws their plots."""
 
 import argparse
+import statistics
 from collections.abc import Callable
 
+import evolution
 import peers
 from ours import ROOT, Row, bench, peak_megabytes
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
+EVOLUTION_PLOT = ROOT / "docs/images/evolution.png"
 ROUNDS = 5
 
 Timer = Callable[[], float]
@@ -101,6 +104,23 @@ def report_worlds() -> None:
         print_row(f"`{world}`", f"{particles:,}", row.solver, f"{row.force_error:.1e}", ms(row.step_ms), *others)
 
 
+def report_life() -> None:
+    print_header("Particles", "Threads", "`colony`", "`ecosystem`", "Ratio")
+    for particles, threads in ((3000, 1), (100_000, 1), (100_000, 2)):
+        plain, alive = in_turns(*(timer(world, particles, threads=threads) for world in ("colony", "ecosystem")))
+        print_row(f"{particles:,}", threads, ms(plain), ms(alive), f"{alive / plain:.2f}")
+
+
+def report_evolution() -> None:
+    pairs = evolution.run_pairs()
+    ratios = [pair.evolving[-1] / pair.fixed[-1] for pair in pairs]
+    print_header("Seed", *(str(pair.seed) for pair in pairs))
+    print_row("Without mutation", *(f"{pair.fixed[-1]:.2f}" for pair in pairs))
+    print_row("With it", *(f"{pair.evolving[-1]:.2f}" for pair in pairs))
+    evolution.draw_speeds(EVOLUTION_PLOT, pairs)
+    print(f"\nThe median ratio is {statistics.median(ratios):.1f}. Wrote {EVOLUTION_PLOT.relative_to(ROOT)}")
+
+
 def report_plot() -> None:
     host = machine()
     draw_step_times(PLOT, f"{host.processor}, {host.simd}")
@@ -108,7 +128,14 @@ def report_plot() -> None:
 
 
 def main() -> None:
-    parts = {"peers": report_peers, "scaling": report_scaling, "worlds": report_worlds, "plot": report_plot}
+    parts = {
+        "peers": report_peers,
+        "scaling": report_scaling,
+        "worlds": report_worlds,
+        "life": report_life,
+        "evolution": report_evolution,
+        "plot": report_plot,
+    }
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", choices=list(parts), help="what to measure (default: all)")
     chosen = parser.parse_args().parts or list(parts)
