@@ -20,11 +20,9 @@ include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 if(EMSCRIPTEN)
-  include(cmake/WebLibraries.cmake)
-  foreach(folder IN ITEMS sim io render web)
-    add_subdirectory(src/${folder})
-  endforeach()
-  return()
+  include(cmake/Web.cmake)
+elseif(CORPUSCLE_WINDOW)
+  enable_language(C) # For glad's loader.
 endif()
 
 find_package(fmt REQUIRED)
@@ -32,29 +30,9 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in core.h, the lighter header in fmt 9.
 endif()
 
-add_subdirectory(src/platform)
-add_subdirectory(src/sim)
-add_subdirectory(src/io)
-
-# The library can go into a shared one, such as a plug-in or a Python module.
-foreach(part IN ITEMS platform scene_file scene_text sim)
-  set_target_properties(corpuscle_${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(corpuscle_${part} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-endforeach()
-
-if(CORPUSCLE_PROGRAMS)
-  add_subdirectory(src/bench)
-  add_subdirectory(src/explore)
-  add_subdirectory(src/options)
-  add_subdirectory(src/cli)
-  add_subdirectory(src/sandbox)
-  add_subdirectory(src/store)
-endif()
-
-if(CORPUSCLE_WINDOW)
-  enable_language(C) # For glad's loader.
-  add_subdirectory(src/render)
-  add_subdirectory(src/app)
+add_subdirectory(src)
+if(EMSCRIPTEN)
+  return()
 endif()
 
 if(CORPUSCLE_INSTALL)

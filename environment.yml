@@ -14,8 +14,11 @@ dependencies:
   - libhwy
   - tbb-devel
   - tomlplusplus
+  - utfcpp
   # The command line
   - cli11
+  - font-ttf-ubuntu
+  - freetype
   - libpng
   - libzip
   - nlohmann_json

@@ -8,7 +8,7 @@ foreach(path IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "        {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"sim/embedded_file.hpp\"
+file(WRITE ${OUTPUT} "#include \"platform/embedded_file.hpp\"
 
 #include <array>
 

@@ -3,14 +3,13 @@ include(CMakePackageConfigHelpers)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Corpuscle)
 
-set(parts corpuscle_platform corpuscle_scene_text corpuscle_sim corpuscle_simd)
-foreach(part IN LISTS parts)
+foreach(part IN LISTS library_parts)
   string(REPLACE corpuscle internal name ${part})
   set_target_properties(${part} PROPERTIES EXPORT_NAME ${name})
 endforeach()
-set_target_properties(corpuscle_scene_file PROPERTIES EXPORT_NAME corpuscle)
+set_target_properties(corpuscle_library PROPERTIES EXPORT_NAME corpuscle)
 
-install(TARGETS corpuscle_scene_file ${parts} EXPORT CorpuscleTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS ${library_parts} EXPORT CorpuscleTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT CorpuscleTargets NAMESPACE Corpuscle:: DESTINATION ${package_dir})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/corpuscle TYPE INCLUDE)
 

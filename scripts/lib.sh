@@ -6,8 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 # Debian's names.
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-dev libtomlplusplus-dev libcli11-dev
-    nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libglfw3-dev libimgui-dev libstb-dev libglm-dev python3-glad
-    fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
+    libutfcpp-dev nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libfreetype-dev libglfw3-dev libimgui-dev
+    libstb-dev libglm-dev python3-glad fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
 test_packages=(git xvfb xauth xdotool parallel)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 export caller_dir build_packages test_packages lint_packages

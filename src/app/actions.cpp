@@ -1,19 +1,17 @@
 #include "app/actions.hpp"
 
 #include "app/app.hpp"
-#include "io/share_line.hpp"
-#include "sandbox/scene_edits.hpp"
+#include "edits/scene_edits.hpp"
+#include "sharing/share_line.hpp"
 
-#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 namespace corpuscle {
 namespace {
 
-constexpr int kCtrl = GLFW_MOD_CONTROL;
-constexpr int kShift = GLFW_MOD_SHIFT;
 constexpr double kPanShare = 0.06;
 constexpr double kKeyZoom = 1.2;
 constexpr double kBrushGrowth = 1.2;
@@ -23,40 +21,42 @@ void zoomAtCentre(App& app, double factor) {
 }
 
 void copyShareLine(App& app) {
-    app.window.setClipboard(shareLine(app.editor.scene()));
+    app.desktop.setClipboard(shareLine(app.editor.scene()));
     app.notices.post({"Copied the rules as one line. Paste it into Corpuscle to open them."});
 }
 
+void toggle(App& app, Dialog dialog) {
+    app.dialog = app.dialog == dialog ? Dialog::None : dialog;
+}
+
 void toggleRecording(App& app) {
-    if (app.recorder) {
-        app.stopRecording();
+    if (app.playback.recorder() != nullptr) {
+        app.playback.stopRecording();
     } else {
-        app.dialogs.askForFile(app, FileTask::Video);
+        app.dialog = Dialog::Video;
     }
 }
 
 void dismiss(App& app) {
-    if (app.dialogs.isOpen()) {
-        app.dialogs.close();
-        return;
+    if (std::exchange(app.dialog, Dialog::None) == Dialog::None) {
+        app.selection.clear();
+        app.brush.tool = Tool::Move;
+        app.showsPanels = true;
+        app.documents.offersResume = false;
+        app.notices.clear();
     }
-    app.select(std::nullopt);
-    app.brush.tool = Tool::Move;
-    app.showsPanels = true;
-    app.offersResume = false;
-    app.notices.clear();
 }
 
 // clang-format off
 constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::NewRules, Topic::World, 'G', 0, "New rules", "Runs the recipe with a new seed.",
-        [](App& app) { app.runRecipe(recipeOf(app.editor.scene()), freshSeed()); }},
+        [](App& app) { app.maker.runRecipe(recipeOf(app.editor.scene()), freshSeed()); }},
     {Action::Surprise, Topic::World, 'S', 0, "Surprise me", "New rules, with the dull worlds left out.",
-        [](App& app) { app.seekSurprise(); }},
+        [](App& app) { app.maker.seekSurprise(); }},
     {Action::Respawn, Topic::World, 'R', 0, "Respawn", "Scatters the particles again, under the same rules.",
         [](App& app) { app.editor.restart(app.editor.scene()); }},
     {Action::Pause, Topic::World, ' ', 0, "Pause or play", "Stops time, or lets it run.",
-        [](App& app) { app.setPaused(!app.isPaused()); }},
+        [](App& app) { app.playback.setPaused(!app.playback.isPaused()); }},
     {Action::Step, Topic::World, '.', 0, "Single step", "Pauses, and takes one step.",
         [](App& app) { app.editor.send(command::Advance{1}); }, true},
     {Action::Undo, Topic::World, 'Z', kCtrl, "Undo", "Takes back the last edit.",
@@ -64,42 +64,42 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::Redo, Topic::World, 'Z', kCtrl | kShift, "Redo", "Brings back what was undone.",
         [](App& app) { app.editor.send(command::Redo{}); }, true},
     {Action::Gallery, Topic::World, 'L', 0, "Gallery", "Shows the built-in worlds, your favourites and recent files.",
-        [](App& app) { app.dialogs.toggle(app, Dialog::Library); }},
+        [](App& app) { toggle(app, Dialog::Library); }},
     {Action::Discover, Topic::World, 'D', 0, "Discover", "Searches for worlds worth watching, and breeds them.",
-        [](App& app) { app.dialogs.toggle(app, Dialog::Discover); }},
+        [](App& app) { toggle(app, Dialog::Discover); }},
     {Action::Favourite, Topic::Files, 'K', 0, "Keep as favourite", "Keeps this world beside the gallery.",
         [](App& app) { app.documents.keepAsFavourite(); }},
     {Action::Open, Topic::Files, 'O', kCtrl, "Open", "Opens a world, a scene, a picture, a table or another program's file.",
-        [](App& app) { app.dialogs.askForFile(app, FileTask::Open); }},
+        [](App& app) { app.dialog = Dialog::Open; }},
     {Action::Save, Topic::Files, 'S', kCtrl, "Save", "Saves the whole world, or only its rules.",
-        [](App& app) { app.dialogs.askForFile(app, FileTask::Save); }},
+        [](App& app) { app.dialog = Dialog::Save; }},
     {Action::Picture, Topic::Files, 'E', kCtrl, "Export a picture", "Writes a picture that opens again as this world.",
-        [](App& app) { app.dialogs.askForFile(app, FileTask::Picture); }},
+        [](App& app) { app.dialog = Dialog::Picture; }},
     {Action::Record, Topic::Files, 'R', kCtrl, "Record a video", "Starts or ends a recording.", toggleRecording},
     {Action::Copy, Topic::Files, 'C', kCtrl, "Copy share line", "Copies the rules as one line of text.", copyShareLine},
     {Action::Paste, Topic::Files, 'V', kCtrl, "Paste", "Opens a copied share line, link, scene, matrix or table.",
-        [](App& app) { app.documents.paste(app.window.clipboard()); }},
+        [](App& app) { app.documents.paste(app.desktop.clipboard()); }},
     {Action::Quit, Topic::Files, 'Q', kCtrl, "Quit", "Closes the window, and offers this world at the next start.",
-        [](App& app) { app.window.close(); }},
+        [](App& app) { app.isQuitting = true; }},
     {Action::Fit, Topic::View, 'F', 0, "Fit to view", "Shows the whole world.",
         [](App& app) { app.rig.fit(app.editor.view(), app.editor.world()); }},
     {Action::Follow, Topic::View, 'C', 0, "Follow the population", "Keeps the bulk of the population in the picture.",
         [](App& app) { app.rig.followPopulation(app.editor.view(), !app.editor.view().follow); }},
     {Action::ZoomIn, Topic::View, '+', 0, "Zoom in", "", [](App& app) { zoomAtCentre(app, kKeyZoom); }, true},
     {Action::ZoomOut, Topic::View, '-', 0, "Zoom out", "", [](App& app) { zoomAtCentre(app, 1.0 / kKeyZoom); }, true},
-    {Action::Left, Topic::View, GLFW_KEY_LEFT, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {-kPanShare, 0}); }, true},
-    {Action::Right, Topic::View, GLFW_KEY_RIGHT, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {kPanShare, 0}); }, true},
-    {Action::Up, Topic::View, GLFW_KEY_UP, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {0, kPanShare}); }, true},
-    {Action::Down, Topic::View, GLFW_KEY_DOWN, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {0, -kPanShare}); }, true},
+    {Action::Left, Topic::View, kLeftKey, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {-kPanShare, 0}); }, true},
+    {Action::Right, Topic::View, kRightKey, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {kPanShare, 0}); }, true},
+    {Action::Up, Topic::View, kUpKey, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {0, kPanShare}); }, true},
+    {Action::Down, Topic::View, kDownKey, 0, "Pan", "", [](App& app) { app.rig.pan(app.editor.view(), {0, -kPanShare}); }, true},
     {Action::HidePanels, Topic::View, 'H', 0, "Hide the panels", "Leaves only the world, until it is pressed again.",
         [](App& app) { app.showsPanels = !app.showsPanels; }},
-    {Action::FullScreen, Topic::View, GLFW_KEY_F11, 0, "Full screen", "Fills the screen, or stops doing so.",
-        [](App& app) { app.window.toggleFullScreen(); }},
+    {Action::FullScreen, Topic::View, kF11Key, 0, "Full screen", "Fills the screen, or stops doing so.",
+        [](App& app) { app.desktop.toggleFullScreen(); }},
     {Action::SmallerBrush, Topic::View, '[', 0, "Brush size", "", [](App& app) { app.brush.resize(1.0 / kBrushGrowth); }, true},
     {Action::LargerBrush, Topic::View, ']', 0, "Brush size", "", [](App& app) { app.brush.resize(kBrushGrowth); }, true},
-    {Action::Help, Topic::View, GLFW_KEY_F1, 0, "Help", "Lists every key and gesture.",
-        [](App& app) { app.dialogs.toggle(app, Dialog::Help); }},
-    {Action::Dismiss, Topic::View, GLFW_KEY_ESCAPE, 0, "Close or deselect", "", dismiss},
+    {Action::Help, Topic::View, kF1Key, 0, "Help", "Lists every key and gesture.",
+        [](App& app) { toggle(app, Dialog::Help); }},
+    {Action::Dismiss, Topic::View, kEscapeKey, 0, "Close or deselect", "", dismiss},
 });
 // clang-format on
 
@@ -107,30 +107,13 @@ static_assert(std::ranges::all_of(kActions, [](const ActionInfo& info) {
     return &info == &kActions[static_cast<std::size_t>(info.action)];
 }));
 
-/// ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
-bool isTyping() {
-    return ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive();
-}
-
-/// Turns the other keys that people expect to work into those of the table.
-KeyPress usualSpelling(KeyPress press) {
-    if (press.key == '=' || press.key == '+') {
-        return {'+', press.rawKey, 0, press.isRepeat};
-    }
-    if (press.key == 'Y' && press.mods == kCtrl) {
-        return {'Z', press.rawKey, kCtrl | kShift, press.isRepeat};
-    }
-    return press.key == '/' && press.mods == kShift ? KeyPress{GLFW_KEY_F1, press.rawKey, 0, press.isRepeat} : press;
-}
-
 } // namespace
 
 std::string ActionInfo::keys() const {
     using Name = std::pair<int, std::string_view>;
-    constexpr std::array kNames{
-        Name{' ', "Space"},           Name{GLFW_KEY_LEFT, "Left"}, Name{GLFW_KEY_RIGHT, "Right"},
-        Name{GLFW_KEY_UP, "Up"},      Name{GLFW_KEY_DOWN, "Down"}, Name{GLFW_KEY_F1, "F1"},
-        Name{GLFW_KEY_ESCAPE, "Esc"}, Name{GLFW_KEY_F11, "F11"},   Name{'.', "Full stop"}};
+    constexpr std::array kNames{Name{' ', "Space"},      Name{kLeftKey, "Left"}, Name{kRightKey, "Right"},
+                                Name{kUpKey, "Up"},      Name{kDownKey, "Down"}, Name{kF1Key, "F1"},
+                                Name{kEscapeKey, "Esc"}, Name{kF11Key, "F11"},   Name{'.', "Full stop"}};
     const auto* const named = std::ranges::find(kNames, key, &Name::first);
     return fmt::format("{}{}{}", (mods & kCtrl) != 0 ? "Ctrl+" : "", (mods & kShift) != 0 ? "Shift+" : "",
                        named != kNames.end() ? std::string(named->second) : std::string(1, static_cast<char>(key)));
@@ -146,44 +129,6 @@ std::span<const ActionInfo> actionInfos() {
 
 const ActionInfo& infoOf(Action action) {
     return kActions[static_cast<std::size_t>(action)];
-}
-
-void perform(App& app, Action action) {
-    app.notices.guard([&] { infoOf(action).run(app); });
-}
-
-void obeyKey(App& app, const KeyPress& press) {
-    const KeyPress usual = usualSpelling(press);
-    for (const ActionInfo& info : kActions) {
-        const bool isAllowed = app.dialogs.allows(info.action) &&
-                               (!isTyping() || (info.action == Action::Dismiss && app.dialogs.isOpen()));
-        if (info.key == usual.key && info.mods == usual.mods && (info.repeats || !usual.isRepeat) && isAllowed) {
-            perform(app, info.action);
-        }
-    }
-    for (const ToolInfo& info : toolInfos()) {
-        if (info.key == usual.key && usual.mods == 0 && !isTyping() && !app.dialogs.isOpen()) {
-            app.brush.tool = info.tool;
-        }
-    }
-}
-
-void actionButton(App& app, Action action, float width, Emphasis emphasis) {
-    if (button(infoOf(action).label, infoOf(action).tooltip(), width, emphasis)) {
-        perform(app, action);
-    }
-}
-
-void actionIcon(App& app, Action action, Icon icon, Emphasis emphasis) {
-    if (iconButton(icon, infoOf(action).tooltip(), emphasis)) {
-        perform(app, action);
-    }
-}
-
-void actionItem(App& app, Action action) {
-    if (menuItem(infoOf(action).label, infoOf(action).keys(), infoOf(action).help)) {
-        perform(app, action);
-    }
 }
 
 } // namespace corpuscle

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "app/widgets/basics.hpp"
-#include "app/window.hpp"
+#include "app/input.hpp"
+
+#include <functional>
+#include <span>
+#include <string>
 
 namespace corpuscle {
 
@@ -36,12 +39,7 @@ struct ActionInfo {
 std::span<const ActionInfo> actionInfos();
 const ActionInfo& infoOf(Action action);
 
-/// A failure becomes a notice.
-void perform(App& app, Action action);
-void obeyKey(App& app, const KeyPress& press);
-
-void actionButton(App& app, Action action, float width, Emphasis emphasis = Emphasis::Plain);
-void actionIcon(App& app, Action action, Icon icon, Emphasis emphasis = Emphasis::Quiet);
-void actionItem(App& app, Action action);
+/// How a button asks for an action.
+using Perform = std::function<void(Action)>;
 
 } // namespace corpuscle

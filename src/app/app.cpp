@@ -1,10 +1,6 @@
 #include "app/app.hpp"
 
-#include "explore/surprise.hpp"
-#include "sandbox/scene_edits.hpp"
-#include "sim/recipes.hpp"
-
-#include <random>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -18,125 +14,92 @@ Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
     return preferences;
 }
 
+/// Turns the other keys that people expect to work into those of the table.
+KeyPress usualSpelling(KeyPress press) {
+    if (press.key == '=' || press.key == '+') {
+        return {'+', 0, press.isRepeat};
+    }
+    if (press.key == 'Y' && press.mods == kCtrl) {
+        return {'Z', kCtrl | kShift, press.isRepeat};
+    }
+    return press.key == '/' && press.mods == kShift ? KeyPress{kF1Key, 0, press.isRepeat} : press;
+}
+
+bool allows(Dialog dialog, Action action) {
+    if (dialog == Dialog::None || action == Action::Dismiss || action == Action::Quit || action == Action::FullScreen) {
+        return true;
+    }
+    return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover || action == Action::Help);
+}
+
 } // namespace
 
-App::App(Window& itsWindow, const UserFolders& folders, Document start, int threadCount)
-    : window(itsWindow), threads(threadCount), preferences(preferencesFrom(folders, notices)),
-      editor(std::move(start.scene), std::move(start.world), threads, Window::wake),
-      documents(folders, editor, preferences, notices), hasSoftwareRenderer(isSoftwareRenderer()),
-      searches(Window::wake) {
-    editor.send(command::HistoryBytes{preferences.historyBytes()});
+App::App(Desktop& itsDesktop, const UserFolders& folders, Document start, int threads)
+    : desktop(itsDesktop), preferences(preferencesFrom(folders, notices)),
+      editor(std::move(start.origin), start.view, std::move(start.world), threads, wake),
+      documents(folders, editor, preferences, notices, wake) {
     for (std::string& note : start.notes) {
         notices.post({std::move(note)});
     }
 }
 
-void App::runRecipe(const Recipe& recipe, std::uint64_t seed) {
-    startGenerated(newRules(editor.scene(), recipe, seed));
+bool App::update(bool isHidden) {
+    const Frame* before = &editor.frame();
+    editor.refresh();
+    for (Notice& notice : editor.takeNotices()) {
+        notices.post(std::move(notice));
+    }
+    if (std::exchange(shownEpoch_, editor.frame().state->epoch) != editor.frame().state->epoch) {
+        rig.cut();
+        selection.clear(); // Ids mean nothing in another world.
+    }
+    if (std::exchange(sentHistoryBytes_, preferences.historyBytes()) != preferences.historyBytes()) {
+        editor.send(command::HistoryBytes{sentHistoryBytes_});
+    }
+    maker.update();
+    selection.update();
+    chronicle.record(editor.frame());
+    documents.update();
+    playback.hold(isHidden || holdsTime(dialog));
+    const bool isBusy = documents.isBusy();
+    return std::exchange(wasBusy_, isBusy) != isBusy || &editor.frame() != before ||
+           (playback.recorder() != nullptr && !playback.isPaused());
 }
 
-void App::startGenerated(Scene scene) {
-    wantsSurprise = false;
-    const Scene& current = editor.scene();
-    if (scene.recipe && isMadeBy(current, scene.recipe->kind)) {
-        scene.view.stepsPerSecond = current.view.stepsPerSecond;
-        scene.view.dotSize = current.view.dotSize;
-        scene.view.glow = current.view.glow;
-        scene.view.trails = current.view.trails;
-        scene.view.coloring = current.view.coloring;
-    }
-    if (preferences.palette != PaletteChoice::Default) {
-        applyPalette(scene.rules, preferences.chosenPalette());
-    }
-    editor.restart(std::move(scene));
-}
-
-void App::seekSurprise() {
-    if (searches.unfinished() > 0) {
-        return;
-    }
-    wantsSurprise = true;
-    searches.start([this, current = editor.scene()]() -> Background::Sequel {
-        auto found = surprise(recipeOf(current), freshSeed(), current, [this] { return wantsSurprise.load(); });
-        return [this, found = std::move(found)] {
-            if (found && wantsSurprise) {
-                startGenerated(*found);
-            }
-        };
-    });
-}
-
-void App::setPaused(bool isPaused) {
-    if (recorder) {
-        recorder->isPaused = isPaused;
-    } else {
-        editor.setPaused(isPaused);
-    }
-}
-
-void App::stopRecording() {
-    if (const std::unique_ptr<Recorder> finished = std::move(recorder)) {
-        notices.post(finished->finish(editor));
-    }
-}
-
-void App::select(std::optional<ParticleId> particle) {
-    selectedCreature.reset();
-    selectionEpoch = editor.frame().state->epoch;
-    if (selected != particle) {
-        selected = particle;
-        editor.send(command::Watch{particle});
-    }
-    if (rig.subject() && !particle) {
-        rig.follow(editor.view(), std::nullopt);
-    }
-}
-
-void App::selectCreature(const Lineage& lineage, bool follows) {
-    select(std::nullopt);
-    selectedCreature = lineage;
-    if (follows) {
-        rig.follow(editor.view(), Subject{.lineage = lineage});
-    }
-}
-
-void App::keepUpWithCreature() {
+void App::aimCamera(Vec2 pixels, double seconds) {
     const World& world = editor.world();
-    if (selectedCreature && !world.rules.lifeCycle.enabled) { // Ids start again when it is switched on.
-        select(std::nullopt);
+    rig.update(world, *editor.frame().census, editor.view(), pixels, playback.lag() * world.rules.dt, seconds);
+}
+
+void App::perform(Action action) {
+    notices.guard([&] { infoOf(action).run(*this); });
+}
+
+void App::obey(const KeyPress& press, bool isTyping) {
+    const KeyPress usual = usualSpelling(press);
+    for (const ActionInfo& info : actionInfos()) {
+        const bool isAllowed =
+            allows(dialog, info.action) && (!isTyping || (info.action == Action::Dismiss && dialog != Dialog::None));
+        if (info.key == usual.key && info.mods == usual.mods && (info.repeats || !usual.isRepeat) && isAllowed) {
+            perform(info.action);
+        }
     }
-    if (selectedCreature && !selectedCreature->follow(world.ecosystem) && rig.subject()) {
-        if (const auto relative = youngestOf(world.ecosystem, selectedCreature->family())) {
-            selectCreature(*relative, true);
+    for (const ToolInfo& info : toolInfos()) {
+        if (info.key == usual.key && usual.mods == 0 && !isTyping && dialog == Dialog::None) {
+            brush.tool = info.tool;
         }
     }
 }
 
-double App::lag() const {
-    constexpr double kSlowMotion = 50.0; // Steps a second.
-    const Frame& frame = editor.frame();
-    const double pace = editor.scene().view.stepsPerSecond;
-    if (frame.isPaused || pace > kSlowMotion) {
-        return 0.0;
-    }
-    return std::clamp(1.0 - secondsBetween(frame.steppedAt, Clock::now()) * pace, 0.0, 1.0);
+void App::openDropped(const std::filesystem::path& path) {
+    dialog = Dialog::None;
+    documents.open(path);
 }
 
-Shot App::shot() const {
-    const Frame& frame = editor.frame();
-    const bool isFast =
-        preferences.effects == EffectsChoice::Auto ? hasSoftwareRenderer : preferences.effects == EffectsChoice::Fast;
-    return {.world = {frame.state, &frame.state->world},
-            .census = frame.census,
-            .view = editor.scene().view,
-            .camera = rig.camera(),
-            .highlight = highlight,
-            .effects = isFast ? Effects::Fast : Effects::Fine,
-            .isPaper = preferences.theme == ThemeChoice::Light};
-}
-
-std::uint64_t freshSeed() {
-    return std::random_device()() % 1'000'000;
+void App::close() {
+    notices.clear();
+    playback.stopRecording();
+    documents.close();
 }
 
 } // namespace corpuscle

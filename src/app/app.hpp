@@ -1,66 +1,58 @@
 #pragma once
 
-#include "app/brush.hpp"
-#include "app/camera_rig.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/actions.hpp"
+#include "app/desktop.hpp"
+#include "app/dialog.hpp"
 #include "app/documents.hpp"
-#include "app/panels/side_panel.hpp"
-#include "app/recorder.hpp"
+#include "app/gestures.hpp"
+#include "app/playback.hpp"
+#include "app/world_maker.hpp"
 #include "sandbox/chronicle.hpp"
 
 namespace corpuscle {
 
-/// The parts of one open window, and the few things that take several of them.
+/// Joins the parts of one open window. It needs no display. A panel is given the parts that it uses, and never this.
 struct App {
-    App(Window& itsWindow, const UserFolders& folders, Document start, int threadCount);
+    App(Desktop& itsDesktop, const UserFolders& folders, Document start, int threads);
 
-    /// Starts the world that a recipe gives. The look stays if the recipe does.
-    void runRecipe(const Recipe& recipe, std::uint64_t seed);
-    void startGenerated(Scene scene);
-    void seekSurprise();
+    /// Takes in what the other threads have done, and returns whether that calls for a new picture.
+    /// Call it at least every second.
+    bool update(bool isHidden = false);
 
-    bool isPaused() const { return recorder ? recorder->isPaused : editor.isPaused(); }
-    void setPaused(bool isPaused);
-    void stopRecording();
+    /// `seconds` have passed since the last picture.
+    void aimCamera(Vec2 pixels, double seconds);
 
-    /// Each replaces what the other had selected.
-    void select(std::optional<ParticleId> particle);
-    void selectCreature(const Lineage& lineage, bool follows = false);
+    /// A failure becomes a notice.
+    void perform(Action action);
 
-    /// Moves the selection on to a child. One that is followed and dies hands on to a relative.
-    void keepUpWithCreature();
+    /// `isTyping`: a text field has the keyboard.
+    void obey(const KeyPress& press, bool isTyping = false);
+    void openDropped(const std::filesystem::path& path);
 
-    /// The steps by which slow motion is drawn behind the newest frame.
-    double lag() const;
-    Shot shot() const;
+    /// Finishes all that must not be lost. It leaves only the notices that this gave.
+    void close();
 
-    Window& window;
-    int threads; ///< 0: every core.
+    Desktop& desktop;
+    std::function<void()> wake = [this] { desktop.wake(); };
     Notices notices;
     Preferences preferences;
     Editor editor;
     Documents documents;
+    WorldMaker maker{editor, preferences, notices, wake};
+    Playback playback{editor, notices, wake};
     Chronicle chronicle;
     CameraRig rig;
     Brush brush;
-    SidePanel sidePanel;
-    Dialogs dialogs;
-    std::unique_ptr<Recorder> recorder;
-
-    std::optional<ParticleId> selected;
-    std::optional<Lineage> selectedCreature;
-    Epoch selectionEpoch = 0;           ///< Ids mean nothing in another world.
-    std::optional<TypeIndex> highlight; ///< A panel sets it in each frame in which the mouse is on a type.
+    Selection selection{editor, rig};
+    Gestures gestures{editor, rig, brush, selection};
+    Dialog dialog = Dialog::None;
     bool showsPanels = true;
-    bool offersResume = false;
-    bool hasSoftwareRenderer;
-    double framesPerSecond = 0.0;
+    bool isQuitting = false;
 
-    std::atomic<bool> wantsSurprise = false; ///< Clearing it drops the search that is under way.
-    Background searches;
+private:
+    Epoch shownEpoch_ = 0;
+    std::size_t sentHistoryBytes_ = 0;
+    bool wasBusy_ = false;
 };
-
-/// Short enough to read out and type in.
-std::uint64_t freshSeed();
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #include "app/brush.hpp"
 
-#include "sandbox/launch_path.hpp"
-#include "sim/type_table.hpp"
+#include "edits/launch_path.hpp"
+#include "model/type_table.hpp"
 
 #include <array>
 
@@ -10,16 +10,16 @@ namespace {
 
 // clang-format off
 constexpr auto kTools = std::to_array<ToolInfo>({
-    {Tool::Move, '1', Icon::Move, "Move", "Drag to pan, and click a particle to inspect it.", false, false},
-    {Tool::Grab, '2', Icon::Grab, "Grab", "Pick up one particle, and throw it.", false, false},
-    {Tool::Attract, '3', Icon::Attract, "Attract", "Draw particles toward the cursor.", true, false},
-    {Tool::Repel, '4', Icon::Repel, "Repel", "Push particles away from the cursor.", true, false},
-    {Tool::Stir, '5', Icon::Stir, "Stir", "Whirl particles round the cursor.", true, false},
-    {Tool::Drag, '6', Icon::Drag, "Drag", "Carry all particles under the brush.", true, false},
-    {Tool::Paint, '7', Icon::Paint, "Paint", "Add particles of the chosen type.", true, true},
-    {Tool::Convert, '8', Icon::Convert, "Convert", "Turn particles into the chosen type.", true, true},
-    {Tool::Erase, '9', Icon::Erase, "Erase", "Remove particles.", true, false},
-    {Tool::Launch, '0', Icon::Launch, "Launch", "Drag to aim a new body along the path shown.", false, true},
+    {Tool::Move, '1', "Move", "Drag to pan, and click a particle to inspect it.", false, false},
+    {Tool::Grab, '2', "Grab", "Pick up one particle, and throw it.", false, false},
+    {Tool::Attract, '3', "Attract", "Draw particles toward the cursor.", true, false},
+    {Tool::Repel, '4', "Repel", "Push particles away from the cursor.", true, false},
+    {Tool::Stir, '5', "Stir", "Whirl particles round the cursor.", true, false},
+    {Tool::Drag, '6', "Drag", "Carry all particles under the brush.", true, false},
+    {Tool::Paint, '7', "Paint", "Add particles of the chosen type.", true, true},
+    {Tool::Convert, '8', "Convert", "Turn particles into the chosen type.", true, true},
+    {Tool::Erase, '9', "Erase", "Remove particles.", true, false},
+    {Tool::Launch, '0', "Launch", "Drag to aim a new body along the path shown.", false, true},
 });
 // clang-format on
 
@@ -53,35 +53,35 @@ std::span<const ToolInfo> toolInfos() {
     return kTools;
 }
 
-void Brush::use(Editor& editor, const Camera& camera, const Stage& stage, bool isDown) {
+void Brush::use(Editor& editor, const Camera& camera, const Pointer& pointer) {
     if (type && *type >= std::min(editor.scene().rules.types.size(), editor.world().rules.types.size())) {
         type.reset();
     }
-    if (!isDown || tool == Tool::Move || (stroke_ && stroke_->tool != tool)) {
+    if (!pointer.isLeftDown || tool == Tool::Move || (stroke_ && stroke_->tool != tool)) {
         if (stroke_) {
             finish(*stroke_, editor);
         }
         stroke_.reset();
         return;
     }
-    if (!ImGui::IsMousePosValid()) {
+    if (!pointer.pixel) {
         return;
     }
-    const double reach = em(info().hasRadius ? static_cast<float>(radius) : 1.0F) * stage.pixelsPerPoint;
-    const Disc disc{camera.toWorld(stage.toPixel(ImGui::GetMousePos())), reach / camera.pixelsPerLength()};
+    const double reach = (info().hasRadius ? radius : 1.0) * pointer.textHeight;
+    const Disc disc{camera.toWorld(*pointer.pixel), reach / camera.pixelsPerLength()};
     const bool isFirst = !stroke_;
     if (!stroke_) {
         stroke_ = Stroke{tool, disc.centre, disc.centre};
     }
     Stroke& stroke = *stroke_;
-    const double seconds = ImGui::GetIO().DeltaTime;
+    const double seconds = pointer.seconds;
     const Vec2 velocity = (disc.centre - stroke.last) * (1.0 / seconds);
     stroke.velocity = stroke.velocity + (velocity - stroke.velocity) * (seconds / (seconds + kHandSmoothingSeconds));
-    extend(stroke, editor, disc, isFirst);
+    extend(stroke, editor, disc, seconds, isFirst);
     stroke.last = disc.centre;
 }
 
-void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, bool isFirst) const {
+void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, double seconds, bool isFirst) const {
     const Scene& scene = editor.scene();
     const bool hasMoved = isFirst || disc.centre != stroke.last;
     // Particles drift into a brush that rests, but no edits should pile up behind a slow step.
@@ -101,7 +101,7 @@ void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, bool isFirs
         }
         break;
     case Tool::Paint:
-        stroke.paintOwed += paintPerSecond(scene.rules, disc) * std::min(ImGui::GetIO().DeltaTime, 0.1F);
+        stroke.paintOwed += paintPerSecond(scene.rules, disc) * std::min(seconds, 0.1);
         if (const auto count = static_cast<std::size_t>(stroke.paintOwed); count > 0) {
             editor.apply(Paint{disc, type, count});
             stroke.paintOwed -= static_cast<double>(count);
@@ -131,29 +131,6 @@ void Brush::finish(const Stroke& stroke, Editor& editor) const {
             Paint{{stroke.start}, launchedType(scene.rules, type), 1, inWorldTime(stroke.last - stroke.start, scene)});
     } else if (stroke.tool != Tool::Paint && stroke.tool != Tool::Convert && stroke.tool != Tool::Erase) {
         editor.apply(Release{inWorldTime(stroke.velocity, scene)});
-    }
-}
-
-void Brush::drawOutline(const Camera& camera, const Stage& stage, bool isHovered) const {
-    if (tool == Tool::Move || !(isHovered || stroke_) || !ImGui::IsMousePosValid()) {
-        return;
-    }
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 ink = stroke_ ? theme().accent : faded(theme().text, 0.55F);
-    const float weight = std::max(1.5F, em(0.1F));
-    list.AddCircle(ImGui::GetMousePos(), em(info().hasRadius ? static_cast<float>(radius) : 0.6F), ink, 64, weight);
-    if (!stroke_ || stroke_->tool != Tool::Launch) {
-        return;
-    }
-    const auto pointOf = [&](Vec2 place) { return stage.toPoint(camera.toPixel(place)); };
-    list.AddLine(pointOf(stroke_->start), ImGui::GetMousePos(), faded(theme().text, 0.4F), weight);
-    list.AddCircleFilled(pointOf(stroke_->start), em(0.3F), ink);
-    const std::vector<Vec2>& path = stroke_->path;
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        if ((path[i] - path[i - 1]).length() < camera.span / 4.0) { // A longer leap is across a seam.
-            const float age = static_cast<float>(i) / static_cast<float>(path.size());
-            list.AddLine(pointOf(path[i - 1]), pointOf(path[i]), faded(ink, 1.0F - 0.85F * age), weight);
-        }
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/stage.hpp"
-#include "app/widgets/icons.hpp"
-#include "render/camera.hpp"
+#include "app/input.hpp"
+#include "model/parameters.hpp"
 #include "sandbox/editor.hpp"
-#include "sim/parameters.hpp"
+#include "view/camera.hpp"
 
 namespace corpuscle {
 
@@ -13,7 +12,6 @@ enum class Tool : std::uint8_t { Move, Grab, Attract, Repel, Stir, Drag, Paint, 
 struct ToolInfo {
     Tool tool;
     char key;
-    Icon icon;
     std::string_view label;
     std::string_view help;
     bool hasRadius;
@@ -23,7 +21,7 @@ struct ToolInfo {
 /// In the order of Tool.
 std::span<const ToolInfo> toolInfos();
 
-/// Turns what the left button does on the stage into edits.
+/// Turns what the left button does on the world into edits.
 class Brush {
 public:
     static constexpr ParameterInfo kRadius{.label = "Radius",
@@ -39,11 +37,6 @@ public:
     const ToolInfo& info() const { return toolInfos()[static_cast<std::size_t>(tool)]; }
     void resize(double factor) { radius = kRadius.slider.clamp(radius * factor); }
 
-    /// Call it in every frame, inside the stage's window.
-    void use(Editor& editor, const Camera& camera, const Stage& stage, bool isDown);
-    void drawOutline(const Camera& camera, const Stage& stage, bool isHovered) const;
-
-private:
     /// From the press of the button to its release.
     struct Stroke {
         Tool tool;
@@ -54,7 +47,12 @@ private:
         std::vector<Vec2> path; ///< Of the body that would be launched.
     };
 
-    void extend(Stroke& stroke, Editor& editor, const Disc& disc, bool isFirst) const;
+    /// Call it in every frame.
+    void use(Editor& editor, const Camera& camera, const Pointer& pointer);
+    const std::optional<Stroke>& stroke() const { return stroke_; }
+
+private:
+    void extend(Stroke& stroke, Editor& editor, const Disc& disc, double seconds, bool isFirst) const;
     void finish(const Stroke& stroke, Editor& editor) const;
 
     std::optional<Stroke> stroke_;

@@ -1,8 +1,8 @@
 #include "app/documents.hpp"
 
-#include "app/window.hpp"
-#include "io/picture.hpp"
-#include "io/snapshot.hpp"
+#include "formats/picture.hpp"
+#include "formats/snapshot.hpp"
+#include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/scene_file.hpp>
@@ -13,13 +13,14 @@ namespace corpuscle {
 
 using namespace std::chrono_literals;
 
-Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices)
+Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices,
+                     std::function<void()> wake)
     : folders_(std::move(folders)), editor_(editor), preferences_(preferences), notices_(notices),
-      keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(Window::wake) {}
+      keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(std::move(wake)) {}
 
 void Documents::open(const std::filesystem::path& path) {
-    jobs_.start([this, path, now = capture()]() -> Background::Sequel {
-        const Document current{now.scene, now.state->world};
+    jobs_.start([this, path, now = capture()]() -> Background::Completion {
+        const Document current = now.document();
         return [this, path, document = openDocument(path, &current)]() mutable {
             const bool isAutosave = path.parent_path() == folders_.autosaves();
             show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
@@ -31,21 +32,21 @@ void Documents::open(const std::filesystem::path& path) {
 }
 
 void Documents::paste(std::string text) {
-    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Sequel {
-        const Document current{now.scene, now.state->world};
+    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
+        const Document current = now.document();
         return [this, document = openPasted(text, &current)]() mutable { show(std::move(document), "Pasted"); };
     });
 }
 
 void Documents::show(Document document, const std::string& what) {
-    editor_.open(std::move(document.scene), std::move(document.world));
+    editor_.open(std::move(document.origin), document.view, std::move(document.world));
     notices_.post({what + ". Undo brings back the world before it."});
     for (std::string& note : document.notes) {
         notices_.post({std::move(note)});
     }
 }
 
-Background::Sequel Documents::savedTo(const std::filesystem::path& path, std::optional<std::string> note) {
+Background::Completion Documents::savedTo(const std::filesystem::path& path, std::optional<std::string> note) {
     return [this, path, note = std::move(note)] {
         preferences_.noteRecent(path);
         notices_.post({"Saved " + path.string()});
@@ -55,29 +56,26 @@ Background::Sequel Documents::savedTo(const std::filesystem::path& path, std::op
     };
 }
 
-void Documents::saveWorld(const std::filesystem::path& path) {
-    jobs_.start([this, path, now = capture()] {
-        saveSnapshot(path, now.scene, now.state->world);
-        return savedTo(path);
-    });
-}
-
-void Documents::saveRules(const std::filesystem::path& path) {
-    jobs_.start([this, path, scene = editor_.scene()] {
-        saveScene(path, scene);
+void Documents::save(const std::filesystem::path& path) {
+    jobs_.start([this, path, scene = editor_.scene(), now = capture()] {
+        if (lowercase(path.extension().string()) == kSceneExtension) {
+            saveScene(path, scene);
+        } else {
+            saveSnapshot(path, now.state->origin, now.view, now.state->world);
+        }
         return savedTo(path);
     });
 }
 
 void Documents::exportPicture(const std::filesystem::path& path, Image image) {
     jobs_.start([this, path, image = std::move(image), now = capture()] {
-        return savedTo(path, savePicture(path, image, now.scene, now.state->world));
+        return savedTo(path, savePicture(path, image, now.state->origin, now.view, now.state->world));
     });
 }
 
 void Documents::keepAsFavourite() {
-    jobs_.start([this, now = capture()]() -> Background::Sequel {
-        return [this, favourite = keepFavourite(folders_.favourites(), now.scene, now.state->world)] {
+    jobs_.start([this, now = capture()]() -> Background::Completion {
+        return [this, favourite = keepFavourite(folders_.favourites(), now.state->origin, now.view, now.state->world)] {
             favourites_.insert(favourites_.begin(), favourite);
             notices_.post({"Kept " + favourite.snapshot.stem().string() + " among the gallery's favourites."});
         };
@@ -85,20 +83,21 @@ void Documents::keepAsFavourite() {
 }
 
 void Documents::forgetFavourite(const std::filesystem::path& snapshot) {
-    jobs_.start([this, snapshot]() -> Background::Sequel {
+    jobs_.start([this, snapshot]() -> Background::Completion {
         removeFavourite(snapshot);
         return [this] { findFavourites(); };
     });
 }
 
 void Documents::findFavourites() {
-    jobs_.start([this]() -> Background::Sequel {
+    jobs_.start([this]() -> Background::Completion {
         return [this, found = loadFavourites(folders_.favourites())]() mutable { favourites_ = std::move(found); };
     });
 }
 
 void Documents::update() {
     report();
+    offersResume = offersResume && editor_.frame().history.undoable == 0;
     if (!isBusy()) {
         // A large world is written less often, to spare the disk.
         autosave(5s + std::chrono::seconds(editor_.world().particles.size() / 20'000));
@@ -116,12 +115,6 @@ void Documents::close() {
     report();
 }
 
-void Documents::report() {
-    for (const Background::Sequel& sequel : jobs_.takeSequels()) {
-        notices_.guard(sequel);
-    }
-}
-
 void Documents::autosave(Clock::duration unlessSavedWithin) {
     // A glance at an untouched world is not worth pushing an older autosave out.
     const Frame& frame = editor_.frame();
@@ -133,9 +126,9 @@ void Documents::autosave(Clock::duration unlessSavedWithin) {
     autosavedAt_ = Clock::now();
     autosaved_ = frame.state;
     autosavedView_ = editor_.scene().view;
-    jobs_.start([this, now = capture()]() -> Background::Sequel {
+    jobs_.start([this, now = capture()]() -> Background::Completion {
         try {
-            autosave_.save(now.scene, now.state->world);
+            autosave_.save(now.state->origin, now.view, now.state->world);
             return [this] { autosaveIsFailing_ = false; };
         } catch (const Error& error) {
             return [this, cause = std::string(error.what())] {
@@ -151,7 +144,7 @@ void Documents::keepPreferences() {
     if (std::exchange(keptPreferences_, preferences_) != preferences_) {
         jobs_.start([file = folders_.settingsFile(), preferences = preferences_] {
             savePreferences(file, preferences);
-            return Background::Sequel();
+            return Background::Completion();
         });
     }
 }

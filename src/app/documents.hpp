@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/background.hpp"
 #include "app/notices.hpp"
-#include "io/document.hpp"
+#include "formats/document.hpp"
 #include "store/autosave.hpp"
-#include "store/background.hpp"
 #include "store/favourites.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {
+
+inline constexpr std::string_view kSceneExtension = ".toml";
 
 /// Where the user's own things are kept.
 struct UserFolders {
@@ -22,12 +24,14 @@ struct UserFolders {
 /// Opens and saves for the window, off its thread. Each outcome becomes a notice, and a failure changes nothing.
 class Documents {
 public:
-    Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices);
+    Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices,
+              std::function<void()> wake);
 
     void open(const std::filesystem::path& path);
     void paste(std::string text);
-    void saveWorld(const std::filesystem::path& path);
-    void saveRules(const std::filesystem::path& path);
+
+    /// A name that ends in kSceneExtension gets only the rules, and any other the whole world.
+    void save(const std::filesystem::path& path);
     void exportPicture(const std::filesystem::path& path, Image image);
 
     void keepAsFavourite();
@@ -37,27 +41,31 @@ public:
 
     const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosave_.earlier(); }
 
+    bool offersResume = false; ///< The last of the earlier autosaves.
+
     /// Reports what has finished, and keeps the autosave and the settings up to date. Call it at least every second.
     void update();
 
     /// Autosaves, and waits until all is written.
     void close();
 
-    bool isBusy() { return jobs_.unfinished() > 0; }
+    bool isBusy() const { return jobs_.unfinished() > 0; }
 
 private:
     /// The world as it is shown now, safe to read on any thread.
     struct Capture {
-        Scene scene;
         std::shared_ptr<const State> state;
+        View view;
+
+        Document document() const { return {state->origin, view, state->world}; }
     };
 
-    Capture capture() const { return {editor_.shownScene(), editor_.frame().state}; }
+    Capture capture() const { return {editor_.frame().state, editor_.view()}; }
     void show(Document document, const std::string& what);
-    Background::Sequel savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
+    Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     void autosave(Clock::duration unlessSavedWithin);
     void keepPreferences();
-    void report();
+    void report() { notices_.guardEach(jobs_.takeCompletions()); }
 
     UserFolders folders_;
     Editor& editor_;

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "app/stage.hpp"
-
-#include <span>
-#include <string_view>
+#include "app/brush.hpp"
+#include "app/selection.hpp"
 
 namespace corpuscle {
 
-struct App;
+/// Turns what the mouse does over the world into moves of the camera, a selection, or strokes of the brush.
+class Gestures {
+public:
+    Gestures(Editor& editor, CameraRig& rig, Brush& brush, Selection& selection)
+        : editor_(editor), rig_(rig), brush_(brush), selection_(selection) {}
 
-/// One row binds a gesture, and gives the help its words.
-struct GestureInfo {
-    std::string_view name;
-    std::string_view effect;
+    /// Call it in every frame.
+    void obey(const Pointer& pointer);
 
-    /// Acts if the gesture is being made on the stage. Null for those that the panels' widgets take.
-    void (*obey)(App& app, const Stage& stage);
+private:
+    Editor& editor_;
+    CameraRig& rig_;
+    Brush& brush_;
+    Selection& selection_;
+    Pointer last_;
+    Vec2 pressedAt_;
+    double strayed_ = 0.0; ///< The farthest from there since, in heights of text.
 };
-
-std::span<const GestureInfo> gestureInfos();
-
-/// Takes the mouse where no panel does, and draws what lies over the world: walls, the brush and the selection.
-void runStage(App& app, const Stage& stage);
 
 } // namespace corpuscle

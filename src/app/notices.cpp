@@ -35,6 +35,12 @@ bool Notices::guard(const std::function<void()>& action) {
     return false;
 }
 
+void Notices::guardEach(const std::vector<std::function<void()>>& actions) {
+    for (const auto& action : actions) {
+        guard(action);
+    }
+}
+
 void Notices::remove(std::size_t index) {
     posted_.erase(posted_.begin() + static_cast<std::ptrdiff_t>(index));
 }

@@ -16,6 +16,7 @@ public:
 
     /// Runs an action, and posts the Error that it throws. Returns whether it succeeded.
     bool guard(const std::function<void()>& action);
+    void guardEach(const std::vector<std::function<void()>>& actions);
 
     void remove(std::size_t index);
     void clear() { posted_.clear(); }

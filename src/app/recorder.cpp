@@ -1,33 +1,31 @@
 #include "app/recorder.hpp"
 
-#include "app/window.hpp"
-
 #include <fmt/core.h>
 
 namespace corpuscle {
 
-Recorder::Recorder(std::filesystem::path path, glm::ivec2 size, int framesPerSecond, Editor& editor)
+Recorder::Recorder(std::filesystem::path path, PixelSize size, int framesPerSecond, Editor& editor,
+                   std::function<void()> wake)
     : path_(std::move(path)), size_(size), framesPerSecond_(framesPerSecond),
-      writer_(path_, size.x, size.y, framesPerSecond), encoder_(Window::wake) {
+      writer_(path_, size.width, size.height, framesPerSecond), encoder_(std::move(wake)) {
     editor.setPaused(true);
 }
 
-void Recorder::update(Editor& editor, Shot shot) {
+void Recorder::update(Editor& editor, const Photographer& photograph) {
     constexpr std::size_t kMostWaitingFrames = 3;
     throwIfFailed();
     if (isPaused || editor.frame().commandsDone < awaited_ || editor.frame().isCatchingUp ||
         encoder_.unfinished() >= kMostWaitingFrames) {
         return;
     }
-    shot.lag = stepsAhead_;
-    shot.highlight.reset();
-    stepsAhead_ -= shot.view.stepsPerSecond / framesPerSecond_;
+    const double lag = stepsAhead_;
+    stepsAhead_ -= editor.view().stepsPerSecond / framesPerSecond_;
     const double steps = std::ceil(-stepsAhead_);
     stepsAhead_ += steps;
     awaited_ = editor.send(command::Advance{static_cast<std::uint64_t>(std::clamp(steps, 0.0, 1e9))});
-    encoder_.start([this, image = canvas_.photograph(shot, size_)] {
+    encoder_.start([this, image = photograph(size_, lag)] {
         writer_.addFrame(image);
-        return Background::Sequel();
+        return Background::Completion();
     });
     ++frames_;
 }
@@ -41,8 +39,8 @@ Notice Recorder::finish(Editor& editor) {
 }
 
 void Recorder::throwIfFailed() {
-    for (const Background::Sequel& sequel : encoder_.takeSequels()) {
-        sequel();
+    for (const Background::Completion& completion : encoder_.takeCompletions()) {
+        completion();
     }
 }
 

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "app/canvas.hpp"
+#include "app/background.hpp"
 #include "app/notices.hpp"
-#include "io/video.hpp"
-#include "store/background.hpp"
+#include "media/video.hpp"
 
 namespace corpuscle {
+
+/// Draws the shown world, `lag` steps behind its present.
+using Photographer = std::function<Image(PixelSize size, double lag)>;
 
 /// Records a video. It steps the world itself, one frame's worth at a time, so a slow machine makes a smooth video.
 class Recorder {
 public:
     /// Throws Error if ffmpeg cannot be started.
-    Recorder(std::filesystem::path path, glm::ivec2 size, int framesPerSecond, Editor& editor);
+    Recorder(std::filesystem::path path, PixelSize size, int framesPerSecond, Editor& editor,
+             std::function<void()> wake);
 
     /// Takes a frame if the world has got there. Throws Error if ffmpeg has failed.
-    void update(Editor& editor, Shot shot);
+    void update(Editor& editor, const Photographer& photograph);
 
     /// Completes the file, and gives the world back its own pace. Throws Error.
     Notice finish(Editor& editor);
@@ -27,13 +30,12 @@ private:
     void throwIfFailed();
 
     std::filesystem::path path_;
-    glm::ivec2 size_;
+    PixelSize size_;
     int framesPerSecond_;
 
     std::size_t frames_ = 0;
     std::uint64_t awaited_ = 0; ///< The command that takes the world to the next frame.
     double stepsAhead_ = 0.0;   ///< How far the world is past the next frame's moment.
-    Canvas canvas_;
     VideoWriter writer_;
     Background encoder_;
 };

@@ -1,9 +1,9 @@
 #include "bench/cases.hpp"
 
-#include "sim/palette.hpp"
-#include "sim/parameters.hpp"
-#include "sim/random.hpp"
-#include "sim/validation.hpp"
+#include "model/palette.hpp"
+#include "model/parameters.hpp"
+#include "model/random.hpp"
+#include "model/validation.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/scene.hpp>

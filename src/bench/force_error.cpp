@@ -1,10 +1,10 @@
 #include "bench/force_error.hpp"
 
-#include "sim/forces/force_curve.hpp"
-#include "sim/geometry.hpp"
-#include "sim/life/genome.hpp"
-#include "sim/random.hpp"
-#include "sim/type_table.hpp"
+#include "model/genome.hpp"
+#include "model/geometry.hpp"
+#include "model/random.hpp"
+#include "model/type_table.hpp"
+#include "step/forces/force_curve.hpp"
 
 #include <algorithm>
 

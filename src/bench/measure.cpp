@@ -2,10 +2,10 @@
 
 #include "bench/force_error.hpp"
 #include "bench/plain_loop.hpp"
+#include "model/parameters.hpp"
+#include "model/validation.hpp"
 #include "platform/platform.hpp"
-#include "sim/forces/force_field.hpp"
-#include "sim/parameters.hpp"
-#include "sim/validation.hpp"
+#include "step/forces/force_field.hpp"
 
 #include <corpuscle/error.hpp>
 

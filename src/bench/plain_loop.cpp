@@ -1,6 +1,6 @@
 #include "bench/plain_loop.hpp"
 
-#include "sim/type_table.hpp"
+#include "model/type_table.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -46,18 +46,18 @@ Vec2 PlainLoop::forceOn(const Body& body) const {
 
 void PlainLoop::step() {
     const double dt = rules_.dt;
-    const auto drift = [&] {
+    const auto move = [&] {
         for (Body& body : bodies_) {
             body.position = body.position + body.velocity * (dt / 2.0);
         }
     };
-    drift();
+    move();
     for (Body& body : bodies_) {
         const double lost = -std::expm1(-body.gamma * dt);
         const double response = (body.gamma > 0.0 ? lost / body.gamma : dt) / body.mass;
         body.velocity = body.velocity * (1.0 - lost) + forceOn(body) * response;
     }
-    drift();
+    move();
 }
 
 Forces PlainLoop::forces() const {

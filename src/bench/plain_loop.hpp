@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/geometry.hpp"
+#include "model/geometry.hpp"
 
 #include <corpuscle/simulation.hpp>
 

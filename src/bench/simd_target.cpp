@@ -1,6 +1,6 @@
 #include "bench/simd_target.hpp"
 
-#include "sim/validation.hpp"
+#include "model/validation.hpp"
 
 #include <corpuscle/error.hpp>
 

@@ -3,8 +3,8 @@
 #include "bench/simd_target.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "model/validation.hpp"
 #include "platform/platform.hpp"
-#include "sim/validation.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/csv_writer.hpp"
-#include "io/files.hpp"
+#include "formats/csv_writer.hpp"
 #include "options/world_options.hpp"
+#include "platform/files.hpp"
 
 #include <chrono>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "cli/creature_log.hpp"
 
-#include "sim/life/fates.hpp"
+#include "model/living.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "io/scene_keys.hpp"
+#include "scenes/scene_keys.hpp"
 
 namespace corpuscle {
 

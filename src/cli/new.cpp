@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "io/share_line.hpp"
+#include "sharing/share_line.hpp"
 
 #include <memory>
 
@@ -15,8 +15,8 @@ struct NewOptions {
 
 void writeScene(const NewOptions& options) {
     const Document document = openWorldWithNotes(options.world);
-    writeText(options.output, options.asShareLine ? shareLine(document.scene) + "\n" : formatScene(document.scene));
-    if (document.world != spawnWorld(document.scene.rules, document.scene.seed)) {
+    writeText(options.output, options.asShareLine ? shareLine(document.scene()) + "\n" : formatScene(document.scene()));
+    if (document.world != spawnWorld(document.world.rules, document.origin.seed)) {
         printNote("a scene holds the rules but not the particles: to keep those, use run --steps 0 --save");
     }
 }

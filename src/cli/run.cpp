@@ -40,9 +40,9 @@ void runWorld(const RunOptions& options) {
     requireWorld(options.world);
     checkOutputs(options.outputs);
     Document document = openWorldWithNotes(options.world);
-    Simulation simulation(std::move(document.world), options.world.threads);
     const InterruptGuard guard;
-    RunOutputs outputs(options.outputs, document.scene);
+    RunOutputs outputs(options.outputs, document);
+    Simulation simulation(std::move(document.world), options.world.threads);
     const std::optional<std::string> cause = takeSteps(simulation, options.steps, outputs);
     // However the run ended, the world is at its last good state, and that is worth keeping.
     std::vector<std::string> failures = outputs.finish(simulation.world());

@@ -1,8 +1,8 @@
 #include "cli/run_outputs.hpp"
 
-#include "io/painter.hpp"
-#include "io/picture.hpp"
-#include "io/snapshot.hpp"
+#include "formats/picture.hpp"
+#include "formats/snapshot.hpp"
+#include "media/painter.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -40,16 +40,17 @@ void checkOutputs(const OutputOptions& options) {
     }
 }
 
-RunOutputs::RunOutputs(const OutputOptions& options, const Scene& scene) : options_(options), scene_(scene) {
+RunOutputs::RunOutputs(const OutputOptions& options, const Document& start)
+    : options_(options), origin_(start.origin), view_(start.view) {
     if (!options.video.empty()) {
         video_.emplace(options.video, options.size.width, options.size.height, options.framesPerSecond);
     }
     if (!options.stats.empty()) {
-        stats_.emplace(options.stats).write(statsHeader(scene.rules));
+        stats_.emplace(options.stats).write(statsHeader(start.world.rules));
     }
     if (!options.creatures.empty()) {
         creatures_.emplace(options.creatures);
-        if (!scene.rules.lifeCycle.enabled) {
+        if (!start.world.rules.lifeCycle.enabled) {
             printNote("--creatures will list none, since the life cycle is off: add --set life_cycle.enabled=true");
         }
     }
@@ -75,12 +76,12 @@ void RunOutputs::record(const World& world, std::uint64_t done) {
 
 void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
     // A frame shows the step that is nearest to its time, and no step stays for longer than a second.
-    const double stepsPerFrame = std::max(scene_.view.stepsPerSecond, 1.0) / options_.framesPerSecond;
+    const double stepsPerFrame = std::max(view_.stepsPerSecond, 1.0) / options_.framesPerSecond;
     const auto isDue = [&] {
         return std::round(static_cast<double>(frames_) * stepsPerFrame) <= static_cast<double>(done);
     };
     if (video_ && isDue()) {
-        const Image image = paintWorld(world, scene_.view, options_.size.width, options_.size.height);
+        const Image image = paintWorld(world, view_, options_.size.width, options_.size.height);
         for (; isDue(); ++frames_) {
             video_->addFrame(image);
         }
@@ -98,10 +99,10 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
             failures.emplace_back(error.what());
         }
     };
-    attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, scene_, world); });
+    attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, origin_, view_, world); });
     attempt(!options_.png.empty(), [&] {
-        const Image image = paintWorld(world, scene_.view, options_.size.width, options_.size.height);
-        if (const auto note = savePicture(options_.png, image, scene_, world)) {
+        const Image image = paintWorld(world, view_, options_.size.width, options_.size.height);
+        if (const auto note = savePicture(options_.png, image, origin_, view_, world)) {
             printNote(*note);
         }
     });

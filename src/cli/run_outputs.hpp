@@ -2,7 +2,8 @@
 
 #include "cli/console.hpp"
 #include "cli/creature_log.hpp"
-#include "io/video.hpp"
+#include "formats/document.hpp"
+#include "media/video.hpp"
 #include "options/arguments.hpp"
 
 #include <cstdint>
@@ -28,10 +29,10 @@ struct OutputOptions {
 /// Throws UsageError if two outputs have one name, and Error if one cannot be written.
 void checkOutputs(const OutputOptions& options);
 
-/// The files of one run. The options and the scene must outlive it.
+/// The files of one run. The options must outlive it.
 class RunOutputs {
 public:
-    RunOutputs(const OutputOptions& options, const Scene& scene);
+    RunOutputs(const OutputOptions& options, const Document& start);
 
     /// Adds the rows and frames that are due `done` steps into the run.
     void record(const World& world, std::uint64_t done);
@@ -43,7 +44,8 @@ private:
     void recordFrames(const World& world, std::uint64_t done);
 
     const OutputOptions& options_;
-    const Scene& scene_;
+    Origin origin_;
+    View view_;
     std::optional<TextOutput> stats_;
     bool statsAreBehind_ = false;
     std::optional<CreatureLog> creatures_;

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/search/folder.hpp"
-#include "io/text.hpp"
-#include "sim/parameters.hpp"
-#include "sim/workers.hpp"
+#include "model/parameters.hpp"
+#include "step/workers.hpp"
+#include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 

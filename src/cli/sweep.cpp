@@ -3,11 +3,11 @@
 #include "cli/search/plan.hpp"
 #include "cli/search/rows.hpp"
 #include "cli/search/sheet.hpp"
-#include "io/files.hpp"
-#include "io/numbers.hpp"
-#include "io/png.hpp"
-#include "io/text.hpp"
-#include "sim/workers.hpp"
+#include "media/png.hpp"
+#include "platform/files.hpp"
+#include "step/workers.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 
 #include <fmt/core.h>
 
@@ -150,9 +150,9 @@ void runSweep(const SweepOptions& options) {
     std::size_t done = 0;
     Workers(options.world.threads).forEach(grid.cells(), [&](std::size_t cell) {
         Document document = openWorld(grid.worldOf(options.world, cell));
-        const std::uint64_t steps = options.steps.value_or(settlingSteps(document.scene.rules));
+        const std::uint64_t steps = options.steps.value_or(settlingSteps(document.world.rules));
         const Trial trial = runInFull(std::move(document.world), steps, options.goal);
-        sheet.tiles[cell] = tileOf(trial.world, document.scene.view, captionOf(trial));
+        sheet.tiles[cell] = tileOf(trial.world, document.view, captionOf(trial));
         rows[cell] = grid.valueCells(cell) + "," + verdictCells(verdictOf(trial)) + "\n";
         const std::scoped_lock lock(mutex);
         progress.show(++done);

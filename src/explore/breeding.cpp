@@ -1,10 +1,10 @@
 #include "explore/breeding.hpp"
 
-#include "sim/parameters.hpp"
-#include "sim/random.hpp"
-#include "sim/recipes.hpp"
-#include "sim/rounding.hpp"
-#include "sim/type_table.hpp"
+#include "model/parameters.hpp"
+#include "model/random.hpp"
+#include "model/rounding.hpp"
+#include "model/type_table.hpp"
+#include "recipes/recipes.hpp"
 
 #include <fmt/core.h>
 
@@ -29,10 +29,10 @@ Scene childOf(const Scene& parent, std::string_view kind, std::uint64_t seed) {
 void mutateCell(Rules& rules, std::size_t row, std::size_t column, double distance, double stretch, Random& random) {
     const auto multiply = [&](Matrix Rules::* member, double factor) {
         double& entry = (rules.*member)(row, column);
-        entry = matrixParameterOf(member).limits.clamp(tidy(entry * factor));
+        entry = matrixParameterOf(member).limits.clamp(toFourDigits(entry * factor));
     };
     double& attraction = rules.attraction(row, column);
-    attraction = kAnyNumber.clamp(tidy(attraction + distance * kAttractionSpread * random.normal()));
+    attraction = kAnyNumber.clamp(toFourDigits(attraction + distance * kAttractionSpread * random.normal()));
     multiply(&Rules::strength, std::exp(distance * kStrengthSpread * random.normal()));
     multiply(&Rules::eqDist, stretch);
 
@@ -67,7 +67,7 @@ Scene mutate(const Scene& scene, double distance, std::uint64_t seed) {
     Random random(seed, 0, 0, Purpose::User);
     for (std::size_t a = 0; a < rules.types.size(); ++a) {
         double& mass = rules.types[a].mass;
-        mass = kPositive.clamp(tidy(mass * std::exp(distance * kMassSpread * random.normal())));
+        mass = kPositive.clamp(toFourDigits(mass * std::exp(distance * kMassSpread * random.normal())));
         for (std::size_t b = 0; b <= a; ++b) {
             const double stretch = std::exp(distance * kLengthSpread * random.normal());
             mutateCell(rules, a, b, distance, stretch, random);

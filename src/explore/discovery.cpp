@@ -2,7 +2,7 @@
 
 #include "explore/breeding.hpp"
 #include "platform/platform.hpp"
-#include "sim/recipes.hpp"
+#include "recipes/recipes.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/simulation.hpp>
@@ -27,15 +27,15 @@ constexpr auto kThumbnailPeriod = std::chrono::milliseconds(33);
 constexpr std::uint64_t kPeriodsToSettle = 300;
 constexpr std::uint64_t kSettlingsInLoop = 2;
 
-Scene candidateOf(const Quest& quest, std::uint64_t index) {
-    const std::uint64_t seed = (quest.seed + index) & kMaxSeed;
-    if (const auto* source = std::get_if<FromMutations>(&quest.source)) {
+Scene candidateOf(const SearchRequest& request, std::uint64_t index) {
+    const std::uint64_t seed = (request.seed + index) & kMaxSeed;
+    if (const auto* source = std::get_if<FromMutations>(&request.source)) {
         return mutate(source->parent, source->distance, seed);
     }
-    if (const auto* source = std::get_if<FromCrossing>(&quest.source)) {
+    if (const auto* source = std::get_if<FromCrossing>(&request.source)) {
         return cross(source->a, source->b, seed);
     }
-    const auto& source = std::get<FromRecipe>(quest.source);
+    const auto& source = std::get<FromRecipe>(request.source);
     Scene scene = makeScene(source.recipe, seed);
     keepLockedCells(source.current, scene);
     return scene;
@@ -84,34 +84,34 @@ private:
 } // namespace
 
 /// The mutex is never held while a world steps, so the owner does not wait for a trial.
-class Discovery::Crew {
+class Discovery::Searchers {
 public:
-    explicit Crew(unsigned searchers) {
+    explicit Searchers(unsigned searchers) {
         threads_.emplace_back([this] { animate(); });
         for (unsigned searcher = 0; searcher < searchers; ++searcher) {
             threads_.emplace_back([this] { search(); });
         }
     }
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    Searchers(const Searchers&) = delete;
+    Searchers& operator=(const Searchers&) = delete;
 
-    ~Crew() {
+    ~Searchers() {
         order([this] { isQuitting_ = true; });
         for (std::thread& thread : threads_) {
             thread.join();
         }
     }
 
-    void start(Quest quest) {
+    void start(SearchRequest request) {
         order([&] {
-            quest_ = std::make_shared<const Quest>(std::move(quest));
+            request_ = std::make_shared<const SearchRequest>(std::move(request));
             nextCandidate_ = 0;
             shared_ = {.isSearching = true};
         });
     }
 
     void setSearching(bool isSearching) {
-        order([&] { shared_.isSearching = isSearching && shared_.error.empty() && quest_; });
+        order([&] { shared_.isSearching = isSearching && shared_.error.empty() && request_; });
     }
 
     Findings findings() {
@@ -145,23 +145,23 @@ private:
             if (isQuitting_) {
                 return;
             }
-            const std::shared_ptr<const Quest> quest = quest_;
+            const std::shared_ptr<const SearchRequest> request = request_;
             const std::uint64_t index = nextCandidate_++;
             const auto isWanted = [this, orders = orders_.load()] { return orders_ == orders; };
             lock.unlock();
-            tryCandidate(*quest, index, isWanted);
+            tryCandidate(*request, index, isWanted);
         }
     }
 
-    void tryCandidate(const Quest& quest, std::uint64_t index, const KeepGoing& isWanted) {
+    void tryCandidate(const SearchRequest& request, std::uint64_t index, const KeepGoing& isWanted) {
         try {
-            const auto scene = std::make_shared<const Scene>(candidateOf(quest, index));
-            if (std::optional<Trial> trial = runTrial(*scene, quest.goal, isWanted)) {
+            const auto scene = std::make_shared<const Scene>(candidateOf(request, index));
+            if (std::optional<Trial> trial = runTrial(*scene, request.goal, isWanted)) {
                 const auto world = std::make_shared<const World>(std::move(trial->world));
                 const std::scoped_lock lock(mutex_);
                 if (isWanted()) {
                     ++shared_.tried;
-                    admit({scene, {trial->score, trial->measures}, world, trial->view}, shared_.finds, quest.keep);
+                    admit({scene, {trial->score, trial->measures}, world, trial->view}, shared_.finds, request.keep);
                 }
             }
         } catch (const std::exception& error) {
@@ -209,7 +209,7 @@ private:
     std::condition_variable ordered_;
     std::condition_variable watched_;
     Findings shared_;
-    std::shared_ptr<const Quest> quest_;
+    std::shared_ptr<const SearchRequest> request_;
     std::uint64_t nextCandidate_ = 0;
     bool isWatched_ = false;
     std::atomic<bool> isQuitting_ = false;
@@ -219,24 +219,25 @@ private:
 };
 
 Discovery::Discovery(int threads)
-    : crew_(std::make_unique<Crew>(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()))) {}
+    : searchers_(
+          std::make_unique<Searchers>(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()))) {}
 
 Discovery::~Discovery() = default;
 
-void Discovery::start(Quest quest) {
-    crew_->start(std::move(quest));
+void Discovery::start(SearchRequest request) {
+    searchers_->start(std::move(request));
 }
 
 void Discovery::stop() {
-    crew_->setSearching(false);
+    searchers_->setSearching(false);
 }
 
 void Discovery::resume() {
-    crew_->setSearching(true);
+    searchers_->setSearching(true);
 }
 
 Findings Discovery::findings() {
-    return crew_->findings();
+    return searchers_->findings();
 }
 
 } // namespace corpuscle

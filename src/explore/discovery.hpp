@@ -26,7 +26,7 @@ struct FromCrossing {
     Scene b;
 };
 
-struct Quest {
+struct SearchRequest {
     std::variant<FromRecipe, FromMutations, FromCrossing> source;
     Goal goal = Goal::Variety;
     std::uint64_t seed = 1; ///< Of the first candidate. The others count on from it.
@@ -61,12 +61,12 @@ public:
     ~Discovery();
 
     /// Forgets the finds, and searches until it is stopped.
-    void start(Quest quest);
+    void start(SearchRequest request);
 
     /// The finds stay as they are, and go on moving.
     void stop();
 
-    /// Goes on with the last quest from where it was stopped.
+    /// Goes on with the last request from where it was stopped.
     void resume();
 
     /// The latest state. Finds move only while this is being called, so a stopped search that nobody looks at
@@ -74,8 +74,8 @@ public:
     Findings findings();
 
 private:
-    class Crew;
-    std::unique_ptr<Crew> crew_;
+    class Searchers;
+    std::unique_ptr<Searchers> searchers_;
 };
 
 } // namespace corpuscle

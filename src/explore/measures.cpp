@@ -1,9 +1,8 @@
 #include "explore/measures.hpp"
 
+#include "analysis/creatures.hpp"
 #include "explore/anatomy.hpp"
-#include "sim/creatures.hpp"
-#include "sim/life/fates.hpp"
-#include "sim/rounding.hpp"
+#include "model/rounding.hpp"
 
 #include <algorithm>
 #include <array>
@@ -131,7 +130,7 @@ Measures measure(const World& earlier, const World& world) {
     measures.diversity = diversityOf(bodies, mixes);
     measures.lasting = lastingOf(earlier, world, creatures);
     for (const MeasureInfo& info : kMeasureInfos) { // A table then holds them exactly, in few digits.
-        measures.*info.member = tidy(std::round(measures.*info.member * 1e4) / 1e4);
+        measures.*info.member = toFourDigits(std::round(measures.*info.member * 1e4) / 1e4);
     }
     return measures;
 }

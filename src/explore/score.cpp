@@ -1,6 +1,6 @@
 #include "explore/score.hpp"
 
-#include "sim/type_table.hpp"
+#include "model/type_table.hpp"
 
 #include <algorithm>
 #include <array>

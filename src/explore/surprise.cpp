@@ -1,6 +1,6 @@
 #include "explore/surprise.hpp"
 
-#include "sim/recipes.hpp"
+#include "recipes/recipes.hpp"
 
 namespace corpuscle {
 

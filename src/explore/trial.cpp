@@ -1,7 +1,7 @@
 #include "explore/trial.hpp"
 
-#include "sim/population.hpp"
-#include "sim/type_table.hpp"
+#include "model/type_table.hpp"
+#include "recipes/population.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/simulation.hpp>

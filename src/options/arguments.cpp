@@ -1,9 +1,9 @@
 #include "options/arguments.hpp"
 
-#include "io/image.hpp"
-#include "io/numbers.hpp"
-#include "io/text.hpp"
 #include "platform/platform.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+#include "view/image.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/image.hpp"
 #include <cstdint>
 #include <functional>
 #include <stdexcept>
@@ -50,11 +51,6 @@ CLI::Option& addFlag(CLI::App& app, const std::string& name, const std::string& 
 /// Decimal digits from `least` to `most`. Throws UsageError on anything else.
 std::uint64_t readWholeArgument(const std::string& name, const std::string& text, std::uint64_t least,
                                 std::uint64_t most);
-
-struct PixelSize {
-    int width = 0;
-    int height = 0;
-};
 
 /// The text of --size: "WxH", or one number for a square. Throws UsageError below `least` or past a picture's limit.
 PixelSize readSizeArgument(const std::string& text, PixelSize least = {1, 1});

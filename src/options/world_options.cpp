@@ -1,11 +1,11 @@
 #include "options/world_options.hpp"
 
-#include "io/files.hpp"
-#include "io/gallery.hpp"
-#include "io/import/particle_table.hpp"
-#include "io/share_line.hpp"
-#include "io/text.hpp"
-#include "sim/validation.hpp"
+#include "formats/import/particle_table.hpp"
+#include "gallery/gallery.hpp"
+#include "model/validation.hpp"
+#include "platform/files.hpp"
+#include "sharing/share_line.hpp"
+#include "text/text.hpp"
 
 #include <fmt/core.h>
 

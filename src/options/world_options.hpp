@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/document.hpp"
+#include "formats/document.hpp"
 #include "options/arguments.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/dots.hpp"
+#include "view/dots.hpp"
 
 #include <glm/vec2.hpp>
 

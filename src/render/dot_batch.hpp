@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/dots.hpp"
 #include "render/program.hpp"
+#include "view/dots.hpp"
 
 #include <span>
 

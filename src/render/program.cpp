@@ -1,6 +1,6 @@
 #include "render/program.hpp"
 
-#include "sim/embedded_file.hpp"
+#include "platform/embedded_file.hpp"
 
 #include <corpuscle/error.hpp>
 

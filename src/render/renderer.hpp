@@ -19,11 +19,6 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// What is left of a view's trails after some seconds.
-inline float trailFadeOver(const View& view, double seconds) {
-    return static_cast<float>(std::exp2(-seconds / view.trails));
-}
-
 /// Turns dots into a picture. It needs a current OpenGL context for its whole life.
 class Renderer {
 public:

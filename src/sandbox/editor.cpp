@@ -1,26 +1,27 @@
 #include "sandbox/editor.hpp"
 
-#include "sandbox/scene_edits.hpp"
-#include "sim/type_table.hpp"
-#include "sim/validation.hpp"
+#include "edits/scene_edits.hpp"
+#include "model/type_table.hpp"
+#include "model/validation.hpp"
 
 #include <utility>
 
 namespace corpuscle {
 
-Editor::Editor(Scene scene, World world, int threads, std::function<void()> onNews)
-    : scene_(std::move(scene)), runner_({scene_, std::move(world)}, threads, std::move(onNews)),
+Editor::Editor(Origin origin, const View& view, World world, int threads, std::function<void()> onNews)
+    : scene_(origin.sceneWith(world.rules, view)),
+      runner_({std::move(origin), std::move(world)}, view.stepsPerSecond, threads, std::move(onNews)),
       frame_(runner_.takeFrame()), sentPace_(scene_.view.stepsPerSecond), shownKey_(0, spawnCount(scene_.rules)) {}
 
 void Editor::refresh() {
     frame_ = runner_.takeFrame();
     const State& state = *frame_->state;
-    if (const ViewKey key{state.epoch, spawnCount(state.scene.rules)}; key != shownKey_) {
+    if (const ViewKey key{state.epoch, spawnCount(state.world.rules)}; key != shownKey_) {
         views_[std::exchange(shownKey_, key)] = scene_.view;
         scene_.view = views_.try_emplace(key, scene_.view).first->second;
     }
     if (isCaughtUp()) {
-        adopt(state.scene);
+        scene_ = state.origin.sceneWith(state.world.rules, scene_.view);
         epoch_ = state.epoch;
     } else if (frame_->commandsDone == sent_) {
         flush();
@@ -30,71 +31,60 @@ void Editor::refresh() {
     }
 }
 
-Scene Editor::shownScene() const {
-    Scene shown = frame_->state->scene;
-    shown.view = scene_.view;
-    return shown;
-}
-
 void Editor::setPaused(bool isPaused) {
     wantsPause_ = isPaused;
     pauseSent_ = send(command::Pause{isPaused});
 }
 
-void Editor::beginGesture() {
+void Editor::beginUndoGroup() {
     flush();
-    ++gesture_;
+    ++group_;
 }
 
-void Editor::change(SetScene edit) {
-    if (auto note = settle(edit.scene.rules, scene_.rules)) {
+void Editor::change(SceneDraft draft) {
+    if (auto note = resolveConflicts(draft.scene.rules, scene_.rules)) {
         notices_.push_back({std::move(*note)});
     }
-    if (const auto problem = findProblem(edit.scene)) {
+    if (const auto problem = findProblem(draft.scene)) {
         notices_.push_back({problem->message(), true});
         return;
     }
-    if (const ViewKey key{epoch_, spawnCount(edit.scene.rules)}; key == shownKey_) {
-        scene_.view = edit.scene.view;
+    if (const ViewKey key{epoch_, spawnCount(draft.scene.rules)}; key == shownKey_) {
+        scene_.view = draft.scene.view;
     } else {
-        views_[key] = edit.scene.view;
+        views_[key] = draft.scene.view;
     }
-    edit.scene.view = scene_.view;
-    if (edit.scene == scene_) {
+    draft.scene.view = scene_.view;
+    if (draft.scene == scene_) {
         return;
     }
-    scene_ = edit.scene;
-    if (unsent_ && (unsent_->stretch != 1.0 || unsent_->removedType || edit.removedType)) {
+    scene_ = draft.scene;
+    if (unsent_ && (unsent_->stretch != 1.0 || unsent_->removedType || draft.removedType)) {
         flush();
     }
     const bool isIdle = isCaughtUp();
-    unsent_ = std::move(edit);
+    unsent_ = draft.edit();
     if (isIdle) {
         flush();
     }
 }
 
-void Editor::restart(Scene scene) {
-    Restart edit{scene, ++lastEpoch_};
-    begin(std::move(edit), std::move(scene));
+void Editor::restart(const Scene& scene) {
+    begin(Restart{originOf(scene), scene.rules, ++lastEpoch_}, scene);
 }
 
-void Editor::open(Scene scene, World world) {
-    Replace edit{std::make_shared<const State>(State{scene, std::move(world), {}, ++lastEpoch_})};
-    begin(std::move(edit), std::move(scene));
+void Editor::open(Origin origin, const View& view, World world) {
+    Scene scene = origin.sceneWith(world.rules, view);
+    begin(Replace{std::make_shared<const State>(State{std::move(origin), std::move(world), {}, ++lastEpoch_})},
+          std::move(scene));
 }
 
 void Editor::begin(Edit edit, Scene scene) {
-    beginGesture();
+    beginUndoGroup();
     apply(std::move(edit));
-    beginGesture();
+    beginUndoGroup();
     epoch_ = lastEpoch_;
-    views_[{epoch_, spawnCount(scene.rules)}] = scene.view;
-    adopt(std::move(scene));
-}
-
-void Editor::adopt(Scene scene) {
-    scene.view = scene_.view;
+    views_[{epoch_, spawnCount(scene.rules)}] = std::exchange(scene.view, scene_.view); // Until a frame shows it.
     scene_ = std::move(scene);
 }
 
@@ -106,7 +96,7 @@ std::uint64_t Editor::send(Command command) {
 
 void Editor::flush() {
     if (unsent_) {
-        sent_ = runner_.send(command::Apply{std::move(*unsent_), gesture_});
+        sent_ = runner_.send(command::Apply{std::move(*unsent_), group_});
         unsent_.reset();
     }
 }

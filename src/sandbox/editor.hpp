@@ -15,7 +15,7 @@ struct Notice {
 /// It also keeps the view, which is no part of history: undoing a slider does not move the camera.
 class Editor {
 public:
-    Editor(Scene scene, World world, int threads, std::function<void()> onNews);
+    Editor(Origin origin, const View& view, World world, int threads, std::function<void()> onNews);
 
     /// Takes the newest frame. Call it once before each drawing.
     void refresh();
@@ -26,9 +26,7 @@ public:
     /// With every edit so far, also those that the frame does not show yet.
     const Scene& scene() const { return scene_; }
     View& view() { return scene_.view; }
-
-    /// The scene to save with world(): that of the frame, with the present view.
-    Scene shownScene() const;
+    const View& view() const { return scene_.view; }
 
     bool isCaughtUp() const { return !unsent_ && frame_->commandsDone == sent_; }
 
@@ -36,16 +34,16 @@ public:
     void setPaused(bool isPaused);
 
     /// The edits from here to the next call are undone as one.
-    void beginGesture();
+    void beginUndoGroup();
 
-    /// Settles contradictions first. An invalid scene is refused with a notice.
-    void change(SetScene edit);
+    /// Resolves conflicts first. An invalid scene is refused with a notice.
+    void change(SceneDraft draft);
 
-    /// Each of these is a gesture of its own.
-    void restart(Scene scene);
-    void open(Scene scene, World world);
+    /// Each of these is an undo group of its own.
+    void restart(const Scene& scene);
+    void open(Origin origin, const View& view, World world);
 
-    void apply(Edit edit) { send(command::Apply{std::move(edit), gesture_}); }
+    void apply(Edit edit) { send(command::Apply{std::move(edit), group_}); }
 
     /// Returns the Frame::commandsDone from which frames show its effect.
     std::uint64_t send(Command command);
@@ -57,17 +55,16 @@ private:
     using ViewKey = std::pair<Epoch, std::size_t>;
 
     void begin(Edit edit, Scene scene);
-    void adopt(Scene scene);
     void flush();
 
-    Scene scene_;
+    Scene scene_; ///< It runs ahead of the frame's, and has the only view.
     Runner runner_;
     std::shared_ptr<const Frame> frame_;
     std::uint64_t sent_ = 0;
-    std::optional<SetScene> unsent_; ///< While the runner is busy, the changes of a drag are merged here.
+    std::optional<SetRules> unsent_; ///< While the runner is busy, the changes of a drag are merged here.
     std::uint64_t pauseSent_ = 0;
     bool wantsPause_ = false;
-    Gesture gesture_ = 0;
+    UndoGroup group_ = 0;
     Epoch lastEpoch_ = 0;
     Epoch epoch_ = 0; ///< That of scene_.
     double sentPace_;

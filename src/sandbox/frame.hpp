@@ -1,17 +1,10 @@
 #pragma once
 
-#include "sandbox/census.hpp"
+#include "analysis/census.hpp"
 #include "sandbox/sandbox.hpp"
-
-#include <chrono>
+#include "view/pacer.hpp"
 
 namespace corpuscle {
-
-using Clock = std::chrono::steady_clock;
-
-inline double secondsBetween(Clock::time_point from, Clock::time_point to) {
-    return std::chrono::duration<double>(to - from).count();
-}
 
 /// All that is needed to draw the world and fill the panels. It never changes once it is published.
 struct Frame {

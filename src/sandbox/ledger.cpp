@@ -1,7 +1,7 @@
 #include "sandbox/ledger.hpp"
 
-#include "sim/parameters.hpp"
-#include "sim/particle_columns.hpp"
+#include "model/parameters.hpp"
+#include "model/particle_columns.hpp"
 
 namespace corpuscle {
 namespace {
@@ -24,7 +24,7 @@ std::shared_ptr<const Value> Ledger::charge(Value value, std::size_t bytes) {
 }
 
 std::shared_ptr<const State> Ledger::keep(State state) {
-    std::size_t bytes = 2 * heapBytesOf(state.world.rules) + state.hand.held.size() * sizeof(Hand::Held);
+    std::size_t bytes = heapBytesOf(state.world.rules) + state.hand.held.size() * sizeof(Hand::Held);
     forEachColumn([&](auto member) {
         const auto& column = state.world.particles.*member;
         bytes += column.capacity() * sizeof(column.front());
@@ -39,10 +39,10 @@ std::shared_ptr<const State> Ledger::keep(State state) {
 
 std::shared_ptr<const Edit> Ledger::keep(Edit edit) {
     std::size_t bytes = 0;
-    if (const auto* change = std::get_if<SetScene>(&edit)) {
-        bytes = heapBytesOf(change->scene.rules);
+    if (const auto* change = std::get_if<SetRules>(&edit)) {
+        bytes = heapBytesOf(change->rules);
     } else if (const auto* restart = std::get_if<Restart>(&edit)) {
-        bytes = heapBytesOf(restart->scene.rules);
+        bytes = heapBytesOf(restart->rules);
     }
     return charge(std::move(edit), bytes);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/edit.hpp"
+#include "edits/edit.hpp"
 
 #include <atomic>
 #include <memory>

@@ -1,7 +1,7 @@
 #include "sandbox/runner.hpp"
 
-#include "sandbox/pacer.hpp"
-#include "sim/particle_columns.hpp"
+#include "model/particle_columns.hpp"
+#include "view/pacer.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -14,9 +14,9 @@ using namespace std::chrono_literals;
 /// The part of a Runner that lives on its thread.
 class Runner::Loop {
 public:
-    Loop(Runner& runner, State start, int threads, std::function<void()> onNews)
+    Loop(Runner& runner, State start, double pace, int threads, std::function<void()> onNews)
         : runner_(runner), onNews_(std::move(onNews)), sandbox_(std::move(start), threads) {
-        pacer_.setPace(sandbox_.live().scene().view.stepsPerSecond, Clock::now());
+        pacer_.setPace(pace, Clock::now());
         pacer_.restart(Clock::now());
         runner_.frame_ = makeFrame();
     }
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    bool isCatchingUp() const { return target_ || momentsOwed_ > 0; }
+    bool isCatchingUp() const { return target_ || ticksOwed_ > 0; }
 
     /// Empty when the runner is stopping.
     std::optional<std::vector<Command>> waitForWork() {
@@ -69,7 +69,7 @@ private:
 
     void obey(const command::Apply& apply) {
         finishSeek();
-        sandbox_.apply(apply.edit, apply.gesture);
+        sandbox_.apply(apply.edit, apply.group);
     }
     void obey(command::Undo /*undo*/) { jump(&Sandbox::undo); }
     void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
@@ -80,12 +80,12 @@ private:
     }
     void obey(command::Advance advance) {
         isPaused_ = true;
-        momentsOwed_ += advance.moments;
+        ticksOwed_ += advance.ticks;
     }
     void obey(command::Seek seek) {
         isPaused_ = true;
-        target_ = seek.moment;
-        momentsOwed_ = 0;
+        target_ = seek.tick;
+        ticksOwed_ = 0;
     }
     void obey(command::Pace pace) { pacer_.setPace(pace.stepsPerSecond, Clock::now()); }
     void obey(command::Watch watch) {
@@ -112,13 +112,13 @@ private:
             if (sandbox_.seekToward(*target_)) {
                 target_.reset();
             }
-        } else if (momentsOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
+        } else if (ticksOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
             // A step that throws leaves the world paused.
             const bool wasPaused = std::exchange(isPaused_, true);
-            const std::uint64_t owed = std::exchange(momentsOwed_, 0);
+            const std::uint64_t owed = std::exchange(ticksOwed_, 0);
             sandbox_.advance();
             isPaused_ = wasPaused;
-            momentsOwed_ = owed > 0 ? owed - 1 : 0;
+            ticksOwed_ = owed > 0 ? owed - 1 : 0;
             steppedAt_ = Clock::now();
             pacer_.noteStep(steppedAt_);
         } else {
@@ -186,8 +186,8 @@ private:
     Sandbox sandbox_;
     Pacer pacer_;
     bool isPaused_ = false;
-    std::optional<Moment> target_;
-    std::uint64_t momentsOwed_ = 0;
+    std::optional<Tick> target_;
+    std::uint64_t ticksOwed_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;
     Clock::time_point steppedAt_;
@@ -200,8 +200,8 @@ private:
     std::optional<Vec2> watchedForce_;
 };
 
-Runner::Runner(State start, int threads, std::function<void()> onNews)
-    : loop_(std::make_unique<Loop>(*this, std::move(start), threads, std::move(onNews))),
+Runner::Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews)
+    : loop_(std::make_unique<Loop>(*this, std::move(start), stepsPerSecond, threads, std::move(onNews))),
       thread_([this] { loop_->run(); }) {}
 
 Runner::~Runner() {

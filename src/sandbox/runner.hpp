@@ -13,7 +13,7 @@ namespace command {
 
 struct Apply {
     Edit edit;
-    Gesture gesture;
+    UndoGroup group;
 };
 struct Undo {};
 struct Redo {};
@@ -21,13 +21,13 @@ struct OtherFuture {};
 struct Pause {
     bool isPaused;
 };
-/// Pauses, and then goes on by this many moments.
+/// Pauses, and then goes on by this many ticks.
 struct Advance {
-    std::uint64_t moments;
+    std::uint64_t ticks;
 };
-/// Pauses, and goes to a moment.
+/// Pauses, and goes to a tick.
 struct Seek {
-    Moment moment;
+    Tick tick;
 };
 struct Pace {
     double stepsPerSecond;
@@ -50,7 +50,7 @@ using Command = std::variant<command::Apply, command::Undo, command::Redo, comma
 class Runner {
 public:
     /// `onNews` is called on that thread when there is a new frame or error, to wake whoever shows them.
-    Runner(State start, int threads, std::function<void()> onNews);
+    Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews);
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
     ~Runner();

@@ -1,6 +1,6 @@
 #include "sandbox/sandbox.hpp"
 
-#include "sandbox/rule_change.hpp"
+#include "edits/rule_change.hpp"
 
 #include <algorithm>
 
@@ -25,31 +25,31 @@ void Sandbox::advance() {
     keepWithinBudget();
 }
 
-void Sandbox::apply(Edit edit, Gesture gesture) {
+void Sandbox::apply(Edit edit, UndoGroup group) {
     if (auto* replace = std::get_if<Replace>(&edit)) {
         replace->state = ledger_.keep(*replace->state);
     }
     if (now_ < timeline_.end()) {
         branch();
     }
-    const auto inverse = gesture_ == gesture ? nullptr : inverseOf(edit);
+    const auto inverse = group_ == group ? nullptr : inverseOf(edit);
     record(ledger_.keep(std::move(edit)));
     if (inverse) {
         remember(inverse);
-        gesture_ = gesture;
+        group_ = group;
     }
     keepWithinBudget();
 }
 
-bool Sandbox::seekToward(Moment target) {
+bool Sandbox::seekToward(Tick target) {
     target = std::clamp(target, timeline_.begin(), timeline_.end());
     if (now_ == target) {
         return true;
     }
     keyframeTheEnd();
-    if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(target); now_ > target || now_ < keyframe.moment) {
+    if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(target); now_ > target || now_ < keyframe.tick) {
         live_.restore(*keyframe.state);
-        now_ = keyframe.moment;
+        now_ = keyframe.tick;
     } else {
         advance();
     }
@@ -80,9 +80,9 @@ History Sandbox::history() const {
 }
 
 std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
-    const auto* change = std::get_if<SetScene>(&edit);
+    const auto* change = std::get_if<SetRules>(&edit);
     if (change != nullptr && !changesPopulation(live_.world().rules, *change)) {
-        return ledger_.keep(SetScene{live_.scene()});
+        return ledger_.keep(SetRules{live_.origin(), live_.world().rules});
     }
     keyframeTheEnd();
     return ledger_.keep(Replace{timeline_.keyframeFor(now_).state});
@@ -91,7 +91,7 @@ std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
 void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
     undo_.push_back({std::move(inverse), ++clock_});
     redo_.clear();
-    gesture_.reset();
+    group_.reset();
 }
 
 void Sandbox::record(const std::shared_ptr<const Edit>& edit) {
@@ -111,12 +111,12 @@ void Sandbox::swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to
     to.push_back({inverseOf(*edit), ++clock_});
     from.pop_back();
     record(edit);
-    gesture_.reset();
+    group_.reset();
     keepWithinBudget();
 }
 
 void Sandbox::keyframeTheEnd() {
-    if (timeline_.keyframeFor(timeline_.end()).moment != timeline_.end()) {
+    if (timeline_.keyframeFor(timeline_.end()).tick != timeline_.end()) {
         timeline_.recordKeyframe(ledger_.keep(live_.capture()));
     }
 }
@@ -137,7 +137,7 @@ void Sandbox::branch() {
 }
 
 void Sandbox::keepWithinBudget() {
-    if (now_ - timeline_.keyframeFor(now_).moment >= Timeline::keyframeInterval(live_.world())) {
+    if (now_ - timeline_.keyframeFor(now_).tick >= Timeline::keyframeInterval(live_.world())) {
         keyframeTheEnd();
     }
     const auto thinAny = [this] {
@@ -156,7 +156,7 @@ bool Sandbox::dropOldestEntry() {
     // The timeline's distant past goes first, since a world that the user left on purpose is worth more. But it
     // keeps a few keyframes while anything else can go, so that old entries never crowd out scrubbing.
     constexpr std::size_t kKeyframesToSpare = 8;
-    const bool hasPast = timeline_.keyframeFor(now_).moment > timeline_.begin();
+    const bool hasPast = timeline_.keyframeFor(now_).tick > timeline_.begin();
     if (hasPast && (timeline_.keyframes() > kKeyframesToSpare || (!otherIsOldest && !hasOldUndo))) {
         timeline_.dropOldest();
     } else if (otherIsOldest) {

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "edits/live_world.hpp"
 #include "sandbox/ledger.hpp"
-#include "sandbox/live_world.hpp"
 #include "sandbox/timeline.hpp"
 
 #include <deque>
 
 namespace corpuscle {
 
-/// Edits in a row with the same gesture, such as those of one slider drag, are undone as one.
-using Gesture = std::uint64_t;
+/// Edits in a row with the same group, such as those of one slider drag, are undone as one.
+using UndoGroup = std::uint64_t;
 
 /// What the panels show of the sandbox's memory.
 struct History {
-    Moment begin = 0;
-    Moment now = 0;
-    Moment end = 0;
+    Tick begin = 0;
+    Tick now = 0;
+    Tick end = 0;
     std::size_t undoable = 0;
     std::size_t redoable = 0;
     std::size_t otherFutures = 0;
@@ -28,18 +28,18 @@ public:
     /// Its history has no limit until it is given one.
     Sandbox(State start, int threads, std::size_t historyBytes = SIZE_MAX);
 
-    /// Goes one moment on. In the past that replays what happened, edits included. Throws Error as a step does.
+    /// Goes one tick on. In the past that replays what happened, edits included. Throws Error as a step does.
     void advance();
 
     /// An edit in the past starts a branch, and the future that it leaves is kept. Throws Error on an invalid edit.
-    void apply(Edit edit, Gesture gesture);
+    void apply(Edit edit, UndoGroup group);
 
     /// Both return to the present first. They do nothing if there is no entry.
     void undo() { swapThrough(undo_, redo_); }
     void redo() { swapThrough(redo_, undo_); }
 
-    /// Does a bounded share of the work of going to a moment. True once it is there.
-    bool seekToward(Moment target);
+    /// Does a bounded share of the work of going to a tick. True once it is there.
+    bool seekToward(Tick target);
 
     /// Changes to the future that was left last, at its end. Repeating this goes round all of them.
     void returnToOtherFuture();
@@ -51,7 +51,7 @@ public:
 
 private:
     struct UndoEntry {
-        std::shared_ptr<const Edit> inverse; ///< A SetScene for a change of rules, and a Replace for all else.
+        std::shared_ptr<const Edit> inverse; ///< A SetRules for a change of rules, and a Replace for all else.
         std::uint64_t age;
     };
 
@@ -74,11 +74,11 @@ private:
     std::size_t budget_;
     LiveWorld live_;
     Timeline timeline_; ///< Whenever now_ is before its end, it has a keyframe there.
-    Moment now_ = 0;
+    Tick now_ = 0;
     std::deque<OtherFuture> otherFutures_;
     std::deque<UndoEntry> undo_;
     std::deque<UndoEntry> redo_;
-    std::optional<Gesture> gesture_;
+    std::optional<UndoGroup> group_;
     std::uint64_t clock_ = 0; ///< Orders the entries by age.
 };
 

@@ -6,37 +6,37 @@ namespace corpuscle {
 namespace {
 
 /// Thinning leaves keyframes at most this many usual intervals apart.
-constexpr Moment kWidestGap = 16;
+constexpr Tick kWidestGap = 16;
 
 } // namespace
 
 void Timeline::recordKeyframe(std::shared_ptr<const State> state) {
-    if (keyframes_.back().moment != end_) {
+    if (keyframes_.back().tick != end_) {
         keyframes_.push_back({end_, std::move(state)});
     }
 }
 
-const Edit* Timeline::editAfter(Moment moment) const {
-    const auto found = edits_.find(moment);
+const Edit* Timeline::editAfter(Tick tick) const {
+    const auto found = edits_.find(tick);
     return found == edits_.end() ? nullptr : found->second.get();
 }
 
-const Timeline::Keyframe& Timeline::keyframeFor(Moment moment) const {
-    return *std::prev(std::ranges::upper_bound(keyframes_, moment, {}, &Keyframe::moment));
+const Timeline::Keyframe& Timeline::keyframeFor(Tick tick) const {
+    return *std::prev(std::ranges::upper_bound(keyframes_, tick, {}, &Keyframe::tick));
 }
 
-void Timeline::cutAt(Moment moment) {
-    std::erase_if(keyframes_, [moment](const Keyframe& keyframe) { return keyframe.moment > moment; });
-    edits_.erase(edits_.lower_bound(moment), edits_.end());
-    end_ = moment;
+void Timeline::cutAt(Tick tick) {
+    std::erase_if(keyframes_, [tick](const Keyframe& keyframe) { return keyframe.tick > tick; });
+    edits_.erase(edits_.lower_bound(tick), edits_.end());
+    end_ = tick;
 }
 
 bool Timeline::thin() {
     std::size_t best = 0;
     double leastLoss = 0.0;
     for (std::size_t index = 1; index + 1 < keyframes_.size(); ++index) {
-        const Moment gap = keyframes_[index + 1].moment - keyframes_[index - 1].moment;
-        const double loss = static_cast<double>(gap) / static_cast<double>(end_ - keyframes_[index].moment);
+        const Tick gap = keyframes_[index + 1].tick - keyframes_[index - 1].tick;
+        const double loss = static_cast<double>(gap) / static_cast<double>(end_ - keyframes_[index].tick);
         if (gap <= kWidestGap * keyframeInterval(keyframes_[index].state->world) && (best == 0 || loss < leastLoss)) {
             best = index;
             leastLoss = loss;
@@ -57,9 +57,9 @@ bool Timeline::dropOldest() {
     return true;
 }
 
-Moment Timeline::keyframeInterval(const World& world) {
+Tick Timeline::keyframeInterval(const World& world) {
     constexpr std::size_t kParticleStepsPerReplay = 300'000;
-    return std::clamp<Moment>(kParticleStepsPerReplay / (world.particles.size() + 1), 8, 200);
+    return std::clamp<Tick>(kParticleStepsPerReplay / (world.particles.size() + 1), 8, 200);
 }
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #include "store/autosave.hpp"
 
-#include "io/files.hpp"
-#include "io/snapshot.hpp"
+#include "formats/snapshot.hpp"
+#include "platform/files.hpp"
 #include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>
@@ -46,10 +46,10 @@ Autosave::Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {
     }
 }
 
-void Autosave::save(const Scene& scene, const World& world) {
+void Autosave::save(const Origin& origin, const View& view, const World& world) {
     makeFolder(folder_);
     claimFile();
-    saveSnapshot(file_, scene, world);
+    saveSnapshot(file_, origin, view, world);
     for (const std::filesystem::path& file : std::exchange(outdated_, {})) {
         removeAutosave(file);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/origin.hpp"
 #include "platform/platform.hpp"
 
-#include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
 
 #include <vector>
@@ -22,7 +22,7 @@ public:
     const std::vector<std::filesystem::path>& earlier() const { return earlier_; }
 
     /// Throws Error, and leaves the last autosave whole. One thread at a time may call it.
-    void save(const Scene& scene, const World& world);
+    void save(const Origin& origin, const View& view, const World& world);
 
 private:
     void claimFile();

@@ -1,9 +1,9 @@
 #include "store/favourites.hpp"
 
-#include "io/files.hpp"
-#include "io/painter.hpp"
-#include "io/png.hpp"
-#include "io/snapshot.hpp"
+#include "formats/snapshot.hpp"
+#include "media/painter.hpp"
+#include "media/png.hpp"
+#include "platform/files.hpp"
 #include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>
@@ -22,20 +22,17 @@ std::filesystem::path thumbnailBeside(std::filesystem::path snapshot) {
 
 } // namespace
 
-std::string titleOf(const Scene& scene) {
-    return scene.name.empty() ? "world" : scene.name;
-}
-
-Favourite keepFavourite(const std::filesystem::path& folder, const Scene& scene, const World& world) {
+Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origin, const View& view,
+                        const World& world) {
     makeFolder(folder);
-    const std::string name = asFileName(titleOf(scene));
+    const std::string name = asFileName(origin.title());
     std::filesystem::path snapshot = folder / fmt::format("{}{}", name, kSnapshotExtension);
     std::error_code error;
     for (int copy = 2; std::filesystem::exists(snapshot, error); ++copy) {
         snapshot = folder / fmt::format("{} ({}){}", name, copy, kSnapshotExtension);
     }
-    saveSnapshot(snapshot, scene, world);
-    Favourite favourite{snapshot, paintWorld(world, scene.view, kFavouriteWidth, kFavouriteHeight)};
+    saveSnapshot(snapshot, origin, view, world);
+    Favourite favourite{snapshot, paintWorld(world, view, kFavouriteWidth, kFavouriteHeight)};
     savePng(thumbnailBeside(snapshot), favourite.thumbnail);
     return favourite;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/image.hpp"
+#include "model/origin.hpp"
+#include "view/image.hpp"
 
-#include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
 
 #include <filesystem>
@@ -16,11 +16,9 @@ struct Favourite {
     Image thumbnail; ///< Empty if it is missing or damaged.
 };
 
-/// What to call a world, even one without a name.
-std::string titleOf(const Scene& scene);
-
 /// Never replaces an earlier favourite. Throws Error.
-Favourite keepFavourite(const std::filesystem::path& folder, const Scene& scene, const World& world);
+Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origin, const View& view,
+                        const World& world);
 
 /// Newest first.
 std::vector<Favourite> loadFavourites(const std::filesystem::path& folder);

@@ -1,7 +1,7 @@
 #include "store/folders.hpp"
 
-#include "io/snapshot.hpp"
-#include "io/text.hpp"
+#include "formats/snapshot.hpp"
+#include "text/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "store/preferences.hpp"
 
-#include "io/files.hpp"
-#include "io/scene_keys.hpp"
-#include "io/text.hpp"
-#include "sim/palette.hpp"
+#include "model/palette.hpp"
+#include "platform/files.hpp"
+#include "scenes/scene_keys.hpp"
+#include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 

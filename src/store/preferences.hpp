@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/palette.hpp"
-#include "sim/parameters.hpp"
+#include "model/palette.hpp"
+#include "model/parameters.hpp"
 
 #include <filesystem>
 #include <vector>

@@ -6,7 +6,7 @@ TEST_CASE("new writes the scene that its recipe runs") {
     const Terminal terminal;
     const std::string world = "--recipe life --seed 4 --particles 50 --types 3 --set world.drag=0.5";
     CHECK(terminal.output("$cli new " + world + " -o a.toml").empty());
-    const Scene scene = opened(terminal.read("a.toml")).scene;
+    const Scene scene = opened(terminal.read("a.toml")).scene();
     CHECK(scene.rules.types.size() == 3);
     CHECK(scene.rules.drag == 0.5);
     CHECK(terminal.output("$cli run a.toml --steps 5 --csv -") ==
@@ -17,7 +17,7 @@ TEST_CASE("new converts a file by its content, with notes on standard error") {
     const Terminal terminal;
     terminal.write("model.png", fixture("hunar-model.txt"));
     const auto result = terminal.run("$cli new model.png -o -");
-    CHECK(opened(result.out).scene == opened(fixture("hunar-model.txt")).scene);
+    CHECK(opened(result.out).scene() == opened(fixture("hunar-model.txt")).scene());
     CHECK(result.err.starts_with("note: "));
 }
 

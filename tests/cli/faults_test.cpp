@@ -84,7 +84,7 @@ TEST_CASE("a missing or failing ffmpeg is named, and the other outputs are kept"
     const auto result = terminal.run("chmod +x ffmpeg; " + command);
     CHECK(result.status == 1);
     CHECK_THAT(result.err, mentions("ffmpeg failed: no such encoder"));
-    CHECK_NOTHROW(opened(terminal.read("a.corpuscle")));
+    CHECK_FALSE(opened(terminal.read("a.corpuscle")).world.particles.empty());
     CHECK_FALSE(std::filesystem::exists(terminal.folder() / "a.mp4"));
 }
 

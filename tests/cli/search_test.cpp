@@ -1,5 +1,5 @@
 #include "cli/terminal.hpp"
-#include "io/png.hpp"
+#include "media/png.hpp"
 
 namespace corpuscle::test {
 namespace {
@@ -26,6 +26,15 @@ TEST_CASE("a search writes a ranked row for each candidate and a scene for each 
 
     terminal.output(search("--candidates 9 --keep 2 -o out"));
     CHECK(terminal.output("ls out/*.toml | wc -l | xargs") == "2\n");
+}
+
+TEST_CASE("shards that format 1 wrote still merge, and go on") {
+    const Terminal terminal;
+    std::filesystem::copy(fixturePath("format-1"), terminal.folder() / "", std::filesystem::copy_options::recursive);
+    terminal.output("$cli merge shard-1 shard-2 --keep 0 -o merged");
+    CHECK(terminal.read("merged/results.csv") == terminal.read("merged-results.csv"));
+    terminal.output(search("--candidates 6 --keep 0 --shard 1/2 -o shard-1"));
+    CHECK(terminal.output("tail -n +2 shard-1/results.csv | cut -d, -f1 | sort -n | xargs") == "5 7 9\n");
 }
 
 TEST_CASE("shards run by GNU parallel merge into what one run writes") {

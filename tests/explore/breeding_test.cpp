@@ -1,5 +1,5 @@
 #include "explore/breeding.hpp"
-#include "sim/validation.hpp"
+#include "model/validation.hpp"
 #include "support/catch.hpp"
 
 namespace corpuscle::test {

@@ -73,7 +73,7 @@ TEST_CASE("a thumbnail is its scene's own run") {
     CHECK(shown == stepped(spawnWorld(find.scene->rules, find.scene->seed), static_cast<int>(shown.step)));
 }
 
-TEST_CASE("a new quest shows nothing of the old one") {
+TEST_CASE("a new request shows nothing of the old one") {
     const Scene a = makeScene(quickRecipe(), 1);
     const Scene b = makeScene(quickRecipe(), 2);
     Discovery discovery(1);

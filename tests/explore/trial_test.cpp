@@ -1,6 +1,6 @@
 #include "explore/scenes.hpp"
 #include "explore/surprise.hpp"
-#include "sim/type_table.hpp"
+#include "model/type_table.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 

@@ -1,14 +1,15 @@
 find_package(ZLIB REQUIRED)
 
 # The ordinary tests link this too, so that it cannot go stale between runs of scripts/fuzz.
-corpuscle_library(fuzzed_readers readers.cpp)
+add_library(corpuscle_fuzzed_readers STATIC readers.cpp)
+corpuscle_configure(corpuscle_fuzzed_readers)
 target_include_directories(corpuscle_fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_io ZLIB::ZLIB)
+target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_formats ZLIB::ZLIB)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   # No reader takes a step, and the solvers' kernels take minutes to compile with sanitizers.
-  file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/sim/forces/*.cpp)
-  set_source_files_properties(${kernels} TARGET_DIRECTORY corpuscle_sim
+  file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/step/forces/*.cpp)
+  set_source_files_properties(${kernels} TARGET_DIRECTORY corpuscle_step
     PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
 
   add_custom_target(fuzzers)

@@ -1,17 +1,17 @@
 #include "fuzz/readers.hpp"
 
-#include "io/bytes.hpp"
-#include "io/format.hpp"
-#include "io/import/hunar_model.hpp"
-#include "io/import/life_app_save.hpp"
-#include "io/import/matrix_table.hpp"
-#include "io/import/science_preset.hpp"
-#include "io/import/structures_settings.hpp"
-#include "io/import/tables.hpp"
-#include "io/picture.hpp"
-#include "io/share_line.hpp"
-#include "io/snapshot.hpp"
-#include "io/text.hpp"
+#include "formats/import/hunar_model.hpp"
+#include "formats/import/life_app_save.hpp"
+#include "formats/import/matrix_table.hpp"
+#include "formats/import/science_preset.hpp"
+#include "formats/import/structures_settings.hpp"
+#include "formats/import/tables.hpp"
+#include "formats/picture.hpp"
+#include "formats/snapshot.hpp"
+#include "sharing/bytes.hpp"
+#include "sharing/share_line.hpp"
+#include "sharing/text_format.hpp"
+#include "text/text.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -53,7 +53,7 @@ void fuzzSnapshot(std::string_view bytes) {
         mendChecksum<std::endian::little>(mended, header, mended.size() - 4);
     }
     const Document document = decodeSnapshot(mended, "fuzz");
-    if (decodeSnapshot(encodeSnapshot(document.scene, document.world), "").world != document.world) {
+    if (decodeSnapshot(encodeSnapshot(document.origin, document.view, document.world), "").world != document.world) {
         throw std::logic_error("a snapshot did not read back as itself");
     }
 }

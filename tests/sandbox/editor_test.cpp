@@ -1,7 +1,7 @@
+#include "recipes/population.hpp"
 #include "sandbox/editor.hpp"
-#include "sandbox/states.hpp"
-#include "sim/population.hpp"
 #include "support/catch.hpp"
+#include "support/states.hpp"
 
 namespace corpuscle::test {
 namespace {
@@ -18,7 +18,7 @@ struct PausedEditor {
 
     template <class Change>
     void change(Change change) {
-        SetScene edit{editor.scene()};
+        SceneDraft edit{editor.scene()};
         change(edit);
         editor.change(edit);
     }
@@ -28,29 +28,29 @@ struct PausedEditor {
         catchUp();
     }
 
-    State start = stateOf("colony", 200);
-    Editor editor{start.scene, start.world, 1, [] {}};
+    Scene start = sceneOf("colony", 200);
+    Editor editor{originOf(start), start.view, spawnWorld(start.rules, start.seed), 1, [] {}};
 };
 
 } // namespace
 
 TEST_CASE_METHOD(PausedEditor, "a drag shows at once, ends at its last value, and is undone as one") {
     CHECK(editor.isPaused());
-    editor.beginGesture();
+    editor.beginUndoGroup();
     for (int gain = 2; gain <= 40; ++gain) {
-        change([&](SetScene& edit) { edit.scene.rules.gain = gain; });
+        change([&](SceneDraft& edit) { edit.scene.rules.gain = gain; });
         editor.refresh();
         REQUIRE(editor.scene().rules.gain == gain);
     }
     catchUp();
     CHECK(editor.world().rules.gain == 40);
     undo();
-    CHECK(editor.scene().rules == start.scene.rules);
+    CHECK(editor.scene().rules == start.rules);
 }
 
 TEST_CASE_METHOD(PausedEditor, "the view is no part of history") {
-    change([](SetScene& edit) { edit.scene.rules.gain = 2; });
-    change([](SetScene& edit) { edit.scene.view.glow = 2.5; });
+    change([](SceneDraft& edit) { edit.scene.rules.gain = 2; });
+    change([](SceneDraft& edit) { edit.scene.view.glow = 2.5; });
     editor.view().x = 30;
     catchUp();
     CHECK(editor.frame().history.undoable == 1);
@@ -61,13 +61,13 @@ TEST_CASE_METHOD(PausedEditor, "the view is no part of history") {
 
 TEST_CASE_METHOD(PausedEditor, "each world and each count gets its own view back") {
     editor.view().span = 100;
-    editor.restart(stateOf("planets", 50).scene);
+    editor.restart(sceneOf("planets", 50));
     catchUp();
-    CHECK(editor.scene().view == stateOf("planets", 50).scene.view);
+    CHECK(editor.scene().view == sceneOf("planets", 50).view);
     undo();
     CHECK(editor.scene().view.span == 100);
 
-    change([](SetScene& edit) { edit.stretch = resizePopulation(edit.scene, 800); });
+    change([](SceneDraft& edit) { edit.stretch = resizePopulation(edit.scene, 800); });
     catchUp();
     CHECK(editor.world().particles.size() == 800);
     CHECK(editor.scene().view.span == 200);
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(PausedEditor, "each world and each count gets its own view back
 }
 
 TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a notice") {
-    change([](SetScene& edit) { edit.scene.rules.g = 1; });
+    change([](SceneDraft& edit) { edit.scene.rules.g = 1; });
     catchUp();
     CHECK(editor.world().rules.boundary == Boundary::Bounce);
     const std::vector<Notice> notices = editor.takeNotices();
@@ -85,8 +85,8 @@ TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a no
 }
 
 TEST_CASE_METHOD(PausedEditor, "an invalid scene is refused with its reason") {
-    change([](SetScene& edit) { edit.scene.rules.dt = -1; });
-    CHECK(editor.scene() == start.scene);
+    change([](SceneDraft& edit) { edit.scene.rules.dt = -1; });
+    CHECK(editor.scene() == start);
     const std::vector<Notice> notices = editor.takeNotices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].isError);

@@ -1,26 +1,26 @@
-#include "sandbox/random_edits.hpp"
 #include "sandbox/sandbox.hpp"
-#include "sandbox/states.hpp"
 #include "support/catch.hpp"
+#include "support/random_edits.hpp"
+#include "support/states.hpp"
 
 namespace corpuscle::test {
 namespace {
 
-void advanceBy(Sandbox& sandbox, int moments) {
-    for (int moment = 0; moment < moments; ++moment) {
+void advanceBy(Sandbox& sandbox, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
         sandbox.advance();
     }
 }
 
-void seek(Sandbox& sandbox, Moment moment) {
-    while (!sandbox.seekToward(moment)) {
+void seek(Sandbox& sandbox, Tick tick) {
+    while (!sandbox.seekToward(tick)) {
     }
 }
 
-SetScene withGain(Sandbox& sandbox, double gain) {
-    SetScene edit{sandbox.live().scene()};
+SetRules withGain(Sandbox& sandbox, double gain) {
+    SceneDraft edit{sceneOf(sandbox.live())};
     edit.scene.rules.gain = gain;
-    return edit;
+    return edit.edit();
 }
 
 } // namespace
@@ -44,7 +44,7 @@ TEST_CASE("undoing a stroke or new rules or an open returns to the world before 
     Sandbox sandbox(stateOf("colony", 100), 1);
     advanceBy(sandbox, 10);
     const State before = sandbox.live().capture();
-    const Edit edit = GENERATE(Edit{Erase{{{}, 80}}}, Edit{Restart{stateOf("life", 30).scene, 1}},
+    const Edit edit = GENERATE(Edit{Erase{{{}, 80}}}, Edit{Restart{{}, sceneOf("life", 30).rules, 1}},
                                Edit{Replace{std::make_shared<State>(stateOf("planets", 9))}});
     sandbox.apply(edit, 1);
     advanceBy(sandbox, 7);
@@ -97,7 +97,7 @@ TEST_CASE("history keeps to its budget by thinning before it forgets") {
     advanceBy(sandbox, 1500);
     CHECK(sandbox.history().begin == 0);
     CHECK(sandbox.history().bytes <= kBudget);
-    for (Gesture stroke = 0; stroke < 40; ++stroke) {
+    for (UndoGroup stroke = 0; stroke < 40; ++stroke) {
         sandbox.apply(Paint{}, stroke);
         advanceBy(sandbox, 3);
         REQUIRE(sandbox.history().bytes <= kBudget);

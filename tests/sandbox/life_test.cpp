@@ -1,11 +1,11 @@
+#include "analysis/lineage.hpp"
+#include "edits/scene_edits.hpp"
+#include "model/validation.hpp"
+#include "recipes/population.hpp"
 #include "sandbox/chronicle.hpp"
-#include "sandbox/lineage.hpp"
-#include "sandbox/scene_edits.hpp"
-#include "sandbox/states.hpp"
-#include "sim/population.hpp"
-#include "sim/validation.hpp"
 #include "support/catch.hpp"
 #include "support/clumps.hpp"
+#include "support/states.hpp"
 
 namespace corpuscle::test {
 namespace {
@@ -28,11 +28,11 @@ Frame frameOf(const World& world, Epoch epoch = 0, History history = {}) {
 
 TEST_CASE("dividing, killing and switching the life cycle off are each one undo") {
     const State start = stateOf(twoCreatures());
-    SetScene off{start.scene};
-    off.scene.rules.lifeCycle.enabled = false;
+    SetRules off{start.origin, start.world.rules};
+    off.rules.lifeCycle.enabled = false;
     Sandbox sandbox(start, 1);
-    const auto livingAfter = [&](const Edit& edit, Gesture gesture) {
-        sandbox.apply(edit, gesture);
+    const auto livingAfter = [&](const Edit& edit, UndoGroup group) {
+        sandbox.apply(edit, group);
         const std::size_t living = sandbox.live().world().ecosystem.living.size();
         sandbox.undo();
         CHECK((sandbox.live().world() == start.world));
@@ -49,9 +49,9 @@ TEST_CASE("removing a type removes its genes") {
     Genome& genome = world.ecosystem.living[0].genome = {Matrix(3, 0.0), {0.1, 0.2, 0.3}};
     genome.offsets(2, 1) = 0.5;
     LiveWorld live(stateOf(world), 1);
-    SetScene edit{.scene = live.scene(), .removedType = 0};
+    SceneDraft edit{.scene = sceneOf(live), .removedType = 0};
     removeType(edit.scene, 0);
-    live.apply(edit);
+    live.apply(edit.edit());
     const Genome& after = live.world().ecosystem.living[0].genome;
     CHECK(after.diet == std::vector{0.2, 0.3});
     CHECK(after.offsets(1, 0) == 0.5);
@@ -60,9 +60,9 @@ TEST_CASE("removing a type removes its genes") {
 TEST_CASE("a world that is stretched keeps its creatures' sizes") {
     LiveWorld live(stateOf(twoCreatures()), 1);
     const Creature before = livingCreatures(live.world()).all[1];
-    SetScene edit{.scene = live.scene(), .stretch = 3};
+    SceneDraft edit{.scene = sceneOf(live), .stretch = 3};
     edit.scene.rules.width = edit.scene.rules.height = 3000;
-    live.apply(edit);
+    live.apply(edit.edit());
     const Creature after = livingCreatures(live.world()).all[1];
     CHECK(after.radius == Approx(before.radius).epsilon(1e-4));
     CHECK(after.centre.x == Approx(3 * before.centre.x).epsilon(1e-4));
@@ -72,14 +72,14 @@ TEST_CASE("more particles keep the mix of types that has evolved") {
     World world = twoCreatures(); // All of the first type.
     world.rules.types[0].spawn.count = world.rules.types[1].spawn.count = 70;
     LiveWorld live(stateOf(world), 1);
-    SetScene edit{live.scene()};
+    SceneDraft edit{sceneOf(live)};
     edit.stretch = resizePopulation(edit.scene, 210);
-    live.apply(edit);
+    live.apply(edit.edit());
     CHECK(totalsOf(live.world()).populations == std::vector<std::size_t>{210, 0, 0});
 }
 
 TEST_CASE("every recipe's world can be brought to life, and an obstacle turns that off with a note") {
-    Scene scene = stateOf(GENERATE("classic", "organism", "planets", "galaxy", "colony"), 100).scene;
+    Scene scene = sceneOf(GENERATE("classic", "organism", "planets", "galaxy", "colony"), 100);
     Rules& rules = scene.rules;
     rules.boundary = Boundary::Open;
     const std::vector<ParticleType> types = rules.types;
@@ -92,7 +92,7 @@ TEST_CASE("every recipe's world can be brought to life, and an obstacle turns th
 
     const Rules before = rules;
     rules.boundary = Boundary::Open;
-    CHECK_THAT(settle(rules, before).value_or(""), mentions("The life cycle is off, since dust"));
+    CHECK_THAT(resolveConflicts(rules, before).value_or(""), mentions("The life cycle is off, since dust"));
     CHECK_FALSE(rules.lifeCycle.enabled);
 }
 

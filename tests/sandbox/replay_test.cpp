@@ -1,14 +1,15 @@
-#include "io/snapshot.hpp"
-#include "sandbox/random_edits.hpp"
-#include "sandbox/rule_change.hpp"
+#include "edits/rule_change.hpp"
+#include "formats/snapshot.hpp"
 #include "sandbox/sandbox.hpp"
-#include "sandbox/states.hpp"
-#include "sim/forces/force_field.hpp"
+#include "step/forces/force_field.hpp"
 #include "support/catch.hpp"
+#include "support/random_edits.hpp"
+#include "support/states.hpp"
 
 #include <corpuscle/error.hpp>
 
 #include <set>
+#include <utility>
 
 namespace corpuscle::test {
 namespace {
@@ -39,7 +40,7 @@ public:
         if (choice < 8) {
             takeSteps();
         } else if (choice < 13) {
-            Edit edit = randomEdit(live().scene(), random_);
+            Edit edit = randomEdit(sceneOf(live()), random_);
             apply(edit, edit);
         } else if (choice < 15) {
             swapThrough(undo_, redo_, &Sandbox::undo);
@@ -52,8 +53,8 @@ public:
         } else if (choice < 19) {
             returnToOtherFuture();
         } else {
-            Document loaded = decodeSnapshot(encodeSnapshot(live().scene(), live().world()), "test");
-            apply(Replace{std::make_shared<State>(State{loaded.scene, loaded.world})}, Blow{});
+            Document loaded = decodeSnapshot(encodeSnapshot(live().origin(), {}, live().world()), "test");
+            apply(Replace{std::make_shared<State>(State{loaded.origin, loaded.world})}, Blow{});
         }
         REQUIRE(sandbox_.history().now == now_);
     }
@@ -94,11 +95,11 @@ private:
                 append(extended(script(), Release{}));
             }
         }
-        const auto* change = std::get_if<SetScene>(&edit);
+        const auto* change = std::get_if<SetRules>(&edit);
         const bool keepsParticles = change != nullptr && !changesPopulation(live().world().rules, *change);
-        Inverse inverse = keepsParticles ? Inverse(live().scene()) : Inverse(script());
+        Inverse inverse = keepsParticles ? Inverse(sceneOf(live())) : Inverse(script());
         try {
-            sandbox_.apply(edit, ++gesture_);
+            sandbox_.apply(edit, ++group_);
         } catch (const Error&) {
             return;
         }
@@ -113,8 +114,8 @@ private:
         while (!sandbox_.seekToward(line_.size() - 1)) {
         }
         if (const auto* scene = std::get_if<Scene>(&from.back())) {
-            to.emplace_back(live().scene());
-            append(extended(line_.back(), SetScene{*scene}));
+            to.emplace_back(sceneOf(live()));
+            append(extended(line_.back(), SceneDraft{*scene}.edit()));
         } else {
             to.emplace_back(line_.back());
             append(withEmptyHand(std::get<Script>(from.back())));
@@ -135,7 +136,7 @@ private:
 
     Sandbox sandbox_;
     Random random_;
-    Gesture gesture_ = 0;
+    UndoGroup group_ = 0;
     std::vector<Script> line_{Script()};
     std::size_t now_ = 0;
     std::vector<std::vector<Script>> futures_;
@@ -170,7 +171,7 @@ TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at
                                                   {"organism", Method::Tree, Law::Lattice},
                                                   {"galaxy", Method::Tree, Law::None}}));
     State start = stateOf(recipe, 150);
-    Rules& rules = start.scene.rules;
+    Rules& rules = start.world.rules;
     rules.method = method;
     rules.law = law;
     rules.decay = true;
@@ -179,7 +180,6 @@ TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at
         type.halfLife = 60.0 * rules.dt;
         type.products = {0, static_cast<TypeIndex>(rules.types.size() - 1)};
     }
-    start.world.rules = rules;
 
     std::set<std::string> solvers;
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {

@@ -1,7 +1,7 @@
-#include "sandbox/pacer.hpp"
 #include "sandbox/runner.hpp"
-#include "sandbox/states.hpp"
 #include "support/catch.hpp"
+#include "support/states.hpp"
+#include "view/pacer.hpp"
 
 #include <utility>
 
@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 /// A runner that is waited for only through its callback, as the window does.
 struct WatchedRunner {
-    explicit WatchedRunner(State start) : runner(std::move(start), 1, [this] { noteNews(); }) {}
+    explicit WatchedRunner(State start) : runner(std::move(start), 200.0, 1, [this] { noteNews(); }) {}
 
     template <class Condition>
     std::shared_ptr<const Frame> frameWhere(Condition condition) {

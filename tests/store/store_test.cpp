@@ -1,5 +1,4 @@
 #include "store/autosave.hpp"
-#include "store/background.hpp"
 #include "store/favourites.hpp"
 #include "store/folders.hpp"
 #include "store/preferences.hpp"
@@ -16,7 +15,7 @@ Document smallColony(std::uint64_t seed) {
 
 void autosaveColony(Autosave& autosave, std::uint64_t seed) {
     const Document document = smallColony(seed);
-    autosave.save(document.scene, document.world);
+    autosave.save(document.origin, document.view, document.world);
 }
 
 } // namespace
@@ -74,9 +73,9 @@ TEST_CASE("a damaged autosave or an unusable folder does not stop the start") {
 TEST_CASE("favourites never replace each other, whatever their names") {
     const ScratchFolder scratch;
     Document document = smallColony(7);
-    document.scene.name = "../a/b: \"c\"";
-    const Favourite first = keepFavourite(scratch / "kept", document.scene, document.world);
-    const Favourite second = keepFavourite(scratch / "kept", document.scene, document.world);
+    document.origin.name = "../a/b: \"c\"";
+    const Favourite first = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
+    const Favourite second = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
     CHECK(first.snapshot != second.snapshot);
     CHECK(first.snapshot.parent_path() == scratch / "kept");
 
@@ -110,25 +109,20 @@ TEST_CASE("a wrong setting is named, and the others still count") {
     CHECK(complaints[0].find(":2: history_megabytes must be a whole number from 1") != std::string::npos);
 }
 
-TEST_CASE("background jobs run in order, hand back their errors, and all finish before the end") {
-    std::vector<int> order;
-    {
-        Background jobs([] {});
-        jobs.start([]() -> Background::Sequel { throw Error("failed"); });
-        jobs.start([&]() -> Background::Sequel { return [&] { order.push_back(1); }; });
-        jobs.wait();
-        const auto sequels = jobs.takeSequels();
-        REQUIRE(sequels.size() == 2);
-        CHECK_THROWS_WITH(sequels[0](), "failed");
-        sequels[1]();
-        for (const int number : {2, 3}) {
-            jobs.start([&order, number] {
-                order.push_back(number);
-                return Background::Sequel();
-            });
-        }
-    }
-    CHECK(order == std::vector{1, 2, 3});
+TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open whole") {
+    const ScratchFolder scratch;
+    std::filesystem::copy(fixturePath("format-1"), scratch / "", std::filesystem::copy_options::recursive);
+    std::vector<std::string> complaints;
+    CHECK((loadPreferences(scratch / "settings.toml", complaints) ==
+           Preferences{ThemeChoice::Light, EffectsChoice::Fast, PaletteChoice::Default, 64, false}));
+    CHECK(complaints.empty());
+
+    const Document autosaved = openDocument(Autosave(scratch / "autosaves").earlier().at(0));
+    CHECK(autosaved.origin.name == "classic 7");
+    CHECK(autosaved.world.particles.size() == 24);
+    const Favourite favourite = loadFavourites(scratch / "favourites").at(0);
+    CHECK(favourite.thumbnail.width == 256);
+    CHECK((openDocument(favourite.snapshot).world == autosaved.world));
 }
 
 } // namespace corpuscle::test

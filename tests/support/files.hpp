@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/document.hpp"
-#include "io/files.hpp"
+#include "formats/document.hpp"
+#include "platform/files.hpp"
 #include "support/catch.hpp"
 
 #include <corpuscle/error.hpp>
@@ -34,7 +34,7 @@ inline std::string contentOf(const std::string& path) {
 }
 
 inline std::string fixturePath(const std::string& name) {
-    return CORPUSCLE_SOURCE_DIR "/tests/io/fixtures/" + name;
+    return CORPUSCLE_SOURCE_DIR "/tests/fixtures/" + name;
 }
 
 inline std::string fixture(const std::string& name) {

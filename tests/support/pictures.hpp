@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/geometry.hpp"
+#include "model/geometry.hpp"
 
 namespace corpuscle::test {
 

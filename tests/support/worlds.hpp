@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/palette.hpp"
-#include "sim/random.hpp"
+#include "model/palette.hpp"
+#include "model/random.hpp"
 
 #include <corpuscle/simulation.hpp>
 

@@ -1,9 +1,9 @@
 #include "cli/search/folder.hpp"
 
 #include "cli/search/sheet.hpp"
-#include "io/files.hpp"
-#include "io/png.hpp"
-#include "sim/workers.hpp"
+#include "media/png.hpp"
+#include "platform/files.hpp"
+#include "step/workers.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/scene_file.hpp>

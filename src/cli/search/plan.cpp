@@ -1,8 +1,8 @@
 #include "cli/search/plan.hpp"
 
-#include "io/files.hpp"
-#include "io/text.hpp"
-#include "sim/validation.hpp"
+#include "model/validation.hpp"
+#include "platform/files.hpp"
+#include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 

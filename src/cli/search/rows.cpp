@@ -1,6 +1,6 @@
 #include "cli/search/rows.hpp"
 
-#include "io/numbers.hpp"
+#include "text/numbers.hpp"
 
 #include <fmt/core.h>
 

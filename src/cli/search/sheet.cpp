@@ -1,7 +1,7 @@
 #include "cli/search/sheet.hpp"
 
-#include "cli/search/lettering.hpp"
-#include "io/painter.hpp"
+#include "media/lettering.hpp"
+#include "media/painter.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,8 @@ constexpr int kGap = 8;
 constexpr std::uint8_t kPaper = 24;
 
 int widthOf(const std::string& text) {
-    return static_cast<int>(text.size()) * kLetterWidth;
+    Image none;
+    return drawLabel(none, text, 0, 0);
 }
 
 void paste(const Image& picture, Image& sheet, int x, int y) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explore/trial.hpp"
-#include "io/image.hpp"
+#include "view/image.hpp"
 
 #include <string>
 

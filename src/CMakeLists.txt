@@ -1,0 +1,105 @@
+# One target for each folder, from the lowest up. docs/architecture.md gives their jobs.
+
+if(EMSCRIPTEN) # src/web has its own compression, and the page fetches its thumbnails.
+  set(native_only gallery/gallery_thumbnails.cpp sharing/compression.cpp)
+endif()
+
+# The library.
+find_package(tomlplusplus REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/Highway.cmake)
+
+corpuscle_folder(platform)
+corpuscle_folder(model)
+corpuscle_folder(text USES model)
+corpuscle_folder(analysis USES model)
+corpuscle_folder(recipes USES model)
+corpuscle_folder(step USES analysis LINKS corpuscle_simd)
+corpuscle_folder(scenes USES platform recipes text LINKS tomlplusplus::tomlplusplus)
+
+find_path(UTFCPP_INCLUDE_DIR utf8.h REQUIRED)
+target_include_directories(corpuscle_text SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_compile_definitions(corpuscle_step PRIVATE CORPUSCLE_THREADS=$<BOOL:${CORPUSCLE_THREADS}>)
+if(CORPUSCLE_THREADS)
+  find_package(TBB REQUIRED)
+  target_link_libraries(corpuscle_step PRIVATE TBB::tbb)
+endif()
+
+add_library(corpuscle_library INTERFACE)
+target_link_libraries(corpuscle_library INTERFACE corpuscle_scenes corpuscle_step)
+add_library(Corpuscle::corpuscle ALIAS corpuscle_library)
+
+# It can go into a shared library, such as a plug-in or a Python module.
+get_directory_property(library_parts BUILDSYSTEM_TARGETS)
+set(library_parts ${library_parts} PARENT_SCOPE)
+list(REMOVE_ITEM library_parts corpuscle_library corpuscle_simd)
+foreach(part IN LISTS library_parts)
+  set_target_properties(${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${part} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
+
+if(NOT CORPUSCLE_PROGRAMS)
+  return()
+endif()
+
+# What the programs and the page share.
+find_package(ZLIB REQUIRED)
+corpuscle_folder(sharing USES scenes LINKS ZLIB::ZLIB EXCEPT ${native_only})
+corpuscle_folder(gallery USES scenes EXCEPT ${native_only})
+corpuscle_folder(view USES step)
+corpuscle_folder(edits USES recipes step)
+
+file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
+corpuscle_embed(corpuscle_gallery galleryFiles ${scenes})
+
+if(CORPUSCLE_WINDOW)
+  find_package(glm REQUIRED)
+  include(${PROJECT_SOURCE_DIR}/cmake/Glad.cmake)
+  corpuscle_folder(render USES platform view)
+  target_link_libraries(corpuscle_render PUBLIC glad::glad glm::glm)
+  file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+  corpuscle_embed(corpuscle_render shaderFiles ${shaders})
+endif()
+
+if(EMSCRIPTEN)
+  corpuscle_folder(web PROGRAM corpuscle_web USES edits gallery render sharing LINKS corpuscle_simd embind)
+  corpuscle_web_module(corpuscle_web)
+  return()
+endif()
+
+# The programs.
+foreach(package CLI11 Freetype nlohmann_json PkgConfig PNG Threads)
+  find_package(${package} REQUIRED)
+endforeach()
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip) # Debian's CMake file for it is broken.
+
+corpuscle_folder(media USES platform text view LINKS Freetype::Freetype PNG::PNG)
+corpuscle_folder(formats USES media sharing
+  LINKS nlohmann_json::nlohmann_json PkgConfig::libzip tomlplusplus::tomlplusplus ZLIB::ZLIB)
+corpuscle_folder(options USES formats gallery)
+corpuscle_folder(explore USES platform recipes step LINKS Threads::Threads)
+corpuscle_folder(bench USES platform recipes step LINKS corpuscle_simd)
+corpuscle_folder(cli PROGRAM corpuscle-cli USES bench explore options LINKS tomlplusplus::tomlplusplus)
+corpuscle_folder(sandbox USES edits view LINKS Threads::Threads)
+corpuscle_folder(store USES formats LINKS tomlplusplus::tomlplusplus)
+corpuscle_folder(app USES explore sandbox store)
+
+target_link_libraries(corpuscle_options PUBLIC CLI11::CLI11)
+target_compile_definitions(corpuscle_options PRIVATE CORPUSCLE_VERSION="${PROJECT_VERSION}")
+file(GLOB thumbnails CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
+corpuscle_embed(corpuscle_gallery thumbnailFiles ${thumbnails})
+
+# conda-forge has no Inter, so Ubuntu stands in for it there.
+set(font_places PATHS /usr/share/fonts ENV CONDA_PREFIX
+  PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts fonts NO_CMAKE_FIND_ROOT_PATH)
+find_file(REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf Ubuntu-R.ttf ${font_places} REQUIRED)
+find_file(BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf Ubuntu-M.ttf ${font_places} REQUIRED)
+corpuscle_embed(corpuscle_media fontFiles ${REGULAR_FONT} ${BOLD_FONT})
+
+if(CORPUSCLE_WINDOW)
+  find_package(glfw3 3.3 REQUIRED GLOBAL)
+  include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
+  corpuscle_folder(ui USES app gallery render)
+  corpuscle_folder(window PROGRAM corpuscle USES options ui LINKS glfw)
+  target_link_libraries(corpuscle_ui PUBLIC imgui::imgui)
+  target_compile_definitions(corpuscle PRIVATE GLFW_INCLUDE_NONE)
+endif()

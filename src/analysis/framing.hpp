@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/geometry.hpp"
+
+#include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
+
+namespace corpuscle {
+
+/// A part of the plane that a picture should show whole.
+struct Region {
+    Vec2 centre;
+    Vec2 size;
+
+    /// The scale at which the region just fits a picture of this size.
+    double pixelsPerLength(Vec2 pixels) const { return std::min(pixels.x / size.x, pixels.y / size.y); }
+};
+
+/// The world's box.
+Region wholeWorld(const Rules& rules);
+
+/// Where the bulk of the population is, with a margin. Strays do not count. A wrapped world gives its box.
+Region populatedRegion(const World& world);
+
+/// What a view shows of a world.
+Region regionOf(const View& view, const World& world);
+
+} // namespace corpuscle

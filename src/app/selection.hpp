@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sandbox/editor.hpp"
+#include "view/camera_rig.hpp"
+
+namespace corpuscle {
+
+/// The one particle or living creature that is being inspected.
+class Selection {
+public:
+    Selection(Editor& editor, CameraRig& rig) : editor_(editor), rig_(rig) {}
+
+    const std::optional<ParticleId>& particle() const { return particle_; }
+    const std::optional<Lineage>& creature() const { return creature_; }
+
+    void clear() { select(std::nullopt); }
+    void select(const Lineage& lineage, bool follows = false);
+
+    /// The creature that the disc touches, or else the particle, or else nothing.
+    void pick(const Disc& disc);
+
+    /// Moves on to a child. A creature that is followed and dies hands on to a relative.
+    void update();
+
+private:
+    void select(std::optional<ParticleId> particle);
+
+    Editor& editor_;
+    CameraRig& rig_;
+    std::optional<ParticleId> particle_;
+    std::optional<Lineage> creature_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/background.hpp"
+#include "app/notices.hpp"
+#include "store/preferences.hpp"
+
+namespace corpuscle {
+
+/// Starts random worlds. Each keeps the look of the last, if it has the same recipe.
+class WorldMaker {
+public:
+    WorldMaker(Editor& editor, const Preferences& preferences, Notices& notices, std::function<void()> wake)
+        : editor_(editor), preferences_(preferences), notices_(notices), searches_(std::move(wake)) {}
+    WorldMaker(const WorldMaker&) = delete;
+    WorldMaker& operator=(const WorldMaker&) = delete;
+    ~WorldMaker() { wantsSurprise_ = false; }
+
+    void runRecipe(const Recipe& recipe, std::uint64_t seed);
+
+    /// Looks for a world that is not dull, which a later update starts.
+    void seekSurprise();
+    bool isSeeking() const { return searches_.unfinished() > 0; }
+    void update() { notices_.guardEach(searches_.takeCompletions()); }
+
+private:
+    void start(Scene scene);
+
+    Editor& editor_;
+    const Preferences& preferences_;
+    Notices& notices_;
+    std::atomic<bool> wantsSurprise_ = false; ///< Clearing it drops the search that is under way.
+    Background searches_;
+};
+
+/// Short enough to read out and type in.
+std::uint64_t freshSeed();
+
+} // namespace corpuscle

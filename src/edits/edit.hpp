@@ -1,0 +1,100 @@
+#pragma once
+
+#include "edits/hand.hpp"
+#include "model/origin.hpp"
+#include "step/life/fates.hpp"
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+// Every change to a running world is one of these plain values, so that it can be logged and replayed.
+
+namespace corpuscle {
+
+/// Tells apart the worlds that one sitting has shown. New rules and Open begin a new one.
+using Epoch = std::uint64_t;
+
+/// All that the sandbox needs to go on from one moment.
+struct State {
+    Origin origin;
+    World world;
+    Hand hand;
+    Epoch epoch = 0;
+
+    bool operator==(const State&) const = default;
+};
+
+/// Changes the rules of the running world. Its particles follow their type's mass and count.
+struct SetRules {
+    Origin origin;
+    Rules rules;
+    double stretch = 1.0;                 ///< Multiplies every position.
+    std::optional<TypeIndex> removedType; ///< The type that `rules` no longer has, unless it was among the last.
+};
+
+/// A scene that is being changed. Its view goes to whoever shows the world, and the rest becomes an edit.
+struct SceneDraft {
+    Scene scene;
+    double stretch = 1.0;
+    std::optional<TypeIndex> removedType;
+
+    SetRules edit() const { return {originOf(scene), scene.rules, stretch, removedType}; }
+};
+
+/// Starts from step 0.
+struct Restart {
+    Origin origin;
+    Rules rules;
+    Epoch epoch = 0;
+};
+
+struct Replace {
+    std::shared_ptr<const State> state;
+};
+
+struct Paint {
+    Disc disc;
+    std::optional<TypeIndex> type; ///< Empty: a mix of all.
+    std::size_t count = 1;
+    Vec2 velocity;
+};
+
+struct Erase {
+    Disc disc;
+};
+
+struct Convert {
+    Disc disc;
+    std::optional<TypeIndex> type; ///< Empty: a mix of all.
+};
+
+struct Blow {
+    Disc disc;
+    Current current = Current::None;
+    double speed = 0.0;
+};
+
+struct Grab {
+    Disc disc;
+    bool takesAll = false; ///< Otherwise only the nearest particle.
+};
+
+struct Carry {
+    Vec2 to;
+};
+
+/// Ends a Blow or a Grab. Held particles leave with this velocity.
+struct Release {
+    Vec2 velocity;
+};
+
+/// Makes a living creature divide or die at once.
+struct DealFate {
+    CreatureId creature = 0;
+    Fate fate = Fate::Divides;
+};
+
+using Edit = std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate>;
+
+} // namespace corpuscle

@@ -1,0 +1,141 @@
+#include "edits/live_world.hpp"
+
+#include "edits/rule_change.hpp"
+#include "model/particle_columns.hpp"
+#include "model/rounding.hpp"
+#include "model/validation.hpp"
+#include "step/boundary.hpp"
+#include "step/spawn.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& random) {
+    const std::size_t types = world.rules.types.size();
+    return static_cast<TypeIndex>(type ? std::min<std::size_t>(*type, types - 1) : random.below(types));
+}
+
+} // namespace
+
+LiveWorld::LiveWorld(const State& state, int threads)
+    : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch) {}
+
+void LiveWorld::step() {
+    simulation_.step();
+    applyCurrent(hand_, simulation_.world());
+    carryHeld(hand_, {}, simulation_.world());
+}
+
+void LiveWorld::apply(const Edit& edit) {
+    std::visit([this](const auto& one) { this->perform(one); }, edit);
+}
+
+void LiveWorld::restore(const State& state) {
+    origin_ = state.origin;
+    simulation_.world() = state.world;
+    hand_ = state.hand;
+    epoch_ = state.epoch;
+}
+
+void LiveWorld::perform(const SetRules& edit) {
+    validate(edit.origin.sceneWith(edit.rules));
+    changeRules(simulation_.world(), edit);
+    origin_ = edit.origin;
+}
+
+void LiveWorld::perform(const Restart& edit) {
+    validate(edit.origin.sceneWith(edit.rules));
+    simulation_.world() = spawnWorld(edit.rules, edit.origin.seed);
+    origin_ = edit.origin;
+    hand_ = {};
+    epoch_ = edit.epoch;
+}
+
+void LiveWorld::perform(const Replace& edit) {
+    validate(edit.state->world);
+    restore(*edit.state);
+    hand_ = {};
+}
+
+void LiveWorld::perform(const Paint& edit) {
+    World& world = simulation_.world();
+    const std::size_t first = world.particles.size();
+    if (edit.count > kMaxParticles - first) {
+        throw Error(fmt::format("the limit is {} particles", kMaxParticles));
+    }
+    for (std::size_t made = 0; made < edit.count; ++made) {
+        Random random(world.seed, world.step, world.nextId, Purpose::User);
+        const Vec2 position = edit.disc.centre + inDisc(random, edit.disc.radius);
+        Particle particle = spawnParticle(world, chooseType(world, edit.type, random), world.nextId++);
+        particle.x = representable(position.x);
+        particle.y = representable(position.y);
+        particle.vx = representable(edit.velocity.x);
+        particle.vy = representable(edit.velocity.y);
+        world.particles.add(particle);
+    }
+    applyBoundary(world, world.particles, first, world.particles.size());
+}
+
+void LiveWorld::perform(const Erase& edit) {
+    World& world = simulation_.world();
+    eraseWhere(world.particles, [&](std::size_t index) { return covers(edit.disc, world, index); });
+}
+
+void LiveWorld::perform(const Convert& edit) {
+    World& world = simulation_.world();
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        if (!covers(edit.disc, world, i)) {
+            continue;
+        }
+        Random random(world.seed, 0, particles.id[i], Purpose::User);
+        if (const TypeIndex type = chooseType(world, edit.type, random); type != particles.type[i]) {
+            particles.type[i] = type;
+            particles.mass[i] = representableMass(world.rules.types[type].mass);
+            applyBoundary(world, particles, i, i + 1);
+        }
+    }
+}
+
+void LiveWorld::perform(const Blow& edit) {
+    hand_ = {.disc = edit.disc, .current = edit.current, .speed = edit.speed};
+}
+
+void LiveWorld::perform(const Grab& edit) {
+    const World& world = simulation_.world();
+    hand_ = {.disc = edit.disc};
+    const auto hold = [&](std::size_t index) {
+        hand_.held.push_back(
+            {world.particles.id[index], separation(world.rules, edit.disc.centre, positionOf(world.particles, index))});
+    };
+    if (edit.takesAll) {
+        for (std::size_t i = 0; i < world.particles.size(); ++i) {
+            if (covers(edit.disc, world, i)) {
+                hold(i);
+            }
+        }
+        std::ranges::sort(hand_.held, {}, &Hand::Held::id);
+    } else if (const auto nearest = nearestParticle(world, edit.disc)) {
+        hold(*nearest);
+    }
+}
+
+void LiveWorld::perform(const Carry& edit) {
+    hand_.disc.centre = edit.to;
+    carryHeld(hand_, {}, simulation_.world());
+}
+
+void LiveWorld::perform(const Release& edit) {
+    carryHeld(hand_, edit.velocity, simulation_.world());
+    hand_ = {};
+}
+
+void LiveWorld::perform(const DealFate& edit) {
+    dealFate(simulation_.world(), edit.creature, edit.fate);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "edits/edit.hpp"
+
+#include <corpuscle/simulation.hpp>
+
+namespace corpuscle {
+
+/// A running world with no memory: it takes steps and edits, and the same ones always lead to the same bits.
+class LiveWorld {
+public:
+    LiveWorld(const State& state, int threads);
+
+    /// Both throw Error, and change nothing, if the result would be invalid.
+    void step();
+    void apply(const Edit& edit);
+
+    State capture() const { return {origin_, simulation_.world(), hand_, epoch_}; }
+    void restore(const State& state);
+
+    const Origin& origin() const { return origin_; }
+    const World& world() const { return simulation_.world(); }
+    const Hand& hand() const { return hand_; }
+    Forces forces() { return simulation_.forces(); }
+    bool decayIsCapped() const { return simulation_.decayIsCapped(); }
+
+private:
+    void perform(const SetRules& edit);
+    void perform(const Restart& edit);
+    void perform(const Replace& edit);
+    void perform(const Paint& edit);
+    void perform(const Erase& edit);
+    void perform(const Convert& edit);
+    void perform(const Blow& edit);
+    void perform(const Grab& edit);
+    void perform(const Carry& edit);
+    void perform(const Release& edit);
+    void perform(const DealFate& edit);
+
+    Origin origin_;
+    Simulation simulation_;
+    Hand hand_;
+    Epoch epoch_;
+};
+
+} // namespace corpuscle

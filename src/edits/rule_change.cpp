@@ -1,0 +1,118 @@
+#include "edits/rule_change.hpp"
+
+#include "analysis/totals.hpp"
+#include "model/genome.hpp"
+#include "model/particle_columns.hpp"
+#include "model/rounding.hpp"
+#include "model/type_table.hpp"
+#include "step/boundary.hpp"
+#include "step/life/life_cycle.hpp"
+#include "step/spawn.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+void dropType(World& world, TypeIndex type) {
+    eraseWhere(world.particles, [&](std::size_t index) { return world.particles.type[index] == type; });
+    for (TypeIndex& other : world.particles.type) {
+        other = other > type ? static_cast<TypeIndex>(other - 1) : other;
+    }
+    removeType(world.rules, type);
+    for (Individual& one : world.ecosystem.living) {
+        removeType(one.genome, type);
+    }
+}
+
+/// A living creature moves as one piece, or it would be torn apart.
+void stretchPositions(World& world, double factor) {
+    const Creatures creatures = livingCreatures(world);
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        Vec2 position = positionOf(particles, i) * factor;
+        if (const std::uint32_t owner = creatures.ofParticle[i]; owner != kNoCreature) {
+            const Vec2 centre = creatures.all[owner].centre;
+            position = centre * factor + separation(world.rules, centre, positionOf(particles, i));
+        }
+        particles.x[i] = representable(position.x);
+        particles.y[i] = representable(position.y);
+    }
+}
+
+/// The start's count for each type whose count was changed, and the present one for the others.
+std::vector<std::size_t> changedCounts(const World& world, const std::vector<ParticleType>& before) {
+    std::vector<std::size_t> wanted = totalsOf(world).populations;
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        const std::size_t count = world.rules.types[type].spawn.count;
+        if (type >= before.size() || count != before[type].spawn.count) {
+            wanted[type] = count;
+        }
+    }
+    return wanted;
+}
+
+/// The start's total, in the present mix of types. Under the life cycle, that mix has evolved.
+std::vector<std::size_t> scaledCounts(const World& world) {
+    std::vector<std::size_t> wanted = totalsOf(world).populations;
+    std::size_t sum = 0;
+    std::size_t given = 0;
+    for (std::size_t& count : wanted) {
+        sum += count;
+        count = static_cast<std::size_t>(std::uint64_t{sum} * spawnCount(world.rules) / world.particles.size()) - given;
+        given += count;
+    }
+    return wanted;
+}
+
+/// Those that go are picked evenly.
+void setPopulations(World& world, const std::vector<std::size_t>& wanted) {
+    const std::vector<std::size_t> living = totalsOf(world).populations;
+    std::array<std::size_t, kMaxTypes> credit{};
+    eraseWhere(world.particles, [&](std::size_t index) {
+        const TypeIndex type = world.particles.type[index];
+        credit[type] += std::min(wanted[type], living[type]);
+        const bool stays = credit[type] >= living[type];
+        credit[type] -= stays ? living[type] : 0;
+        return !stays;
+    });
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        spawnParticles(world, static_cast<TypeIndex>(type), wanted[type] - std::min(wanted[type], living[type]));
+    }
+}
+
+} // namespace
+
+void changeRules(World& world, const SetRules& edit) {
+    const Rules& rules = edit.rules;
+    const bool isNewPopulation = changesPopulation(world.rules, edit);
+    if (edit.removedType && *edit.removedType < world.rules.types.size()) {
+        dropType(world, *edit.removedType);
+    }
+    while (world.rules.types.size() > rules.types.size()) {
+        dropType(world, static_cast<TypeIndex>(world.rules.types.size() - 1));
+    }
+    if (edit.stretch != 1.0) {
+        stretchPositions(world, edit.stretch);
+    }
+    const std::vector<ParticleType> before = std::move(world.rules.types);
+    world.rules = rules;
+    followTypeMasses(world, before);
+    if (!rules.lifeCycle.enabled) {
+        clearLife(world);
+    }
+    if (isNewPopulation) {
+        const bool keepsMix = edit.stretch != 1.0 && !world.ecosystem.living.empty() && !world.particles.empty();
+        setPopulations(world, keepsMix ? scaledCounts(world) : changedCounts(world, before));
+    }
+    applyBoundary(world, world.particles, 0, world.particles.size());
+}
+
+bool changesPopulation(const Rules& before, const SetRules& edit) {
+    const auto countOf = [](const ParticleType& type) { return type.spawn.count; };
+    return edit.stretch != 1.0 || edit.removedType || before.lifeCycle.enabled != edit.rules.lifeCycle.enabled ||
+           !std::ranges::equal(before.types, edit.rules.types, {}, countOf, countOf);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,250 @@
+#include "edits/scene_edits.hpp"
+
+#include "model/habitat.hpp"
+#include "model/parameters.hpp"
+#include "model/random.hpp"
+#include "model/rounding.hpp"
+#include "model/type_table.hpp"
+#include "model/validation.hpp"
+#include "recipes/population.hpp"
+#include "recipes/recipes.hpp"
+#include "step/life/dust.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+void keepCoresInsideRanges(Rules& rules, const Rules& before) {
+    const bool rangeWasMoved = rules.rMax != before.rMax;
+    constexpr double kLargestCoreShare = 0.95;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            double& core = rules.rMin(row, column);
+            double& range = rules.rMax(row, column);
+            if (core < range) {
+                continue;
+            }
+            if (rangeWasMoved && range > 0.0) {
+                core = toFourDigits(range * kLargestCoreShare);
+            } else {
+                range = kPositive.clamp(toFourDigits(core / kLargestCoreShare));
+            }
+        }
+    }
+}
+
+/// The g at which the world would fall in on itself in a couple of hundred steps.
+double noticeableGravity(const Rules& rules) {
+    double mass = 0.0;
+    for (const ParticleType& type : rules.types) {
+        mass += type.mass * static_cast<double>(std::max<std::size_t>(type.spawn.count, 1));
+    }
+    const double radius = std::min(rules.width, rules.height) / 2.0;
+    const double time = 200.0 * rules.dt;
+    return kPositive.clamp(toFourDigits(radius * radius * radius / (mass * time * time)));
+}
+
+bool isUnset(const Rules& rules, Matrix Rules::* member) {
+    return rules.*member == Matrix(rules.types.size(), matrixParameterOf(member).initial);
+}
+
+void addVariation(Rules& rules, Random random) {
+    const std::size_t added = rules.types.size();
+    // A lone body, such as a sun, is no model for a crowd.
+    std::size_t model = random.below(added);
+    model = rules.types[model].spawn.count > 1 ? model : added - 1;
+    ParticleType type = rules.types[model];
+    const ParticleType fresh = nextDefaultType(rules);
+    type.name = fresh.name;
+    type.color = fresh.color;
+    addType(rules, type);
+
+    for (std::size_t other = 0; other <= added; ++other) {
+        const std::size_t a = random.below(added);
+        const std::size_t b = random.below(added);
+        const double factor = random.uniform(0.75, 1.25);
+        for (const MatrixParameter& parameter : matrixParameters()) {
+            Matrix& matrix = rules.*parameter.member;
+            matrix(other, added) = parameter.limits.clamp(toFourDigits(factor * matrix(a, b)));
+            matrix(added, other) = parameter.limits.clamp(toFourDigits(factor * matrix(b, a)));
+        }
+    }
+}
+
+std::optional<std::string> resolveRangeConflicts(Rules& rules, const Rules& before) {
+    if (!hasUnlimitedRange(rules)) {
+        if (rules.method != Method::Tree || rules.law == Law::None) {
+            return std::nullopt;
+        }
+        rules.method = Method::Auto;
+        return "The tree serves only unlimited ranges, so the solver is auto.";
+    }
+    const std::string cause = rules.g != 0.0 ? "Gravity" : "Unlimited reach";
+    if (rules.method == Method::Grid) {
+        rules.method = Method::Auto;
+        if (rules.boundary != Boundary::Wrap) {
+            return cause + " cannot run on the grid, so the solver is auto.";
+        }
+    }
+    if (rules.boundary == Boundary::Wrap) {
+        const bool wasWrapped = before.boundary == Boundary::Wrap;
+        rules.boundary = wasWrapped ? Boundary::Bounce : before.boundary;
+        return cause + (wasWrapped ? " has no meaning in a wrapped world, so the boundary is now bounce."
+                                   : " has no meaning in a wrapped world. Turn it off first.");
+    }
+    return std::nullopt;
+}
+
+/// A world of unlimited range is tuned to be one body, so it keeps only its types' names and colours, and its table.
+void moveIntoEcosystem(Scene& scene) {
+    const Rules& own = scene.rules;
+    Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+    recipe.types = own.types.size();
+    recipe.particles = std::max(recipe.particles, spawnCount(own));
+    Scene model = makeScene(recipe, scene.seed);
+    for (std::size_t type = 0; type < own.types.size(); ++type) {
+        model.rules.types[type].name = own.types[type].name;
+        model.rules.types[type].color = own.types[type].color;
+    }
+    if (const double strongest = std::ranges::max(own.strength); own.law == Law::Lattice && strongest > 0.0) {
+        model.rules.attraction = own.attraction;
+        model.rules.eqDist = own.eqDist;
+        std::ranges::transform(own.strength, model.rules.strength.begin(), [&](double strength) {
+            return toFourDigits(strength / strongest * recipe.strengthMax);
+        });
+    }
+    model.rules.lifeCycle = own.lifeCycle;
+    model.rules.lifeCycle.enabled = true;
+    scene.rules = model.rules;
+    scene.view = model.view;
+}
+
+} // namespace
+
+std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before) {
+    if (rules.law == Law::Tent) {
+        keepCoresInsideRanges(rules, before);
+    }
+    std::optional<std::string> note = resolveRangeConflicts(rules, before);
+    if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
+        rules.lifeCycle.enabled = false;
+        note = (note ? *note + " " : "") + fmt::format("The life cycle is off, since {}.", obstacle->reason);
+    }
+    return note;
+}
+
+std::string bringToLife(Scene& scene) {
+    Rules& rules = scene.rules;
+    if (rules.law == Law::None || hasUnlimitedPairLaw(rules)) {
+        const bool hasTable = rules.law != Law::None;
+        moveIntoEcosystem(scene);
+        return hasTable ? "Give it an ecosystem's reach and room" : "Give it an ecosystem's forces and room";
+    }
+    std::vector<std::string_view> changes;
+    if (rules.law == Law::Flat) {
+        changeLaw(rules, Law::Tent);
+        changes.emplace_back("the tent law");
+    }
+    if (rules.boundary == Boundary::Open || rules.boundary == Boundary::Respawn) {
+        // Until now the size only framed the start, and creatures need about half a square core for each particle.
+        const double side =
+            kAnyNumber.clamp(toFourDigits(lifeCore(rules) * std::sqrt(0.5 * static_cast<double>(spawnCount(rules)))));
+        rules.width = std::max(rules.width, side);
+        rules.height = std::max(rules.height, side);
+        rules.boundary = rules.g != 0.0 ? Boundary::Bounce : Boundary::Wrap;
+        changes.emplace_back(rules.g != 0.0 ? "walls" : "wrapped edges");
+    }
+    rules.lifeCycle.enabled = true;
+    return "Give it " + listChoices(changes, "and");
+}
+
+void changeLaw(Rules& rules, Law law) {
+    // The lattice law's forces are about as large as its strengths, and the others' are about 1.
+    const auto unitOf = [&](Law of) {
+        const double strongest = *std::ranges::max_element(rules.strength);
+        return (of == Law::Lattice || of == Law::None) && strongest > 0.0 ? strongest : 1.0;
+    };
+    rules.gain = kNotNegative.clamp(toFourDigits(rules.gain * unitOf(rules.law) / unitOf(law)));
+
+    // A file gives only its own law's distances, and they are the best guide to the other's.
+    if (rules.law == Law::Flat && law != Law::Flat && isUnset(rules, &Rules::rMin) && !isUnset(rules, &Rules::rMax)) {
+        std::ranges::transform(rules.rMax, rules.rMin.begin(), [](double range) { return toFourDigits(range / 3.0); });
+    }
+    if (law == Law::Lattice && isUnset(rules, &Rules::eqDist)) {
+        std::ranges::transform(rules.rMin, rules.eqDist.begin(), [](double core) { return kPositive.clamp(core); });
+    } else if (rules.law == Law::Lattice && isUnset(rules, &Rules::rMax)) {
+        rules.rMin = rules.eqDist;
+        std::ranges::transform(rules.eqDist, rules.rMax.begin(),
+                               [](double core) { return kPositive.clamp(3.0 * core); });
+    }
+    if (law == Law::Lattice && rules.reach == 0.0 && rules.boundary == Boundary::Wrap) {
+        rules.reach = kUsualReach;
+    }
+    if (law == Law::None && rules.g == 0.0) {
+        rules.g = noticeableGravity(rules);
+    }
+    rules.law = law;
+}
+
+void resizeTypes(Scene& scene, std::size_t count) {
+    Rules& rules = scene.rules;
+    const std::size_t particles = spawnCount(rules);
+    while (rules.types.size() > count) {
+        removeType(scene, static_cast<TypeIndex>(rules.types.size() - 1));
+    }
+    while (rules.types.size() < count) {
+        addVariation(rules, Random(scene.seed, 0, rules.types.size(), Purpose::User));
+    }
+    shareCount(rules, particles);
+    if (scene.recipe) {
+        scene.recipe->types = count;
+    }
+}
+
+void removeType(Scene& scene, TypeIndex type) {
+    removeType(scene.rules, type);
+    std::erase_if(scene.locked, [type](TypePair cell) { return cell.row == type || cell.column == type; });
+    for (TypePair& cell : scene.locked) {
+        cell = {static_cast<TypeIndex>(cell.row - (cell.row > type ? 1 : 0)),
+                static_cast<TypeIndex>(cell.column - (cell.column > type ? 1 : 0))};
+    }
+    if (scene.recipe) {
+        scene.recipe->types = scene.rules.types.size();
+    }
+}
+
+Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed) {
+    Scene scene = makeScene(recipe, seed);
+    keepLockedCells(current, scene);
+    resolveConflicts(scene.rules, current.rules);
+    return scene;
+}
+
+Recipe recipeOf(const Scene& scene) {
+    if (scene.recipe) {
+        return *scene.recipe;
+    }
+    if (scene.rules.lifeCycle.enabled) {
+        Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+        recipe.law = scene.rules.law;
+        return recipe;
+    }
+    if (scene.rules.law == Law::None) {
+        return usualRecipe(RecipeKind::Planets);
+    }
+    if (scene.rules.law != Law::Lattice) {
+        return usualRecipe(RecipeKind::Life);
+    }
+    return usualRecipe(hasUnlimitedPairLaw(scene.rules) ? RecipeKind::Classic : RecipeKind::Colony);
+}
+
+void applyPalette(Rules& rules, const Palette& palette) {
+    for (std::size_t type = 0; type < rules.types.size(); ++type) {
+        rules.types[type].color = palette.colorOf(type);
+    }
+}
+
+} // namespace corpuscle

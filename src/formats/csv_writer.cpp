@@ -1,0 +1,108 @@
+#include "formats/csv_writer.hpp"
+
+#include "analysis/life_totals.hpp"
+#include "analysis/totals.hpp"
+#include "model/particle_columns.hpp"
+#include "text/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+/// An apostrophe is guarded too, so that taking one off always gives the text back.
+bool needsFormulaGuard(std::string_view text) {
+    return text.find_first_of("\t\r\n") == 0 || trimmed(text).find_first_of("=+-@'") == 0;
+}
+
+// Not fmt::format_to, which clang 18 and later cannot link against the fmt 9 that g++ built.
+template <class RowOf>
+void writeRowsById(const Particles& particles, std::string text, const TextSink& sink, RowOf rowOf) {
+    constexpr std::size_t kPiece = std::size_t{1} << 16U;
+    for (const std::uint32_t index : orderById(particles)) {
+        text += rowOf(index);
+        if (text.size() >= kPiece) {
+            sink(text);
+            text.clear();
+        }
+    }
+    sink(text);
+}
+
+} // namespace
+
+std::string csvCell(std::string_view text) {
+    std::string cell = (needsFormulaGuard(text) ? "'" : "") + std::string(text);
+    if (cell.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(cell) == cell) {
+        return cell;
+    }
+    std::string escaped = "\"";
+    for (const char letter : cell) {
+        escaped.append(letter == '"' ? 2 : 1, letter);
+    }
+    return escaped + '"';
+}
+
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    return cell.starts_with('\'') && needsFormulaGuard(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+void writeParticleCsv(const World& world, const TextSink& sink) {
+    std::vector<std::string> names(world.rules.types.size());
+    std::ranges::transform(world.rules.types, names.begin(), csvCell, &ParticleType::name);
+    const bool isAlive = world.rules.lifeCycle.enabled;
+    const auto creatureCell = [&](Membership owner) {
+        const std::vector<Individual>& living = world.ecosystem.living;
+        return owner < living.size() ? fmt::format(",{}", living[owner].id) : ",";
+    };
+    const std::string header = fmt::format("id,type,x,y,vx,vy,mass{}\n", isAlive ? ",creature" : "");
+    writeRowsById(world.particles, header, sink, [&](std::size_t index) {
+        const Particle p = world.particles.at(index);
+        return fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass,
+                           isAlive ? creatureCell(world.particles.membership(index)) : "");
+    });
+}
+
+void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink) {
+    writeRowsById(world.particles, "id,fx,fy\n", sink, [&](std::size_t index) {
+        return fmt::format("{},{},{}\n", world.particles.id[index], forces.x[index], forces.y[index]);
+    });
+}
+
+std::string matrixClipboardText(const Matrix& matrix) {
+    std::string text;
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        for (std::size_t column = 0; column < matrix.size(); ++column) {
+            text += fmt::format("{}{}", matrix(row, column), column + 1 < matrix.size() ? '\t' : '\n');
+        }
+    }
+    return text;
+}
+
+std::string statsHeader(const Rules& rules) {
+    std::string header = "step,time,particles,kinetic_energy,momentum_x,momentum_y";
+    for (const ParticleType& type : rules.types) {
+        header += "," + csvCell("count_" + type.name);
+    }
+    return header + (rules.lifeCycle.enabled ? ",creatures,families,dust,mean_generation,mean_speed\n" : "\n");
+}
+
+std::string statsRow(const World& world) {
+    const Totals totals = totalsOf(world);
+    std::string row =
+        fmt::format("{},{:.12g},{},{},{},{}", world.step, static_cast<double>(world.step) * world.rules.dt,
+                    world.particles.size(), totals.kineticEnergy, totals.momentum.x, totals.momentum.y);
+    for (const std::size_t population : totals.populations) {
+        row += fmt::format(",{}", population);
+    }
+    if (world.rules.lifeCycle.enabled) {
+        const LifeTotals life = lifeTotalsOf(world);
+        row += fmt::format(",{},{},{},{:.6g},{:.6g}", life.creatures, life.families.size(), life.dust,
+                           life.meanGeneration, life.meanSpeed);
+    }
+    return row + "\n";
+}
+
+} // namespace corpuscle

@@ -1,0 +1,134 @@
+#include "formats/document.hpp"
+
+#include "formats/import/life_app_save.hpp"
+#include "formats/import/particle_table.hpp"
+#include "formats/import/science_preset.hpp"
+#include "formats/import/tables.hpp"
+#include "formats/import/zip_archive.hpp"
+#include "formats/picture.hpp"
+#include "formats/snapshot.hpp"
+#include "model/validation.hpp"
+#include "platform/files.hpp"
+#include "sharing/share_line.hpp"
+#include "sharing/text_format.hpp"
+#include "step/life/life_cycle.hpp"
+#include "step/spawn.hpp"
+#include "text/text.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+/// Particles that a file held stay, and follow their type's mass as they do in the window.
+Document changedBy(Settings settings, Document document) {
+    if (settings.empty()) {
+        return document;
+    }
+    const Scene before = document.scene();
+    const Scene after = withSettings(before, settings);
+    World& world = document.world;
+    if (world.step == 0 && world == spawnWorld(before.rules, before.seed)) {
+        return documentOf(after, std::move(document.notes));
+    }
+    document.origin = originOf(after);
+    document.view = after.view;
+    world.rules = after.rules;
+    world.seed = after.seed == before.seed ? world.seed : after.seed;
+    followTypeMasses(world, before.rules.types);
+    if (!world.rules.lifeCycle.enabled) {
+        clearLife(world);
+    }
+    if (after.seed != before.seed ||
+        !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
+        document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
+    }
+    return document;
+}
+
+Document openText(const std::string& text, std::string_view source, const Document* current, Settings settings) {
+    switch (formatOfText(text, hasParticleHeader)) {
+    case TextFormat::Empty:
+        throw Error(fmt::format("{}: there is nothing to open, because it is empty", source));
+    case TextFormat::NoText:
+        throw Error(fmt::format("{}: this is not text, a snapshot, a PNG picture or a zip file, or it is damaged at "
+                                "its start",
+                                source));
+    case TextFormat::Scene:
+        return documentOf(parseScene(text, source, settings));
+    case TextFormat::ShareLine:
+        return documentOf(withSettings(parseShareLine(text, source), settings));
+    case TextFormat::Json: {
+        Import import = readSciencePreset(text, source);
+        return documentOf(withSettings(import.scene, settings), std::move(import.notes));
+    }
+    case TextFormat::ParticleTable:
+        return changedBy(settings, openParticleTable(text, source, current));
+    case TextFormat::Numbers:
+        break;
+    }
+    return changedBy(settings, openNumbers(text, source, current));
+}
+
+Document openByContent(std::string bytes, std::string_view source, const Document* current, Settings settings) {
+    if (isPicture(bytes)) {
+        return changedBy(settings, decodePicture(bytes, source));
+    }
+    if (isSnapshot(bytes)) {
+        return changedBy(settings, decodeSnapshot(bytes, source));
+    }
+    if (isZip(bytes)) {
+        return changedBy(settings, readLifeAppSave(bytes, source));
+    }
+    return openText(decodeText(std::move(bytes)), source, current, settings);
+}
+
+std::size_t sizeLimitFor(std::string_view start) {
+    const bool mayBeLarge =
+        isSnapshot(start) || isPicture(start) || isZip(start) ||
+        formatOfText(decodeText(std::string(start)), hasParticleHeader) == TextFormat::ParticleTable;
+    return mayBeLarge ? kMaxFileBytes : kMaxSceneBytes;
+}
+
+} // namespace
+
+Document documentOf(const Scene& scene, std::vector<std::string> notes) {
+    return {originOf(scene), scene.view, spawnWorld(scene.rules, scene.seed), std::move(notes)};
+}
+
+Document documentOf(const Scene& scene, ParticleTable table, std::vector<std::string> notes) {
+    World world{.rules = scene.rules, .seed = scene.seed};
+    std::ranges::move(placeParticles(std::move(table), world), std::back_inserter(notes));
+    for (ParticleType& type : world.rules.types) {
+        type.spawn.count = 0;
+    }
+    for (const TypeIndex type : world.particles.type) {
+        ++world.rules.types[type].spawn.count;
+    }
+    return {originOf(scene), scene.view, std::move(world), std::move(notes)};
+}
+
+Document openBytes(std::string bytes, std::string_view source, const Document* current, Settings settings) {
+    try {
+        Document document = openByContent(std::move(bytes), source, current, settings);
+        validate(document.scene());
+        return document;
+    } catch (const InvalidValue& error) { // Values that are each allowed may still add up to invalid rules.
+        throw Error(fmt::format("{}: {}", source, error.what()));
+    }
+}
+
+Document openDocument(const std::filesystem::path& path, const Document* current, Settings settings) {
+    return openBytes(readFile(path, kMaxSceneBytes, sizeLimitFor), path.string(), current, settings);
+}
+
+Document openPasted(std::string_view text, const Document* current) {
+    return openBytes(std::string(text), "the pasted text", current);
+}
+
+} // namespace corpuscle

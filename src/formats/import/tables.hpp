@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/document.hpp"
+
+#include <string_view>
+
+// A table holds only part of a world. The rest comes from `current`, or is assumed if that is null or does not fit.
+
+namespace corpuscle {
+
+/// Text for which hasParticleHeader holds. A matrix whose types are called x and y is told from it.
+Document openParticleTable(std::string_view text, std::string_view source, const Document* current);
+
+/// A matrix, or a list of numbers that another program saved.
+Document openNumbers(std::string_view text, std::string_view source, const Document* current);
+
+} // namespace corpuscle

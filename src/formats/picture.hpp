@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/document.hpp"
+#include "view/image.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// A PNG file that carries its world in a private chunk.
+
+namespace corpuscle {
+
+/// With more particles than this, a picture carries only the scene. libpng refuses a chunk of over 8 MB.
+inline constexpr std::size_t kMaxPictureParticles = 200'000;
+
+/// The bytes of the PNG file.
+std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world);
+
+/// Returns a note for the user if the picture carries only the scene. Throws Error, and leaves an earlier file whole,
+/// if the write fails. openDocument reads the file.
+std::optional<std::string> savePicture(const std::filesystem::path& path, const Image& image, const Origin& origin,
+                                       const View& view, const World& world);
+
+bool isPicture(std::string_view bytes);
+
+/// The world in a picture. Throws Error, with `source` and the cause, if there is none or the file is damaged.
+Document decodePicture(std::string_view bytes, std::string_view source);
+
+} // namespace corpuscle

@@ -1,0 +1,225 @@
+#include "media/painter.hpp"
+
+#include "analysis/framing.hpp"
+#include "model/type_table.hpp"
+#include "model/validation.hpp"
+#include "view/life_look.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+constexpr double kLeastRadius = 0.75;  ///< In pixels. A smaller disc is drawn this large, and fainter.
+constexpr double kLeastOpacity = 0.02; ///< So that the smallest dust still shows.
+constexpr int kMostRepeats = 16;       ///< Of a wrapped world, to each side.
+constexpr float kDisplayGamma = 2.2F;
+
+/// Linear light, and how many discs it comes from. Sums do not depend on which disc is on top.
+struct Light {
+    float red = 0.0F;
+    float green = 0.0F;
+    float blue = 0.0F;
+    float cover = 0.0F;
+
+    void add(const Light& other, float share) {
+        red += other.red * share;
+        green += other.green * share;
+        blue += other.blue * share;
+        cover += other.cover * share;
+    }
+};
+
+Light lightOf(Color color) {
+    static const auto linear = [] {
+        std::array<float, 256> values{};
+        for (std::size_t byte = 0; byte < values.size(); ++byte) {
+            values[byte] = std::pow(static_cast<float>(byte) / 255.0F, kDisplayGamma);
+        }
+        return values;
+    }();
+    return {linear[color.red], linear[color.green], linear[color.blue], 1.0F};
+}
+
+struct Layer {
+    Layer(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows) {}
+
+    Light& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+
+    /// Beyond the edge, the edge goes on.
+    const Light& near(int x, int y) const {
+        return pixels[static_cast<std::size_t>(std::clamp(y, 0, height - 1)) * width + std::clamp(x, 0, width - 1)];
+    }
+
+    int width;
+    int height;
+    std::vector<Light> pixels;
+};
+
+void addDisc(Layer& layer, Vec2 centre, double trueRadius, const Light& light) {
+    const double radius = std::max(trueRadius, kLeastRadius);
+    const double opacity = std::max(kLeastOpacity, trueRadius * trueRadius / (radius * radius));
+    const auto pixel = [](double place, int size) { return static_cast<int>(std::clamp<double>(place, 0.0, size)); };
+    const int left = pixel(centre.x - radius, layer.width);
+    const int right = pixel(centre.x + radius + 1.0, layer.width);
+    const int bottom = pixel(centre.y + radius + 1.0, layer.height);
+    for (int y = pixel(centre.y - radius, layer.height); y < bottom && left < right; ++y) {
+        for (int x = left; x < right; ++x) {
+            const double inside = radius + 0.5 - (Vec2{x + 0.5, y + 0.5} - centre).length();
+            layer.at(x, y).add(light, static_cast<float>(opacity * std::clamp(inside, 0.0, 1.0)));
+        }
+    }
+}
+
+/// Calls `visit` with each place from `-margin` to `size + margin` that is a whole number of periods from `place`.
+template <class Visit>
+void forEachRepeat(double place, double period, double size, double margin, Visit visit) {
+    if (period == 0.0) {
+        visit(place);
+        return;
+    }
+    const double middle = size / 2.0 + std::remainder(place - size / 2.0, period);
+    const auto repeats = static_cast<int>(std::min<double>(kMostRepeats, (size / 2.0 + margin) / period + 0.5));
+    for (int repeat = -repeats; repeat <= repeats; ++repeat) {
+        visit(middle + repeat * period);
+    }
+}
+
+Layer drawDiscs(const World& world, const View& view, int width, int height) {
+    const Rules& rules = world.rules;
+    const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
+    const Region region = regionOf(view, world);
+    const double scale = region.pixelsPerLength(size);
+    const Vec2 period = rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * scale : Vec2{};
+    const LifeLook life(world, view.coloring);
+
+    Layer layer(width, height);
+    const Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const ParticleLook look = life.of(i, rules.types[particles.type[i]].color);
+        const Light light = lightOf(look.color);
+        const double radius = std::min(radiusOf(rules, particles.mass[i]) * view.dotSize * scale * look.size, 1e9);
+        const Vec2 place =
+            size * 0.5 + Vec2{particles.x[i] - region.centre.x, region.centre.y - particles.y[i]} * scale;
+        if (!std::isfinite(place.x + place.y + radius)) {
+            continue;
+        }
+        const double margin = std::min({radius, period.x, period.y}) + 1.0;
+        forEachRepeat(place.x, period.x, size.x, margin, [&](double x) {
+            forEachRepeat(place.y, period.y, size.y, margin, [&](double y) { addDisc(layer, {x, y}, radius, light); });
+        });
+    }
+    return layer;
+}
+
+/// Where discs pile up, their colours mix, and the mixture grows slowly brighter and whiter.
+void mixPiles(Layer& layer) {
+    for (Light& pixel : layer.pixels) {
+        if (pixel.cover > 1.0F) {
+            const float depth = std::log(pixel.cover);
+            Light mixed;
+            mixed.add(pixel, (1.0F + 0.3F * depth) / pixel.cover);
+            mixed.add({1.0F, 1.0F, 1.0F}, 0.02F * depth);
+            pixel = mixed;
+        }
+    }
+}
+
+Layer halved(const Layer& layer) {
+    constexpr std::array kWeights{0.125F, 0.375F, 0.375F, 0.125F};
+    Layer half((layer.width + 1) / 2, (layer.height + 1) / 2);
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            Light sum;
+            for (int tap = 0; tap < 16; ++tap) {
+                sum.add(layer.near(2 * x - 1 + tap % 4, 2 * y - 1 + tap / 4), kWeights[tap % 4] * kWeights[tap / 4]);
+            }
+            half.at(x, y) = sum;
+        }
+    }
+    return half;
+}
+
+/// Makes `layer` into `keep` of itself plus `share` of a layer of half its size, smoothly enlarged.
+void blendEnlarged(Layer& layer, float keep, const Layer& half, float share) {
+    for (int y = 0; y < layer.height; ++y) {
+        const int otherY = y / 2 + (y % 2 == 0 ? -1 : 1);
+        for (int x = 0; x < layer.width; ++x) {
+            const int otherX = x / 2 + (x % 2 == 0 ? -1 : 1);
+            Light sum;
+            sum.add(layer.at(x, y), keep);
+            sum.add(half.near(x / 2, y / 2), share * 9.0F / 16.0F);
+            sum.add(half.near(otherX, y / 2), share * 3.0F / 16.0F);
+            sum.add(half.near(x / 2, otherY), share * 3.0F / 16.0F);
+            sum.add(half.near(otherX, otherY), share / 16.0F);
+            layer.at(x, y) = sum;
+        }
+    }
+}
+
+/// Adds blurs of the picture at several widths. These are shares of its size, so it looks the same at any size.
+void addGlow(Layer& layer, float glow) {
+    constexpr int kCoarsestSide = 48;
+    constexpr int kFinestSide = 640;
+    constexpr float kSharePerBlur = 0.085F;
+    const auto side = [](const Layer& each) { return std::min(each.width, each.height); };
+    const auto ownShare = [&](const Layer& each) { return side(each) <= kFinestSide ? kSharePerBlur : 0.0F; };
+    std::vector<Layer> blurs;
+    blurs.push_back(halved(layer));
+    while (side(blurs.back()) > kCoarsestSide) {
+        blurs.push_back(halved(blurs.back()));
+    }
+    float share = kSharePerBlur;
+    for (std::size_t level = blurs.size() - 1; level > 0; --level) {
+        blendEnlarged(blurs[level - 1], ownShare(blurs[level - 1]), blurs[level], share);
+        share = 1.0F;
+    }
+    blendEnlarged(layer, 1.0F, blurs.front(), share * glow);
+}
+
+/// The byte for a linear value, from a table over its square root, which spends most entries on the dark tones.
+std::uint8_t encodeLight(float value) {
+    constexpr std::size_t kSteps = 1023;
+    static const auto table = [] {
+        std::array<std::uint8_t, kSteps + 1> bytes{};
+        for (std::size_t step = 0; step <= kSteps; ++step) {
+            const float root = static_cast<float>(step) / kSteps;
+            bytes[step] = static_cast<std::uint8_t>(std::lround(255.0F * std::pow(root, 2.0F / kDisplayGamma)));
+        }
+        return bytes;
+    }();
+    return table[static_cast<std::size_t>(std::sqrt(std::min(value, 1.0F)) * kSteps)];
+}
+
+Image develop(const Layer& layer) {
+    const Light background = lightOf({5, 8, 18});
+    Image image{layer.width, layer.height, std::vector<std::uint8_t>(3 * layer.pixels.size())};
+    auto byte = image.rgb.begin();
+    for (Light pixel : layer.pixels) {
+        pixel.add(background, 1.0F);
+        // Light that is too bright keeps its hue, and some of the excess turns it white.
+        const float peak = std::max({1.0F, pixel.red, pixel.green, pixel.blue});
+        const float white = 0.3F * (1.0F - 1.0F / peak);
+        for (const float channel : {pixel.red, pixel.green, pixel.blue}) {
+            *byte++ = encodeLight(white + (1.0F - white) * channel / peak);
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+Image paintWorld(const World& world, const View& view, int width, int height) {
+    checkImageSize(width, height);
+    validate(world);
+    Layer layer = drawDiscs(world, view, width, height);
+    mixPiles(layer);
+    if (view.glow > 0.0) {
+        addGlow(layer, static_cast<float>(std::min(view.glow, 1e6)));
+    }
+    return develop(layer);
+}
+
+} // namespace corpuscle

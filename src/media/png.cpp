@@ -1,0 +1,54 @@
+#include "media/png.hpp"
+
+#include "platform/files.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+#include <png.h>
+
+#include <memory>
+
+namespace corpuscle {
+
+std::string encodePng(const Image& image) {
+    checkImage(image);
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width),
+                  .height = static_cast<png_uint_32>(image.height),
+                  .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png); // NOLINT(bugprone-*): libpng's own macro.
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0) {
+        throw Error(fmt::format("cannot encode the picture: {}", png.message));
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+void savePng(const std::filesystem::path& path, const Image& image) {
+    writeFileAtomically(path, encodePng(image));
+}
+
+Image decodePng(std::string_view bytes, std::string_view source) {
+    png_image png{.version = PNG_IMAGE_VERSION};
+    const std::unique_ptr<png_image, void (*)(png_imagep)> freed(&png, png_image_free);
+    const auto damaged = [&] { return Error(fmt::format("{}: not a whole PNG file: {}", source, png.message)); };
+    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) {
+        throw damaged();
+    }
+    checkImageSize(png.width, png.height);
+    png.format = PNG_FORMAT_RGB;
+    Image image{static_cast<int>(png.width), static_cast<int>(png.height),
+                std::vector<std::uint8_t>(std::size_t{3} * png.width * png.height)};
+    if (png_image_finish_read(&png, nullptr, image.rgb.data(), 0, nullptr) == 0) {
+        throw damaged();
+    }
+    return image;
+}
+
+Image loadPng(const std::filesystem::path& path) {
+    return decodePng(readFile(path, kMaxFileBytes), path.string());
+}
+
+} // namespace corpuscle

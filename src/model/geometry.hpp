@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/rounding.hpp"
+
+#include <corpuscle/world.hpp>
+
+#include <cmath>
+
+namespace corpuscle {
+
+/// A point or a velocity in the world's plane.
+struct Vec2 {
+    double x = 0.0;
+    double y = 0.0;
+
+    double length() const { return std::sqrt(x * x + y * y); }
+
+    bool operator==(const Vec2&) const = default;
+    friend Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+inline Vec2 positionOf(const Particles& particles, std::size_t index) {
+    return {particles.x[index], particles.y[index]};
+}
+
+inline Vec2 velocityOf(const Particles& particles, std::size_t index) {
+    return {particles.vx[index], particles.vy[index]};
+}
+
+inline void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) {
+    particles.vx[index] = representable(velocity.x);
+    particles.vy[index] = representable(velocity.y);
+}
+
+inline Vec2 polar(double length, double angle) {
+    return {length * std::cos(angle), length * std::sin(angle)};
+}
+
+/// The way from one point to another, through the nearest image if the world wraps.
+inline Vec2 separation(const Rules& rules, Vec2 from, Vec2 to) {
+    const Vec2 d = to - from;
+    if (rules.boundary != Boundary::Wrap) {
+        return d;
+    }
+    const auto nearest = [](double value, double size) {
+        return std::abs(value) <= size / 2.0 ? value : value - size * std::round(value / size);
+    };
+    return {nearest(d.x, rules.width), nearest(d.y, rules.height)};
+}
+
+} // namespace corpuscle

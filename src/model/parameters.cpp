@@ -1,0 +1,311 @@
+#include "model/parameters.hpp"
+
+#include "model/living.hpp"
+
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array kBoundaryNames{"bounce"sv, "wrap"sv, "open"sv, "respawn"sv};
+constexpr std::array kLawNames{"lattice"sv, "tent"sv, "flat"sv, "none"sv};
+constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
+constexpr std::array kPatternNames{"uniform"sv, "point"sv,   "disc"sv,     "ring"sv,
+                                   "spiral"sv,  "stripes"sv, "clusters"sv, "orbits"sv};
+constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
+constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv, "life"sv,
+                                  "planets"sv, "galaxy"sv,  "ecosystem"sv};
+
+constexpr Unit kLength{"length", Unit::Kind::Length};
+constexpr Unit kFactor{"factor", Unit::Kind::Factor};
+
+constexpr Range kParticleCounts{0, kMaxParticles};
+constexpr Range kProductCounts{0, kMaxProducts};
+constexpr Range kTypeCounts{1, kMaxTypes};
+constexpr Range kStepCounts{1, 1e9};
+constexpr Range kCoreCounts{0, 1000};
+
+// clang-format off
+constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
+    {field<&Rules::width>(), {.key = "world.width", .label = "Width", .unit = kLength,
+        .limits = kPositive, .slider = {50, 30000}, .logarithmic = true, .required = true,
+        .help = "The size of the world from left to right."}},
+    {field<&Rules::height>(), {.key = "world.height", .label = "Height", .unit = kLength,
+        .limits = kPositive, .slider = {50, 30000}, .logarithmic = true, .required = true,
+        .help = "The size of the world from bottom to top."}},
+    {field<&Rules::boundary>(), {.key = "world.boundary", .label = "Boundary", .required = true,
+        .choices = kBoundaryNames,
+        .help = "At the edge, particles bounce, wrap to the other side, fly on, or start again."}},
+    {field<&Rules::dt>(), {.key = "world.dt", .label = "Timestep", .unit = {"time"},
+        .limits = kPositive, .slider = {0.001, 2}, .logarithmic = true, .required = true,
+        .help = "The time that one step covers: smaller is more exact, and slower."}},
+    {field<&Rules::drag>(), {.key = "world.drag", .label = "Drag", .unit = {"mass / (length time)"},
+        .limits = kNotNegative, .slider = {0, 10}, .logarithmic = true, .required = true,
+        .help = "How thick the medium is that slows every particle."}},
+    {field<&Rules::density>(), {.key = "world.density", .label = "Density", .unit = {"mass / area"},
+        .limits = kPositive, .slider = {0.01, 10}, .logarithmic = true, .required = true,
+        .help = "Denser particles are smaller for their mass, and so feel less drag."}},
+    {field<&Rules::softening>(), {.key = "world.softening", .label = "Softening", .unit = kLength,
+        .limits = kNotNegative, .slider = {0, 40},
+        .help = "Blunts the lattice law and gravity within about this distance, which calms close encounters."}},
+    {field<&Rules::maxSpeed>(), {.key = "world.max_speed", .label = "Speed limit", .unit = {"length / time"},
+        .limits = kNotNegative, .slider = {0, 1000}, .logarithmic = true,
+        .help = "No particle moves faster than this, unless it is 0."}},
+    {field<&Rules::maxParticles>(), {.key = "world.max_particles", .label = "Population cap",
+        .limits = {1, kMaxParticles}, .slider = {1, 2e6}, .logarithmic = true,
+        .help = "A decay that would take the population past this count waits."}},
+    {field<&Rules::law>(), {.key = "interaction.law", .label = "Law", .required = true, .choices = kLawNames,
+        .help = "The shape of the force between two particles, to which gravity is added."}},
+    {field<&Rules::gain>(), {.key = "interaction.gain", .label = "Strength", .unit = kFactor,
+        .limits = kNotNegative, .slider = {0.02, 50}, .logarithmic = true,
+        .help = "Multiplies the force between every pair of types."}},
+    {field<&Rules::scale>(), {.key = "interaction.scale", .label = "eqDist", .unit = kFactor,
+        .limits = kPositive, .slider = {0.25, 4}, .logarithmic = true,
+        .help = "Multiplies the distances that particles like to keep, so that creatures swell or shrink."}},
+    {field<&Rules::asymmetry>(), {.key = "interaction.asymmetry", .label = "Asymmetry",
+        .limits = kUnitInterval, .slider = kUnitInterval,
+        .help = "At 0 two types pull on each other equally, and above 0 one chases the other, so that clusters swim."}},
+    {field<&Rules::reach>(), {.key = "interaction.reach", .label = "Reach", .unit = {"eqDists"},
+        .limits = kNotNegative, .slider = {0, 10},
+        .help = "How far the lattice law acts, with 0 for no limit."}},
+    {field<&Rules::repulsion>(), {.key = "interaction.repulsion", .label = "Repulsion", .unit = {"force"},
+        .slider = {0, 5},
+        .help = "How hard two particles push apart at distance 0 under the tent law."}},
+    {field<&Rules::drift>(), {.key = "interaction.drift", .label = "Drift",
+        .limits = kNotNegative, .slider = {0, 2},
+        .help = "Lets each attraction wander this far from its entry, so that a world left alone keeps changing."}},
+    {field<&Rules::driftSteps>(), {.key = "interaction.drift_steps", .label = "Drift period", .unit = {"steps"},
+        .limits = {1, kLargestNumber}, .slider = {200, 100000}, .logarithmic = true,
+        .help = "How long the drift keeps one course."}},
+    {field<&Rules::g>(), {.key = "gravity.g", .label = "Gravity", .unit = {"force area / mass squared"},
+        .slider = {0, 200}, .logarithmic = true,
+        .help = "How strongly every mass attracts every other, at any distance."}},
+    {field<&Rules::decay>(), {.key = "decay.enabled", .label = "Decay",
+        .help = "Lets particles turn into their type's products at random."}},
+    {field<&Rules::halfLifeScale>(), {.key = "decay.half_life_scale", .label = "Half-lives", .unit = kFactor,
+        .limits = kPositive, .slider = {0.01, 100}, .logarithmic = true,
+        .help = "Multiplies the half-life of every type."}},
+    {field<&Rules::method>(), {.key = "solver.method", .label = "Solver", .choices = kMethodNames,
+        .help = "How forces are summed: auto picks the fastest way for this world, and direct is exact."}},
+    {field<&Rules::tolerance>(), {.key = "solver.tolerance", .label = "Allowed error", .unit = {"share of force"},
+        .limits = kPositive, .slider = {1e-5, 0.01}, .logarithmic = true,
+        .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
+});
+
+constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
+    {field<&LifeCycle::enabled>(), {.key = "life_cycle.enabled", .label = "Life cycle", .isWrittenIfChanged = true,
+        .help = "Lets creatures eat dust, divide and die, so that they evolve."}},
+    {field<&LifeCycle::mutation>(), {.key = "life_cycle.mutation", .label = "Mutation",
+        .limits = kUnitInterval, .slider = {0, 0.5}, .isWrittenIfChanged = true,
+        .help = "How far a child's attractions and diet stray from its parent's."}},
+    {field<&LifeCycle::leapChance>(), {.key = "life_cycle.leap_chance", .label = "New families",
+        .limits = kUnitInterval, .slider = kUnitInterval, .isWrittenIfChanged = true,
+        .help = "The chance that a child of a family that fills the world mutates far, and starts a family of its own."}},
+    {field<&LifeCycle::divideAt>(), {.key = "life_cycle.divide_at", .label = "Divide at", .unit = {"particles"},
+        .limits = {2 * kSmallestCreature, kMaxParticles}, .slider = {40, 1000}, .logarithmic = true,
+        .isWrittenIfChanged = true,
+        .help = "The size at which a creature pinches in two."}},
+    {field<&LifeCycle::patience>(), {.key = "life_cycle.patience", .label = "Patience", .unit = {"rounds"},
+        .limits = kPositive, .slider = {20, 5000}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "Past this age, a creature divides at an ever smaller size, so one that cannot grow still has children."}},
+    {field<&LifeCycle::dustShare>(), {.key = "life_cycle.dust_share", .label = "Dust", .unit = {"share of particles"},
+        .limits = kUnitInterval, .slider = {0, 0.8}, .isWrittenIfChanged = true,
+        .help = "While there is less dust than this, the old of large families die."}},
+    {field<&LifeCycle::rivalry>(), {.key = "life_cycle.rivalry", .label = "Rivalry",
+        .limits = kNotNegative, .slider = kUnitInterval, .isWrittenIfChanged = true,
+        .help = "Between two creatures, a pull becomes a push of this share of its size."}},
+    {field<&LifeCycle::wind>(), {.key = "life_cycle.wind", .label = "Wind", .unit = {"cores / round"},
+        .limits = kCoreCounts, .slider = {0, 2}, .isWrittenIfChanged = true,
+        .help = "How fast dust drifts, and so how well a creature eats without swimming."}},
+    {field<&LifeCycle::mouth>(), {.key = "life_cycle.mouth", .label = "Mouth", .unit = {"cores"},
+        .limits = kCoreCounts, .slider = {0, 5}, .isWrittenIfChanged = true,
+        .help = "How far from its centre a roomy creature eats. A tight one reaches less far."}},
+    {field<&LifeCycle::shedAt>(), {.key = "life_cycle.shed_at", .label = "Shed at", .unit = {"cores"},
+        .limits = kCoreCounts, .slider = {1, 10}, .isWrittenIfChanged = true,
+        .help = "A particle that strays this far from its creature's centre becomes dust."}},
+    {field<&LifeCycle::roundSteps>(), {.key = "life_cycle.round_steps", .label = "Round length", .unit = {"steps"},
+        .limits = kStepCounts, .slider = {2, 200}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "The time from one round of shedding, dying, dividing and eating to the next."}},
+    {field<&LifeCycle::gatherSteps>(), {.key = "life_cycle.gather_steps", .label = "Gathering", .unit = {"steps"},
+        .limits = kStepCounts, .slider = {20, 5000}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "How long new particles gather before their clumps become creatures, and the rest dust."}},
+});
+
+constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({
+    {field<&ParticleType::mass>(), {.key = "mass", .label = "Mass", .unit = {"mass"},
+        .limits = kPositive, .slider = {0.05, 10000}, .logarithmic = true, .required = true,
+        .help = "Heavier particles are larger and slower to turn, and their gravity is stronger."}},
+    {field<&ParticleType::massSpread>(), {.key = "mass_spread", .label = "Mass spread", .unit = {"share of mass"},
+        .limits = kNotNegative, .slider = kUnitInterval,
+        .help = "The standard deviation of the masses of newly spawned particles."}},
+    {field<&ParticleType::drag>(), {.key = "drag", .label = "Drag", .unit = kFactor,
+        .limits = kNotNegative, .slider = {0, 5},
+        .help = "Multiplies the world's drag for this type."}},
+    {field<&ParticleType::halfLife>(), {.key = "half_life", .label = "Half-life", .unit = {"time"},
+        .limits = kNotNegative, .slider = {0, 20000}, .logarithmic = true,
+        .help = "The time in which half of this type decays, with 0 for stable."}},
+});
+
+constexpr auto kSpawnTable = std::to_array<Parameter<Spawn>>({
+    {field<&Spawn::count>(), {.key = "count", .label = "Count",
+        .limits = kParticleCounts, .slider = {0, 200000}, .logarithmic = true,
+        .help = "How many particles of this type the world starts with."}},
+    {field<&Spawn::pattern>(), {.key = "spawn", .label = "Pattern", .choices = kPatternNames,
+        .help = "The shape in which this type starts."}},
+    {field<&Spawn::x>(), {.key = "spawn_x", .label = "Centre x", .unit = kLength, .slider = {-1000, 1000},
+        .help = "How far to the right of the world's centre the pattern lies."}},
+    {field<&Spawn::y>(), {.key = "spawn_y", .label = "Centre y", .unit = kLength, .slider = {-1000, 1000},
+        .help = "How far above the world's centre the pattern lies."}},
+    {field<&Spawn::radius>(), {.key = "spawn_radius", .label = "Radius", .unit = kLength,
+        .limits = kNotNegative, .slider = {0, 1000},
+        .help = "Half of the pattern's width, with 0 for as large as the world."}},
+    {field<&Spawn::vx>(), {.key = "spawn_vx", .label = "Velocity x", .unit = {"length / time"}, .slider = {-100, 100},
+        .help = "The rightward velocity with which all of this type start."}},
+    {field<&Spawn::vy>(), {.key = "spawn_vy", .label = "Velocity y", .unit = {"length / time"}, .slider = {-100, 100},
+        .help = "The upward velocity with which all of this type start."}},
+    {field<&Spawn::speed>(), {.key = "spawn_speed", .label = "Scatter", .unit = {"length / time"},
+        .limits = kNotNegative, .slider = {0, 100},
+        .help = "Each particle starts with a random velocity of up to this much along each axis."}},
+    {field<&Spawn::spin>(), {.key = "spawn_spin", .label = "Spin", .unit = kFactor, .slider = {-1.5, 1.5},
+        .help = "At 1 particles start on anticlockwise circular orbits of the masses that share their centre."}},
+});
+
+constexpr auto kViewTable = std::to_array<Parameter<View>>({
+    {field<&View::stepsPerSecond>(), {.key = "view.steps_per_second", .label = "Speed", .unit = {"steps / second"},
+        .limits = kPositive, .slider = {1, 5000}, .logarithmic = true,
+        .help = "How many steps are taken each second, if the machine can keep up."}},
+    {field<&View::x>(), {.key = "view.x", .label = "Camera x", .unit = kLength,
+        .help = "The x of the point in the middle of the picture."}},
+    {field<&View::y>(), {.key = "view.y", .label = "Camera y", .unit = kLength,
+        .help = "The y of the point in the middle of the picture."}},
+    {field<&View::span>(), {.key = "view.span", .label = "Camera span", .unit = kLength, .limits = kNotNegative,
+        .help = "The length that the picture's shorter side shows, with 0 for the whole world."}},
+    {field<&View::follow>(), {.key = "view.follow", .label = "Follow",
+        .help = "Keeps the bulk of the population in the picture."}},
+    {field<&View::dotSize>(), {.key = "view.dot_size", .label = "Dot size", .unit = kFactor,
+        .limits = kPositive, .slider = {0.05, 8}, .logarithmic = true,
+        .help = "Draws particles larger or smaller, without changing the physics."}},
+    {field<&View::glow>(), {.key = "view.glow", .label = "Glow", .unit = kFactor,
+        .limits = kNotNegative, .slider = {0, 3},
+        .help = "How much light spills from particles into the dark around them."}},
+    {field<&View::trails>(), {.key = "view.trails", .label = "Trails", .unit = {"seconds"},
+        .limits = kNotNegative, .slider = {0, 2},
+        .help = "The time in which a particle's trail fades to half, with 0 for none."}},
+    {field<&View::coloring>(), {.key = "view.color_by", .label = "Colour by", .choices = kColoringNames,
+        .help = "Whether a particle's colour shows its type, its speed, its creature or that creature's family."}},
+});
+
+constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
+    {field<&Recipe::kind>(), {.key = "recipe.name", .label = "Recipe", .required = true, .choices = kRecipeNames,
+        .help = "The kind of world that New rules makes."}},
+    {field<&Recipe::particles>(), {.key = "recipe.particles", .label = "Particles",
+        .limits = {1, kMaxParticles}, .slider = {10, 1e6}, .logarithmic = true,
+        .help = "The number of particles, with the world's size or strengths scaled to keep its character."}},
+    {field<&Recipe::types>(), {.key = "recipe.types", .label = "Types", .limits = kTypeCounts, .slider = kTypeCounts,
+        .help = "The number of kinds of particle."}},
+    {field<&Recipe::massMin>(), {.key = "recipe.mass_min", .label = "Lightest type", .unit = {"mass"},
+        .limits = kPositive, .slider = {0.1, 20}, .logarithmic = true,
+        .help = "The lightest type that can be drawn."}},
+    {field<&Recipe::massMax>(), {.key = "recipe.mass_max", .label = "Heaviest type", .unit = {"mass"},
+        .limits = kPositive, .slider = {0.1, 20}, .logarithmic = true,
+        .help = "The heaviest type that can be drawn."}},
+    {field<&Recipe::eqDistMin>(), {.key = "recipe.eq_dist_min", .label = "Closest spacing", .unit = kLength,
+        .limits = kPositive, .slider = {2, 120},
+        .help = "The shortest resting distance that can be drawn for a pair."}},
+    {field<&Recipe::eqDistMax>(), {.key = "recipe.eq_dist_max", .label = "Widest spacing", .unit = kLength,
+        .limits = kPositive, .slider = {2, 120},
+        .help = "The longest resting distance that can be drawn for a pair."}},
+    {field<&Recipe::exponentMin>(), {.key = "recipe.exponent_min", .label = "Steepest fall-off", .slider = {-6, 2},
+        .help = "The lowest power of its eqDist that a pair's strength can follow."}},
+    {field<&Recipe::exponentMax>(), {.key = "recipe.exponent_max", .label = "Gentlest fall-off", .slider = {-6, 2},
+        .help = "The highest power of its eqDist that a pair's strength can follow."}},
+    {field<&Recipe::strengthMax>(), {.key = "recipe.strength_max", .label = "Strongest pair", .unit = {"force"},
+        .limits = kNotNegative, .slider = {0.001, 1}, .logarithmic = true,
+        .help = "The strength of the strongest pair, at the recipe's usual particle count."}},
+    {field<&Recipe::repellingShare>(), {.key = "recipe.repelling_share", .label = "Repelling pairs",
+        .limits = kUnitInterval, .slider = kUnitInterval,
+        .help = "The share of pairs that repel at every distance, which keeps creatures apart."}},
+    {field<&Recipe::lifetimeMin>(), {.key = "recipe.lifetime_min", .label = "Shortest life", .unit = {"time"},
+        .limits = kPositive, .slider = {10, 50000}, .logarithmic = true,
+        .help = "The shortest mean lifetime that can be drawn for a type."}},
+    {field<&Recipe::lifetimeMax>(), {.key = "recipe.lifetime_max", .label = "Longest life", .unit = {"time"},
+        .limits = kPositive, .slider = {10, 50000}, .logarithmic = true,
+        .help = "The longest mean lifetime that can be drawn for a type."}},
+    {field<&Recipe::productsMin>(), {.key = "recipe.products_min", .label = "Fewest products",
+        .limits = kProductCounts, .slider = kProductCounts,
+        .help = "The fewest decay products that can be drawn for a type."}},
+    {field<&Recipe::productsMax>(), {.key = "recipe.products_max", .label = "Most products",
+        .limits = kProductCounts, .slider = kProductCounts,
+        .help = "The most decay products that can be drawn for a type."}},
+    {field<&Recipe::law>(), {.key = "recipe.law", .label = "Law", .isWrittenIfChanged = true,
+        .choices = std::span(kLawNames).first(2),
+        .help = "The law that the ecosystem recipe draws."}},
+});
+
+constexpr unsigned kLatticeBit = lawBit(Law::Lattice);
+constexpr unsigned kTentBit = lawBit(Law::Tent);
+constexpr unsigned kFlatBit = lawBit(Law::Flat);
+
+constexpr auto kMatrixTable = std::to_array<MatrixParameter>({
+    {{.key = "interaction.attraction", .label = "Attraction", .slider = {-2, 2},
+        .help = "Whether the row's type is drawn to the column's or flees from it."},
+        &Rules::attraction, 1.0, kLatticeBit | kTentBit | kFlatBit, kTentBit | kFlatBit},
+    {{.key = "interaction.strength", .label = "Strength", .unit = {"force"},
+        .limits = kNotNegative, .slider = {0, 1}, .logarithmic = true,
+        .help = "The lattice law's largest pull on the row's type from the column's."},
+        &Rules::strength, 0.01, kLatticeBit, kLatticeBit},
+    {{.key = "interaction.eq_dist", .label = "eqDist", .unit = kLength, .limits = kPositive, .slider = {2, 120},
+        .help = "The distance at which the row's type rests beside the column's under the lattice law."},
+        &Rules::eqDist, 20.0, kLatticeBit, kLatticeBit},
+    {{.key = "interaction.r_min", .label = "Core", .unit = kLength, .limits = kNotNegative, .slider = {0, 100},
+        .help = "Closer than this, the tent law pushes the row's type away from the column's."},
+        &Rules::rMin, 24.0, kTentBit, kTentBit},
+    {{.key = "interaction.r_max", .label = "Range", .unit = kLength, .limits = kNotNegative, .slider = {1, 300},
+        .help = "Farther than this, the row's type feels nothing from the column's."},
+        &Rules::rMax, 80.0, kTentBit | kFlatBit, kTentBit | kFlatBit},
+});
+// clang-format on
+
+} // namespace
+
+template <>
+std::span<const Parameter<Rules>> parameters() {
+    return kRulesTable;
+}
+
+template <>
+std::span<const Parameter<LifeCycle>> parameters() {
+    return kLifeCycleTable;
+}
+
+template <>
+std::span<const Parameter<ParticleType>> parameters() {
+    return kTypeTable;
+}
+
+template <>
+std::span<const Parameter<Spawn>> parameters() {
+    return kSpawnTable;
+}
+
+template <>
+std::span<const Parameter<View>> parameters() {
+    return kViewTable;
+}
+
+template <>
+std::span<const Parameter<Recipe>> parameters() {
+    return kRecipeTable;
+}
+
+std::span<const MatrixParameter> matrixParameters() {
+    return kMatrixTable;
+}
+
+const MatrixParameter& matrixParameterOf(Matrix Rules::* member) {
+    return *std::ranges::find(kMatrixTable, member, &MatrixParameter::member);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,42 @@
+#include "model/particle_columns.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace corpuscle {
+
+Particle Particles::at(std::size_t index) const {
+    return {id.at(index), type[index], x[index], y[index], vx[index], vy[index], mass[index]};
+}
+
+void Particles::set(std::size_t index, const Particle& particle) {
+    id.at(index) = particle.id;
+    type[index] = particle.type;
+    x[index] = particle.x;
+    y[index] = particle.y;
+    vx[index] = particle.vx;
+    vy[index] = particle.vy;
+    mass[index] = particle.mass;
+}
+
+void Particles::add(const Particle& particle) {
+    resize(*this, size() + 1);
+    set(size() - 1, particle);
+}
+
+std::vector<std::uint32_t> orderById(const Particles& particles) {
+    std::vector<std::uint32_t> order(particles.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::ranges::sort(order, {}, [&](std::uint32_t index) { return particles.id[index]; });
+    return order;
+}
+
+std::optional<std::size_t> indexOf(const Particles& particles, ParticleId id) {
+    const auto found = std::ranges::find(particles.id, id);
+    if (found == particles.id.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - particles.id.begin());
+}
+
+} // namespace corpuscle

@@ -1,0 +1,26 @@
+#include "model/rounding.hpp"
+
+#include "model/parameters.hpp"
+
+#include <cmath>
+
+namespace corpuscle {
+
+double toFourDigits(double value) {
+    if (value == 0.0 || !std::isfinite(value)) {
+        return value;
+    }
+    const double places = 3.0 - std::floor(std::log10(std::abs(value)));
+    const double power = std::pow(10.0, std::min(std::abs(places), 300.0));
+    return places >= 0.0 ? std::round(value * power) / power : std::round(value / power) * power;
+}
+
+float representable(double value) {
+    return static_cast<float>(kAnyNumber.clamp(value));
+}
+
+float representableMass(double mass) {
+    return static_cast<float>(kPositive.clamp(mass));
+}
+
+} // namespace corpuscle

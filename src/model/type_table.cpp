@@ -1,0 +1,124 @@
+#include "model/type_table.hpp"
+
+#include "model/parameters.hpp"
+#include "model/validation.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace corpuscle {
+
+void addType(Rules& rules, ParticleType type) {
+    if (rules.types.size() >= kMaxTypes) {
+        throw InvalidValue(fmt::format("the limit is {} types", kMaxTypes));
+    }
+    rules.types.push_back(std::move(type));
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        Matrix& matrix = rules.*parameter.member;
+        Matrix grown(rules.types.size(), parameter.initial);
+        const std::size_t shared = std::min(matrix.size(), grown.size());
+        for (std::size_t row = 0; row < shared; ++row) {
+            for (std::size_t column = 0; column < shared; ++column) {
+                grown(row, column) = matrix(row, column);
+            }
+        }
+        matrix = std::move(grown);
+    }
+}
+
+void removeType(Rules& rules, TypeIndex type) {
+    if (type >= rules.types.size()) {
+        throw InvalidValue(fmt::format("there is no type {} among {} types", type, rules.types.size()));
+    }
+    rules.types.erase(rules.types.begin() + type);
+    for (ParticleType& other : rules.types) {
+        std::erase(other.products, type);
+        for (TypeIndex& product : other.products) {
+            product = product > type ? static_cast<TypeIndex>(product - 1) : product;
+        }
+    }
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        rules.*parameter.member = withoutType(rules.*parameter.member, type);
+    }
+}
+
+Matrix withoutType(const Matrix& matrix, TypeIndex type) {
+    const auto oldIndex = [type](std::size_t index) { return index < type ? index : index + 1; };
+    Matrix shrunk(matrix.size() - (type < matrix.size() ? 1 : 0), 0.0);
+    for (std::size_t row = 0; row < shrunk.size(); ++row) {
+        for (std::size_t column = 0; column < shrunk.size(); ++column) {
+            shrunk(row, column) = matrix(oldIndex(row), oldIndex(column));
+        }
+    }
+    return shrunk;
+}
+
+std::size_t spawnCount(const Rules& rules) {
+    std::size_t total = 0;
+    for (const ParticleType& type : rules.types) {
+        total += type.spawn.count;
+    }
+    return total;
+}
+
+void copyCell(const Rules& from, Rules& to, TypePair cell) {
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        (to.*parameter.member)(cell.row, cell.column) = (from.*parameter.member)(cell.row, cell.column);
+    }
+}
+
+double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column) {
+    return blended(matrix(row, column), matrix(column, row), rules.asymmetry); // NOLINT(*-suspicious-call-argument)
+}
+
+double coreDistance(const Rules& rules, std::size_t row, std::size_t column) {
+    switch (rules.law) {
+    case Law::Lattice:
+        return rules.scale * blendedEntry(rules, rules.eqDist, row, column);
+    case Law::Tent:
+        return rules.scale * blendedEntry(rules, rules.rMin, row, column);
+    case Law::Flat:
+    case Law::None:
+        break;
+    }
+    return 0.0;
+}
+
+double meanCoreDistance(const Rules& rules) {
+    double sum = 0.0;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            sum += coreDistance(rules, row, column);
+        }
+    }
+    return sum / static_cast<double>(rules.types.size() * rules.types.size());
+}
+
+double pairRange(const Rules& rules, std::size_t row, std::size_t column) {
+    switch (rules.law) {
+    case Law::Lattice:
+        return hasUnlimitedPairLaw(rules) ? std::numeric_limits<double>::infinity()
+                                          : rules.reach * coreDistance(rules, row, column);
+    case Law::Tent:
+    case Law::Flat:
+        return rules.scale * blendedEntry(rules, rules.rMax, row, column);
+    case Law::None:
+        break;
+    }
+    return 0.0;
+}
+
+double longestPairRange(const Rules& rules) {
+    double longest = 0.0;
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            longest = std::max(longest, pairRange(rules, row, column));
+        }
+    }
+    return longest;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,76 @@
+#include "render/canvas.hpp"
+
+#include <bit>
+
+namespace corpuscle {
+
+void Canvas::draw(const Shot& shot, const Viewport& viewport) {
+    if (shot != last_) {
+        prepare(shot);
+        last_ = shot;
+    }
+    renderer_.present(viewport);
+}
+
+void Canvas::prepare(const Shot& shot) {
+    const World& world = *shot.world;
+    const auto momentOf = [](const Shot& of) { return static_cast<double>(of.world->step) - of.lag; };
+    const bool goesOn = last_.world && last_.world->seed == world.seed && last_.world->step <= world.step;
+    const double steps = goesOn ? std::max(0.0, momentOf(shot) - momentOf(last_)) : 0.0;
+
+    DotStyle style{.size = shot.view.dotSize,
+                   .highlight = shot.highlight,
+                   .lag = shot.lag * world.rules.dt,
+                   .streakTime = steps * world.rules.dt,
+                   .isPaper = shot.isPaper};
+    if (shot.census || shot.view.coloring != Coloring::Creature || !world.ecosystem.living.empty()) {
+        style.coloring = shot.view.coloring;
+    }
+    if (shot.census) {
+        style.clumpOf = [&census = *shot.census](ParticleId id) { return census.clumpOf(id); };
+    }
+    Look look{.effects = shot.effects, .isPaper = shot.isPaper, .glow = static_cast<float>(shot.view.glow)};
+    if (shot.view.trails > 0.0) {
+        const double halfLives = steps / shot.view.stepsPerSecond / shot.view.trails;
+        look.trailFade = goesOn ? static_cast<float>(std::exp2(-halfLives)) : 0.0F;
+    }
+    if (shot.effects == Effects::Fast || shot.isOnScreen) {
+        collectSample(shot, style);
+    } else {
+        collectDots(world, shot.camera, style, dots_);
+    }
+    renderer_.prepare(dots_, shot.camera, look);
+}
+
+/// Past about a dot for each pixel of the light, more add little but time, so a sample stands for them.
+void Canvas::collectSample(const Shot& shot, DotStyle style) {
+    const std::size_t mostDots = shot.effects == Effects::Fast ? 350'000 : 700'000;
+    const auto collect = [&](std::uint32_t thinning) {
+        style.thinning = thinning_ = thinning;
+        collectDots(*shot.world, shot.camera, style, dots_);
+    };
+    collect(thinning_);
+    if (thinning_ > 1 && dots_.size() < mostDots / 3) {
+        collect(1);
+    }
+    if (dots_.size() > mostDots) {
+        collect(thinning_ * static_cast<std::uint32_t>(std::bit_ceil(dots_.size() / mostDots + 1)));
+    }
+}
+
+void Canvas::draw(Shot shot, Target& target, glm::ivec2 size) {
+    target.resize(size);
+    shot.camera.pixels = {static_cast<double>(size.x), static_cast<double>(size.y)};
+    draw(shot, target.viewport());
+}
+
+Image Canvas::photograph(const Shot& shot, glm::ivec2 size) {
+    draw(shot, film_, size);
+    return imageOf(film_.viewport());
+}
+
+Image imageOf(const Viewport& viewport) {
+    return {viewport.size.x, viewport.size.y, viewport.readRgb()};
+}
+
+} // namespace corpuscle

@@ -1,0 +1,133 @@
+#include "model/validation.hpp"
+#include "scenes/scene_keys.hpp"
+#include "scenes/scene_text.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+// Written by hand, because toml++ sorts keys and prints 17 digits, and people read and edit these files.
+
+namespace corpuscle {
+namespace {
+
+std::string tomlString(const std::string& text) {
+    std::string escaped = "\"";
+    for (const char letter : asUtf8(text)) {
+        if (letter == '"' || letter == '\\') {
+            escaped += {'\\', letter};
+        } else if (letter == '\n') {
+            escaped += "\\n";
+        } else if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f') {
+            escaped += fmt::format("\\u{:04x}", static_cast<int>(letter));
+        } else {
+            escaped += letter;
+        }
+    }
+    return escaped + '"';
+}
+
+template <class Entry>
+std::string tomlList(std::size_t count, Entry entry) {
+    std::string list = "[";
+    for (std::size_t index = 0; index < count; ++index) {
+        list += (index > 0 ? ", " : "") + entry(index);
+    }
+    return list + "]";
+}
+
+/// The keys of one section. With `isBrief`, each that need not be given is left out if it has its default.
+template <class Owner>
+std::string formatKeys(const Owner& owner, std::string_view section, bool isBrief = false) {
+    const Owner plain;
+    std::string text;
+    for (const Parameter<Owner>& parameter : parameters<Owner>()) {
+        const double value = parameter.get(owner);
+        const bool isImplied =
+            (isBrief || parameter.isWrittenIfChanged) && !parameter.required && value == parameter.get(plain);
+        if (sectionOf(parameter.key) == section && !isImplied) {
+            text += fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
+        }
+    }
+    return text;
+}
+
+template <class Owner>
+std::string formatSection(const Owner& owner, std::string_view section) {
+    const std::string keys = formatKeys(owner, section);
+    return keys.empty() ? "" : fmt::format("\n[{}]\n{}", section, keys);
+}
+
+std::string formatMatrix(const Matrix& matrix, const MatrixParameter& parameter) {
+    const auto number = [&](double value) { return formatValue(ValueKind::Real, parameter, value); };
+    if (std::ranges::all_of(matrix, [&](double value) { return value == matrix(0, 0); })) {
+        return number(matrix(0, 0));
+    }
+    std::string text = "[\n";
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        text += "  " + tomlList(matrix.size(), [&](std::size_t column) { return number(matrix(row, column)); }) + ",\n";
+    }
+    return text + "]";
+}
+
+std::string formatPairs(const Scene& scene) {
+    std::string text;
+    for (const MatrixParameter& parameter : matrixParameters()) {
+        text += fmt::format("{} = {}\n", nameOf(parameter.key), formatMatrix(scene.rules.*parameter.member, parameter));
+    }
+    if (!scene.locked.empty()) {
+        text += fmt::format("locked = {}\n", tomlList(scene.locked.size(), [&](std::size_t index) {
+                                return fmt::format("[{}, {}]", scene.locked[index].row, scene.locked[index].column);
+                            }));
+    }
+    return text;
+}
+
+std::string formatType(const Rules& rules, const ParticleType& type) {
+    std::string text = fmt::format("\n[[types]]\nname = {}\ncolor = \"{}\"\n{}", tomlString(type.name),
+                                   formatColor(type.color), formatKeys(type, "", true));
+    if (!type.products.empty()) {
+        text += fmt::format("products = {}\n", tomlList(type.products.size(), [&](std::size_t index) {
+                                return tomlString(rules.types[type.products[index]].name);
+                            }));
+    }
+    return text + formatKeys(type.spawn, "", true);
+}
+
+} // namespace
+
+std::string formatScene(const Scene& scene) {
+    validate(scene);
+    std::string text = fmt::format("format = {}\n", kSceneFormat);
+    if (!scene.name.empty()) {
+        text += fmt::format("name = {}\n", tomlString(scene.name));
+    }
+    if (!scene.description.empty()) {
+        text += fmt::format("description = {}\n", tomlString(scene.description));
+    }
+    text += fmt::format("seed = {}\n", scene.seed);
+    std::string_view previous;
+    for (const Parameter<Rules>& parameter : parameters<Rules>()) {
+        if (const std::string_view section = sectionOf(parameter.key); section != previous) {
+            text += formatSection(scene.rules, section) + (section == "interaction" ? formatPairs(scene) : "");
+            previous = section;
+        }
+    }
+    text += formatSection(scene.rules.lifeCycle, "life_cycle");
+    text += formatSection(scene.view, "view");
+    if (scene.recipe) {
+        text += formatSection(*scene.recipe, "recipe");
+    }
+    for (const ParticleType& type : scene.rules.types) {
+        text += formatType(scene.rules, type);
+    }
+    if (text.size() > kMaxSceneBytes) {
+        throw Error(
+            fmt::format("the scene's names and description take it past the limit of {} MB", kMaxSceneBytes >> 20U));
+    }
+    return text;
+}
+
+} // namespace corpuscle

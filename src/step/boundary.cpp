@@ -1,0 +1,128 @@
+#include "step/boundary.hpp"
+
+#include "model/type_table.hpp"
+#include "step/scheme.hpp"
+#include "step/spawn.hpp"
+
+#include <cmath>
+#include <span>
+
+namespace corpuscle {
+namespace {
+
+double positiveRemainder(double value, double period) {
+    const double remainder = std::fmod(value, period);
+    return remainder < 0.0 ? remainder + period : remainder;
+}
+
+/// Rounds a value from [-room, room] to single precision without leaving that range.
+float roundInward(double value, double room) {
+    const auto rounded = static_cast<float>(value);
+    return std::abs(rounded) > room ? std::nextafter(rounded, 0.0F) : rounded;
+}
+
+/// Folds a coordinate into [-room, room], however many times it would have crossed.
+void reflect(float& position, float& velocity, double room) {
+    if (std::abs(position) <= room || !std::isfinite(position)) {
+        return;
+    }
+    if (room <= 0.0) { // The particle is wider than the world.
+        position = 0.0F;
+        velocity = 0.0F;
+        return;
+    }
+    const double unfolded = positiveRemainder(position + room, 4.0 * room);
+    const bool isMirrored = unfolded > 2.0 * room;
+    position = roundInward(isMirrored ? 3.0 * room - unfolded : unfolded - room, room);
+    velocity = isMirrored ? -velocity : velocity;
+}
+
+void stopAndTurn(std::vector<float>& positions, std::vector<float>& velocities, double size, std::size_t begin,
+                 std::size_t end) {
+    const float wall = roundInward(size / 2.0, size / 2.0);
+    for (std::size_t i = begin; i < end; ++i) {
+        if (std::abs(positions[i]) > wall && std::isfinite(positions[i])) {
+            positions[i] = std::copysign(wall, positions[i]);
+            velocities[i] = -velocities[i];
+        }
+    }
+}
+
+void wrapAround(std::span<float> positions, double size) {
+    const double half = size / 2.0;
+    const float inside = roundInward(half, half);
+    const auto isOutside = [inside](float position) { return std::abs(position) > inside; };
+    // Few batches hold a particle that crossed, and the compiler vectorises the test for one.
+    constexpr std::size_t kBatch = 64;
+    for (std::size_t first = 0; first < positions.size(); first += kBatch) {
+        const std::span batch = positions.subspan(first, std::min(kBatch, positions.size() - first));
+        int outside = 0;
+        for (const float position : batch) {
+            outside += isOutside(position) ? 1 : 0;
+        }
+        for (float& position : batch.first(outside > 0 ? batch.size() : 0)) {
+            if (isOutside(position)) {
+                position = roundInward(positiveRemainder(position + half, size) - half, half);
+            }
+        }
+    }
+}
+
+void respawnStrays(const World& world, Particles& particles, std::size_t begin, std::size_t end) {
+    const double limit = world.rules.width / 2.0;
+    for (std::size_t i = begin; i < end; ++i) {
+        const double x = particles.x[i];
+        const double y = particles.y[i];
+        if (x * x + y * y > limit * limit && std::isfinite(x + y)) {
+            Particle fresh = spawnParticle(world, particles.type[i], particles.id[i]);
+            fresh.mass = particles.mass[i];
+            // A pattern may reach past the limit, as the corners of the world's box do.
+            if (const double distance = std::hypot(double{fresh.x}, double{fresh.y}); distance > limit) {
+                const double inward = 0.999 * (limit / distance) * (limit / distance);
+                fresh.x = static_cast<float>(fresh.x * inward);
+                fresh.y = static_cast<float>(fresh.y * inward);
+            }
+            particles.set(i, fresh);
+        }
+    }
+}
+
+} // namespace
+
+void reflectRims(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
+    const double squaredRadius = squaredRadiusPerMass(rules);
+    const double halfWidth = rules.width / 2.0;
+    const double halfHeight = rules.height / 2.0;
+    for (std::size_t i = begin; i < end; ++i) {
+        const double gap = std::min(halfWidth - std::abs(particles.x[i]), halfHeight - std::abs(particles.y[i]));
+        if (gap * std::abs(gap) < particles.mass[i] * squaredRadius) {
+            const double radius = radiusOf(rules, particles.mass[i]);
+            reflect(particles.x[i], particles.vx[i], halfWidth - radius);
+            reflect(particles.y[i], particles.vy[i], halfHeight - radius);
+        }
+    }
+}
+
+void stopCentres(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
+    stopAndTurn(particles.x, particles.vx, rules.width, begin, end);
+    stopAndTurn(particles.y, particles.vy, rules.height, begin, end);
+}
+
+void applyBoundary(const World& world, Particles& particles, std::size_t begin, std::size_t end) {
+    switch (world.rules.boundary) {
+    case Boundary::Bounce:
+        schemeOf(world.rules).bounce(world.rules, particles, begin, end);
+        break;
+    case Boundary::Wrap:
+        wrapAround(std::span(particles.x).subspan(begin, end - begin), world.rules.width);
+        wrapAround(std::span(particles.y).subspan(begin, end - begin), world.rules.height);
+        break;
+    case Boundary::Respawn:
+        respawnStrays(world, particles, begin, end);
+        break;
+    case Boundary::Open:
+        break;
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,126 @@
+#include "step/flat_step.hpp"
+
+#include "model/particle_columns.hpp"
+#include "model/type_table.hpp"
+#include "step/boundary.hpp"
+#include "step/forces/flat_pass.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <numeric>
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+/// The place along a Z-shaped curve through the box, in 32 bits. Particles that are close on it are close in space.
+std::uint64_t placeOnCurve(const RunBox& box, float x, float y) {
+    const double half = std::max({box.halfX, box.halfY, double{FLT_MIN}});
+    const auto spread = [half](double offset) {
+        auto bits = static_cast<std::uint64_t>(std::clamp((offset / half + 1.0) * 32768.0, 0.0, 65535.0));
+        bits = (bits | bits << 8U) & 0x00ff00ffU;
+        bits = (bits | bits << 4U) & 0x0f0f0f0fU;
+        bits = (bits | bits << 2U) & 0x33333333U;
+        return (bits | bits << 1U) & 0x55555555U;
+    };
+    return spread(x - box.x) | spread(y - box.y) << 1U;
+}
+
+/// Sorts by type and then by place, and returns where each type is.
+std::array<IndexRun, kMaxTypes> sortByTypeAndPlace(Particles& particles, Forces& forces) {
+    constexpr unsigned kIndexBits = 24;
+    static_assert(kMaxParticles < 1U << kIndexBits);
+    const RunBox box(particles, {0, particles.size()});
+    std::vector<std::uint64_t> keys(particles.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const std::uint64_t place = placeOnCurve(box, particles.x[i], particles.y[i]);
+        keys[i] = (std::uint64_t{particles.type[i]} << 32U | place) << kIndexBits | i;
+    }
+    std::ranges::sort(keys);
+    const auto arrange = [&](auto& column) {
+        const auto before = column;
+        std::ranges::transform(keys, column.begin(),
+                               [&](std::uint64_t key) { return before[key % (1U << kIndexBits)]; });
+    };
+    forEachColumn([&](auto column) { arrange(particles.*column); });
+    arrange(forces.x);
+    arrange(forces.y);
+
+    std::array<IndexRun, kMaxTypes> spans;
+    for (std::size_t type = 0; type < kMaxTypes; ++type) {
+        const auto found = std::ranges::equal_range(particles.type, static_cast<TypeIndex>(type));
+        spans[type].begin = static_cast<std::size_t>(found.begin() - particles.type.begin());
+        spans[type].end = spans[type].begin + found.size();
+    }
+    return spans;
+}
+
+/// A type feels its own kind first, and then the others in order. In the original, the last of four is an exception.
+std::vector<std::size_t> sourcesOf(std::size_t receiver, std::size_t types) {
+    std::vector<std::size_t> order(types);
+    std::iota(order.begin(), order.end(), 0U);
+    const auto first = order.begin() + static_cast<std::ptrdiff_t>(types == 4 && receiver == 3 ? 2 : receiver);
+    std::rotate(order.begin(), first, first + 1);
+    return order;
+}
+
+/// Uses up the forces.
+void moveReceivers(const Rules& rules, const std::vector<double>& kept, IndexRun span, Particles& all, Forces& forces) {
+    for (std::size_t i = span.begin; i < span.end; ++i) {
+        const Vec2 force{std::exchange(forces.x[i], 0.0F), std::exchange(forces.y[i], 0.0F)};
+        Vec2 velocity = (velocityOf(all, i) + force * (rules.dt / all.mass[i])) * kept[i];
+        if (rules.maxSpeed > 0.0 && velocity.length() > rules.maxSpeed) {
+            velocity = velocity * (rules.maxSpeed / velocity.length());
+        }
+        all.vx[i] = std::abs(velocity.x) < FLT_MIN ? 0.0F : static_cast<float>(velocity.x);
+        all.vy[i] = std::abs(velocity.y) < FLT_MIN ? 0.0F : static_cast<float>(velocity.y);
+        all.x[i] = static_cast<float>(all.x[i] + velocity.x * rules.dt);
+        all.y[i] = static_cast<float>(all.y[i] + velocity.y * rules.dt);
+    }
+}
+
+template <class Work>
+void forEachPiece(IndexRun span, std::size_t length, const Workers& workers, Work work) {
+    workers.forEach((span.end - span.begin + length - 1) / length, [&](std::size_t piece) {
+        const std::size_t begin = span.begin + piece * length;
+        work(IndexRun{begin, std::min(span.end, begin + length)});
+    });
+}
+
+} // namespace
+
+void stepInPasses(const World& world, Particles& particles, ForceField& field, Forces& forces, const Workers& workers) {
+    if (particles.empty()) {
+        return;
+    }
+    const Rules& rules = world.rules;
+    World gravityAlone{.rules = rules};
+    gravityAlone.rules.law = Law::None;
+    field.compute(gravityAlone, particles, forces, workers); // It waits there for each receiver's first pass.
+
+    const std::array<IndexRun, kMaxTypes> spans = sortByTypeAndPlace(particles, forces);
+    std::vector<double> kept(particles.size());
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        const double mass = particles.mass[i];
+        kept[i] = std::exp(-dragRate(rules, rules.types[particles.type[i]], mass) * rules.dt);
+    }
+    const PairTable table(world);
+    for (std::size_t receiver = 0; receiver < rules.types.size(); ++receiver) {
+        for (const std::size_t source : sourcesOf(receiver, rules.types.size())) {
+            const NestedBoxes boxes(rules, particles, spans[source]);
+            const FlatPass pass{rules, boxes, table.felt(source, PairTable::kForce)[receiver],
+                                table.felt(source, PairTable::kRangeSquared)[receiver]};
+            constexpr std::size_t kReceiversInPiece = 64;
+            if (pass.force != 0.0F) {
+                forEachPiece(spans[receiver], kReceiversInPiece, workers,
+                             [&](IndexRun piece) { addPassForces(pass, particles, piece, forces); });
+            }
+            forEachPiece(spans[receiver], Workers::kSpan, workers, [&](IndexRun piece) {
+                moveReceivers(rules, kept, piece, particles, forces);
+                applyBoundary(world, particles, piece.begin, piece.end);
+            });
+        }
+    }
+}
+
+} // namespace corpuscle

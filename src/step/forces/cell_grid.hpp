@@ -1,0 +1,99 @@
+#pragma once
+
+#include "step/workers.hpp"
+
+#include <corpuscle/world.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace corpuscle {
+
+/// Sorts particles into rows, and each row into narrow cells, so that neighbours are a few contiguous runs.
+///
+/// Rows and columns count modulo their number. In a wrapped world that is the torus. In any other, it folds far-flung
+/// particles onto a table of bounded size, where they only add candidates that turn out to be out of range.
+class CellGrid {
+public:
+    /// `range` is the longest that matters.
+    void build(const Rules& rules, double range, const Particles& particles, const Workers& workers);
+
+    /// The indices of the particles by cell, which is the order in which rows and runs count them.
+    std::span<const std::uint32_t> order() const { return order_; }
+
+    int rowOf(std::size_t particle) const { return cellOf(particle) / x_.cells; }
+
+    /// The index of the first particle of a row, which is also the end of the row before.
+    std::uint32_t rowStart(int row) const { return start(row, 0); }
+
+    /// Which copy of the table a run lies in, seen from the receivers: -1, 0 or 1 along each axis.
+    struct Image {
+        int x = 0;
+        int y = 0;
+        bool isOne = true; ///< If not, the neighbourhood goes all the way round, and each pair has its own.
+
+        bool operator==(const Image&) const = default;
+    };
+
+    /// Calls `visit(begin, end, image)` for runs of particles that hold, once each, all within range of the particles
+    /// from `first` to `last` of `row`. Runs of one image follow each other.
+    template <class Visit>
+    void forEachNearbyRun(int row, std::size_t first, std::size_t last, Visit visit) const {
+        const int firstColumn = cellOf(first) - row * x_.cells;
+        const int lastColumn = cellOf(last) - row * x_.cells;
+        const int lastImage = x_.imageOf(lastColumn + mostColumns_);
+        for (int imageX = x_.imageOf(firstColumn - mostColumns_); imageX <= lastImage; ++imageX) {
+            for (const NearbyRow& nearby : nearbyRows_) {
+                const int imageY = y_.imageOf(row + nearby.offset);
+                const int other = row + nearby.offset - imageY * y_.cells;
+                const int begin = firstColumn - nearby.columns - imageX * x_.cells;
+                const int end = lastColumn + nearby.columns + 1 - imageX * x_.cells;
+                const bool goesRound = end - begin > x_.cells;
+                if (goesRound ? imageX == 0 : begin < x_.cells && end > 0) {
+                    visit(start(other, goesRound ? 0 : std::max(begin, 0)),
+                          start(other, goesRound ? x_.cells : std::min(end, x_.cells)),
+                          Image{imageX, imageY, !goesRound && !takesEveryRow_});
+                }
+            }
+        }
+    }
+
+private:
+    struct Axis {
+        double origin = 0.0;
+        double cellsPerLength = 1.0;
+        int cells = 1;
+        bool isTorus = false;
+
+        int cellOf(float position) const;
+        int cellOutside(double cell) const;
+        int imageOf(int cell) const { return (cell >= cells ? 1 : 0) - (cell < 0 ? 1 : 0); }
+    };
+
+    struct NearbyRow {
+        int offset;
+        int columns; ///< How many cells to each side can be within range, at this row's distance.
+    };
+
+    int cellOf(std::size_t particle) const { return static_cast<int>(cells_[order_[particle]]); }
+
+    std::uint32_t start(int row, int column) const {
+        return cellStart_[static_cast<std::size_t>(row) * x_.cells + column];
+    }
+
+    void chooseCells(const Rules& rules, double range, const Particles& particles);
+    void findNearbyRows(double range);
+    void sortByCell(const Particles& particles, const Workers& workers);
+
+    Axis x_;
+    Axis y_;
+    std::vector<NearbyRow> nearbyRows_;
+    int mostColumns_ = 0; ///< Of the nearby rows.
+    bool takesEveryRow_ = false;
+    std::vector<std::uint32_t> cellStart_;
+    std::vector<std::uint32_t> cells_; ///< Of each particle, in the order before the sort.
+    std::vector<std::uint32_t> order_;
+};
+
+} // namespace corpuscle

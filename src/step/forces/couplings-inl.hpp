@@ -1,0 +1,238 @@
+// A law joined to the particles that it acts on, as all three solvers use it. Highway includes this file once for each
+// target.
+
+#if defined(CORPUSCLE_COUPLINGS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef CORPUSCLE_COUPLINGS_INL
+#undef CORPUSCLE_COUPLINGS_INL
+#else
+#define CORPUSCLE_COUPLINGS_INL
+#endif
+
+#include "step/forces/laws-inl.hpp"
+
+#include <corpuscle/simulation.hpp>
+
+#include <functional>
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+
+/// Force / distance in both directions, between a vector of receivers and one source.
+struct Pulls {
+    Floats onReceivers;
+    Floats onSource;
+};
+
+/// The pair law between a vector of receivers and any one source. Only if it `IsMutual` does it know the reaction.
+template <class PairLaw, bool IsMutual = false>
+class TypedCoupling {
+public:
+    TypedCoupling(PairLaw law, const PairTable& table, const Particles& particles)
+        : law_(law), table_(table), types_(particles.type.data()) {}
+
+    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
+        const Ints types = loadTypes(types_ + first, available);
+        terms_[0].load(table_, &PairTable::felt, types);
+        if constexpr (IsMutual) {
+            terms_[1].load(table_, &PairTable::exerted, types);
+        }
+    }
+
+    /// What the law needs to know of each particle as a source.
+    const TypeIndex* charges() const { return types_; }
+
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(Distance distance, std::size_t type) const {
+        return PairLaw::pull(distance, terms_[0].against(type));
+    }
+
+    HWY_INLINE Pulls pulls(Distance distance, std::size_t type) const {
+        static_assert(IsMutual);
+        return {pull(distance, type), PairLaw::pull(distance, terms_[1].against(type))};
+    }
+
+private:
+    LaneTerms<PairLaw> terms_[IsMutual ? 2 : 1]; ///< Those felt, and then those exerted.
+    PairLaw law_;
+    const PairTable& table_;
+    const TypeIndex* types_;
+};
+
+/// The pair law under the life cycle. Each receiver feels by its creature's table, and only its own creature pulls it.
+template <class PairLaw>
+class KinCoupling {
+public:
+    struct Charge {
+        TypeIndex type;
+        Membership creature;
+    };
+
+    struct Charges {
+        const TypeIndex* types;
+        const Membership* creatures;
+
+        HWY_INLINE Charge operator[](std::size_t index) const { return {types[index], creatures[index]}; }
+    };
+
+    KinCoupling(PairLaw law, const PairTable& table, const Particles& particles)
+        : creatures_(hn::Zero(kMemberships)), rebuff_(splat(-table.rivalry())), law_(law), table_(table),
+          all_{particles.type.data(), particles.creature.data()} {}
+
+    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
+        terms_.load(table_, &PairTable::felt, loadTypes(all_.types + first, available));
+        creatures_ = loadUpTo(kMemberships, all_.creatures + first, available);
+        float parts[kMaxTypes][kLanes];
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            const auto [type, creature] = all_[first + std::min(lane, available - 1)];
+            const float* const own = table_.geneticParts(creature, type);
+            for (std::size_t other = 0; other < table_.types(); ++other) {
+                parts[other][lane] = own[other];
+            }
+        }
+        for (std::size_t other = 0; other < table_.types(); ++other) {
+            Floats& term = terms_.against(other)[table_.attractionTerm()];
+            term = term + hn::LoadU(kFloats, parts[other]);
+        }
+    }
+
+    Charges charges() const { return all_; }
+
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(Distance distance, Charge source) const {
+        const Floats own = PairLaw::pull(distance, terms_.against(source.type));
+        const auto isKin = hn::RebindMask(kFloats, creatures_ == hn::Set(kMemberships, source.creature));
+        return hn::IfThenElse(isKin, own, hn::Min(own, own * rebuff_));
+    }
+
+private:
+    using MembershipTag = hn::Rebind<Membership, FloatTag>;
+    static constexpr MembershipTag kMemberships{};
+
+    LaneTerms<PairLaw> terms_;
+    hn::Vec<MembershipTag> creatures_;
+    Floats rebuff_;
+    PairLaw law_;
+    const PairTable& table_;
+    Charges all_;
+};
+
+class GravityCoupling {
+public:
+    GravityCoupling(const Rules& rules, const Particles& particles)
+        : weights_(hn::Zero(kFloats)), law_(rules), g_(static_cast<float>(rules.g)), masses_(particles.mass.data()) {}
+
+    HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
+        weights_ = splat(g_ * GravityLaw::kScale) * loadFloats(masses_ + first, available);
+    }
+
+    const float* charges() const { return masses_; }
+
+    HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
+
+    HWY_INLINE Floats pull(GravityLaw::InverseCube cube, float mass) const {
+        return GravityLaw::pull(cube, weights_, splat(mass));
+    }
+
+    HWY_INLINE Pulls pulls(GravityLaw::InverseCube cube, float mass) const {
+        const Floats both = pull(cube, mass);
+        return {both, both};
+    }
+
+private:
+    Floats weights_;
+    GravityLaw law_;
+    float g_;
+    const float* masses_;
+};
+
+/// A point or a force in each lane.
+struct Vectors {
+    Floats x;
+    Floats y;
+};
+
+HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+HWY_INLINE Vectors noVectors() {
+    return {hn::Zero(kFloats), hn::Zero(kFloats)};
+}
+
+HWY_INLINE Floats squaredLength(const Vectors& way) {
+    return hn::MulAdd(way.x, way.x, way.y * way.y);
+}
+
+HWY_INLINE void addAlong(const Vectors& way, Floats pull, Vectors& force) {
+    force = {hn::MulAdd(pull, way.x, force.x), hn::MulAdd(pull, way.y, force.y)};
+}
+
+/// Parallel arrays of particles that exert a force. `charges[j]` is what a coupling needs to know of one.
+template <class Charges>
+struct Sources {
+    template <class Separation>
+    HWY_INLINE Vectors wayTo(std::size_t j, const Vectors& from, Separation separation) const {
+        return {separation.x(splat(x[j]) - from.x), separation.y(splat(y[j]) - from.y)};
+    }
+
+    const float* x;
+    const float* y;
+    Charges charges;
+};
+
+template <class Coupling>
+HWY_INLINE auto sourcesOf(const Particles& particles, const Coupling& coupling) {
+    return Sources<decltype(coupling.charges())>{particles.x.data(), particles.y.data(), coupling.charges()};
+}
+
+/// Calls `use(j, wayTo(j), distance)` for each source from `begin` to `end`. It measures one source ahead, because the
+/// whole of a pair's work is a longer chain than processors overlap by themselves.
+template <class Coupling, class WayTo, class Use>
+HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::size_t end, WayTo wayTo, Use use) {
+    if (begin >= end) {
+        return;
+    }
+    Vectors way = wayTo(begin);
+    auto distance = coupling.measure(squaredLength(way));
+    for (std::size_t j = begin + 1; j < end; ++j) {
+        const Vectors nextWay = wayTo(j);
+        const auto nextDistance = coupling.measure(squaredLength(nextWay));
+        use(j - 1, way, distance);
+        way = nextWay;
+        distance = nextDistance;
+    }
+    use(end - 1, way, distance);
+}
+
+/// Adds to `force` that of the particles `indexOf(begin)` up to `indexOf(end)` on the coupling's receivers, which are
+/// at `position`.
+template <class Coupling, class Separation, class IndexOf = std::identity>
+HWY_INLINE void addRun(const Coupling& coupling, Separation separation, Vectors position, const Particles& particles,
+                       std::size_t begin, std::size_t end, Vectors& force, IndexOf indexOf = {}) {
+    const auto sources = sourcesOf(particles, coupling);
+    Vectors sum = noVectors();
+    forEachSource(
+        coupling, begin, end,
+        [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(indexOf(j), position, separation); },
+        [&](std::size_t j, const Vectors& way, auto distance)
+            CORPUSCLE_INLINE { addAlong(way, coupling.pull(distance, sources.charges[indexOf(j)]), sum); });
+    force = force + sum;
+}
+
+HWY_INLINE Vectors loadPositions(const Particles& particles, std::size_t first) {
+    const std::size_t available = particles.size() - first;
+    return {loadFloats(&particles.x[first], available), loadFloats(&particles.y[first], available)};
+}
+
+/// Adds the first `count` lanes at most to the forces from `first` on.
+HWY_INLINE void addForces(const Vectors& force, Forces& forces, std::size_t first, std::size_t count) {
+    storeFloats(loadFloats(&forces.x[first], count) + force.x, &forces.x[first], count);
+    storeFloats(loadFloats(&forces.y[first], count) + force.y, &forces.y[first], count);
+}
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,154 @@
+#include "step/forces/direct.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "step/forces/direct.cpp"
+#include <hwy/foreach_target.h>
+
+#include "step/forces/couplings-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+/// Sources are taken this many at a time, so that their lanes of reactions stay in the first-level cache.
+constexpr std::size_t kChunk = 128;
+
+/// A round then has 8 pairs of tiles to share among threads. More and smaller tiles would spend longer on summing
+/// lanes.
+constexpr std::size_t kUsualTiles = 16;
+constexpr std::size_t kLargestTile = 1024;
+
+struct Tile {
+    std::size_t begin;
+    std::size_t end;
+};
+
+/// Adds the forces of every pair (i, j) with i among the receivers, j among at most kChunk sources, and i < j.
+template <class Coupling, class Separation>
+void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chunk, const Particles& particles,
+              Forces& forces) {
+    const auto sources = sourcesOf(particles, coupling);
+    Vectors reactions[kChunk];
+    for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
+        reactions[j - chunk.begin] = noVectors();
+    }
+
+    for (std::size_t first = receivers.begin; first < std::min(receivers.end, chunk.end); first += kLanes) {
+        coupling.setReceivers(first, particles.size() - first);
+        const Vectors position = loadPositions(particles, first);
+        Vectors force = noVectors();
+        const auto wayTo = [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(j, position, separation); };
+        const auto wayFromEarlierLanes = [&](std::size_t j) CORPUSCLE_INLINE {
+            const auto isEarlier = hn::FirstN(kFloats, j - first);
+            const Vectors way = wayTo(j);
+            return Vectors{hn::IfThenElseZero(isEarlier, way.x), hn::IfThenElseZero(isEarlier, way.y)};
+        };
+        const auto addPairs = [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+            const Pulls pulls = coupling.pulls(distance, sources.charges[j]);
+            addAlong(way, pulls.onReceivers, force);
+            addAlong(way, pulls.onSource, reactions[j - chunk.begin]);
+        };
+        forEachSource(coupling, std::max(chunk.begin, first + 1), std::min(chunk.end, first + kLanes),
+                      wayFromEarlierLanes, addPairs);
+        forEachSource(coupling, std::max(chunk.begin, first + kLanes), chunk.end, wayTo, addPairs);
+        addForces(force, forces, first, receivers.end - first);
+    }
+
+    for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
+        forces.x[j] -= sumLanes(reactions[j - chunk.begin].x);
+        forces.y[j] -= sumLanes(reactions[j - chunk.begin].y);
+    }
+}
+
+/// Round r takes the pairs of tiles (a, b) with a + b = r, modulo their number. No two of those share a tile, so they
+/// run in parallel, and each force is summed in an order that the particle count alone decides.
+template <class MakeCoupling, class Separation>
+void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Particles& particles, Forces& forces,
+                    const Workers& workers) {
+    const std::size_t count = particles.size();
+    const std::size_t wanted = std::max(kUsualTiles, count / kLargestTile);
+    const std::size_t tileSize = std::max(kChunk, (count / wanted / kWidestVector + 1) * kWidestVector);
+    const std::size_t tiles = (count + tileSize - 1) / tileSize;
+    const auto tile = [&](std::size_t index) {
+        return Tile{index % tiles * tileSize, std::min(count, (index % tiles + 1) * tileSize)};
+    };
+    for (std::size_t round = 0; round < tiles; ++round) {
+        const std::size_t middle = (round + 1) / 2;
+        workers.forEach((round + tiles) / 2 - middle + 1, [&](std::size_t piece) HWY_ATTR {
+            const Tile a = tile(middle + piece);
+            const Tile b = tile(round + tiles - middle - piece);
+            const Tile receivers = a.begin < b.begin ? a : b;
+            const Tile sources = a.begin < b.begin ? b : a;
+            for (std::size_t begin = sources.begin; begin < sources.end; begin += kChunk) {
+                sumChunk(makeCoupling(), separation, receivers, {begin, std::min(sources.end, begin + kChunk)},
+                         particles, forces);
+            }
+        });
+    }
+}
+
+/// Takes each direction of a pair by itself, since under the life cycle the two have different tables.
+template <class PairLaw, class Separation>
+void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles,
+                     Forces& forces, const Workers& workers) {
+    const std::size_t count = particles.size();
+    workers.forEach((count + kLanes - 1) / kLanes, [&](std::size_t piece) HWY_ATTR {
+        const std::size_t first = piece * kLanes;
+        KinCoupling<PairLaw> coupling(law, table, particles);
+        coupling.setReceivers(first, count - first);
+        Vectors force = noVectors();
+        addRun(coupling, separation, loadPositions(particles, first), particles, 0, count, force);
+        addForces(force, forces, first, count - first);
+    });
+}
+
+template <class PairLaw, class Separation>
+void sumAllPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles, Forces& forces,
+                 const Workers& workers) {
+    if constexpr (kSupportsLife<PairLaw>) {
+        if (table.hasCreatures()) {
+            sumOrderedPairs(law, table, separation, particles, forces, workers);
+            return;
+        }
+    }
+    sumUniquePairs([&]() HWY_ATTR { return TypedCoupling<PairLaw, true>(law, table, particles); }, separation,
+                   particles, forces, workers);
+}
+
+void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
+                      const Workers& workers) {
+    withPairLaw(rules, table, [&](auto law) HWY_ATTR {
+        if (rules.boundary == Boundary::Wrap) {
+            sumAllPairs(law, table, NearestImage(rules), particles, forces, workers);
+        } else {
+            sumAllPairs(law, table, PlainSeparation{}, particles, forces, workers);
+        }
+    });
+}
+
+void sumDirectGravity(const Rules& rules, const Particles& particles, Forces& forces, const Workers& workers) {
+    sumUniquePairs([&]() HWY_ATTR { return GravityCoupling(rules, particles); }, PlainSeparation{}, particles, forces,
+                   workers);
+}
+
+} // namespace
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(sumDirectPairLaw);
+HWY_EXPORT(sumDirectGravity);
+
+void addDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
+                      const Workers& workers) {
+    HWY_DYNAMIC_DISPATCH(sumDirectPairLaw)(rules, table, particles, forces, workers);
+}
+
+void addDirectGravity(const Rules& rules, const Particles& particles, Forces& forces, const Workers& workers) {
+    HWY_DYNAMIC_DISPATCH(sumDirectGravity)(rules, particles, forces, workers);
+}
+
+} // namespace corpuscle
+#endif

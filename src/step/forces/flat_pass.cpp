@@ -1,0 +1,60 @@
+#include "step/forces/flat_pass.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "step/forces/flat_pass.cpp"
+#include <hwy/foreach_target.h>
+
+#include "step/forces/couplings-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+template <class Separation>
+void addPassWith(Separation separation, const FlatPass& pass, const Particles& particles, IndexRun receivers,
+                 Forces& forces) {
+    Floats terms[FlatLaw::kTerms];
+    terms[PairTable::kForce] = splat(pass.force);
+    terms[PairTable::kRangeSquared] = splat(pass.squaredRange);
+    const double range = std::sqrt(double{pass.squaredRange});
+    const Sources<const TypeIndex*> sources{particles.x.data(), particles.y.data(), particles.type.data()};
+    for (std::size_t first = receivers.begin; first < receivers.end; first += kLanes) {
+        const std::size_t count = std::min(kLanes, receivers.end - first);
+        const Vectors position{loadFloats(sources.x + first, count), loadFloats(sources.y + first, count)};
+        Vectors sum{loadFloats(&forces.x[first], count), loadFloats(&forces.y[first], count)};
+        pass.sources.forEachNear(RunBox(particles, {first, first + count}), range, [&](IndexRun run) HWY_ATTR {
+            Vectors ofRun = noVectors();
+            for (std::size_t source = run.begin; source < run.end; ++source) {
+                const Vectors way = sources.wayTo(source, position, separation);
+                addAlong(way, FlatLaw::pull(FlatLaw::measure(squaredLength(way)), terms), ofRun);
+            }
+            sum = sum + ofRun;
+        });
+        storeFloats(sum.x, &forces.x[first], count);
+        storeFloats(sum.y, &forces.y[first], count);
+    }
+}
+
+void sumPass(const FlatPass& pass, const Particles& particles, IndexRun receivers, Forces& forces) {
+    if (pass.rules.boundary == Boundary::Wrap) {
+        addPassWith(NearestImage(pass.rules), pass, particles, receivers, forces);
+    } else {
+        addPassWith(PlainSeparation{}, pass, particles, receivers, forces);
+    }
+}
+
+} // namespace
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(sumPass);
+
+void addPassForces(const FlatPass& pass, const Particles& particles, IndexRun receivers, Forces& forces) {
+    HWY_DYNAMIC_DISPATCH(sumPass)(pass, particles, receivers, forces);
+}
+
+} // namespace corpuscle
+#endif

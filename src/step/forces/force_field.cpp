@@ -1,0 +1,118 @@
+#include "step/forces/force_field.hpp"
+
+#include "model/parameters.hpp"
+#include "model/particle_columns.hpp"
+#include "model/type_table.hpp"
+#include "step/forces/direct.hpp"
+#include "step/forces/grid.hpp"
+#include "step/forces/tree.hpp"
+
+namespace corpuscle {
+namespace {
+
+/// The counts from which the tree is faster than the exact sum, as measured with AVX2. Its series cost more with
+/// each type that the pair law has.
+constexpr std::size_t kLeastForGravityTree = 2000;
+
+std::size_t leastForLatticeTree(const Rules& rules) {
+    return 2400 + 125 * rules.types.size();
+}
+
+/// Larger leaves trade series for exact pairs.
+std::size_t leafSizeFor(const Rules& rules, const SolverPlan& plan) {
+    return plan.pairLaw == Method::Tree ? 48 + 4 * rules.types.size() : 40;
+}
+
+template <class Value>
+void gather(std::span<const std::uint32_t> order, const std::vector<Value>& from, std::vector<Value>& to,
+            std::size_t begin, std::size_t end) {
+    std::transform(order.data() + begin, order.data() + end, to.data() + begin,
+                   [values = from.data()](std::uint32_t index) { return values[index]; });
+}
+
+} // namespace
+
+std::string SolverPlan::describe() const {
+    const auto name = [](Method method) { return std::string(choiceName<&Rules::method>(method)); };
+    if (pairLaw && gravity && pairLaw != gravity) {
+        return name(*pairLaw) + " + " + name(*gravity);
+    }
+    const std::optional<Method> only = pairLaw ? pairLaw : gravity;
+    return only ? name(*only) : "no forces";
+}
+
+SolverPlan planSolvers(const Rules& rules, std::size_t particleCount) {
+    const auto forUnlimitedRange = [&](std::size_t leastForTree) {
+        if (rules.method != Method::Auto) {
+            return rules.method == Method::Tree ? Method::Tree : Method::Direct;
+        }
+        return particleCount >= leastForTree ? Method::Tree : Method::Direct;
+    };
+    SolverPlan plan;
+    if (hasUnlimitedPairLaw(rules)) {
+        plan.pairLaw = forUnlimitedRange(leastForLatticeTree(rules));
+    } else if (longestPairRange(rules) > 0.0) {
+        plan.pairLaw = rules.method == Method::Direct ? Method::Direct : Method::Grid;
+    }
+    if (rules.g != 0.0) {
+        plan.gravity = forUnlimitedRange(kLeastForGravityTree);
+    }
+    return plan;
+}
+
+void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers) {
+    const Rules& rules = world.rules;
+    forces.x.assign(particles.size(), 0.0F);
+    forces.y.assign(particles.size(), 0.0F);
+    if (particles.empty()) {
+        return;
+    }
+    const SolverPlan plan = planSolvers(rules, particles.size());
+    if (plan.pairLaw == Method::Grid) {
+        grid_.build(rules, longestPairRange(rules), particles, workers);
+        reorder(grid_.order(), particles, workers);
+        addGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
+    }
+    if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
+        tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree, world.step},
+                    workers);
+        reorder(tree_.order(), particles, workers);
+        if (plan.pairLaw == Method::Grid) {
+            reorder(tree_.order(), forces, workers);
+        }
+    }
+    if (plan.pairLaw == Method::Tree) {
+        addTreePairLaw(rules, PairTable(world), tree_, moments_, particles, forces, workers);
+    } else if (plan.pairLaw == Method::Direct) {
+        addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
+    }
+    if (plan.gravity == Method::Tree) {
+        addTreeGravity(rules, tree_, moments_, particles, forces, workers);
+    } else if (plan.gravity == Method::Direct) {
+        addDirectGravity(rules, particles, forces, workers);
+    }
+}
+
+void ForceField::reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers) {
+    resize(spareParticles_, order.size());
+    spareParticles_.creature.resize(particles.creature.size());
+    workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
+        forEachColumn([&](auto column) { gather(order, particles.*column, spareParticles_.*column, begin, end); });
+        if (!particles.creature.empty()) {
+            gather(order, particles.creature, spareParticles_.creature, begin, end);
+        }
+    });
+    std::swap(particles, spareParticles_);
+}
+
+void ForceField::reorder(std::span<const std::uint32_t> order, Forces& forces, const Workers& workers) {
+    spareForces_.x.resize(order.size());
+    spareForces_.y.resize(order.size());
+    workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
+        gather(order, forces.x, spareForces_.x, begin, end);
+        gather(order, forces.y, spareForces_.y, begin, end);
+    });
+    std::swap(forces, spareForces_);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,135 @@
+#include "step/forces/grid.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "step/forces/grid.cpp"
+#include <hwy/foreach_target.h>
+
+#include "step/forces/neighbours-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+/// Threads take this many receivers at a time. Whole rows would differ too much.
+constexpr std::size_t kGridPiece = 128;
+
+/// Sums the forces on one vector of receivers at a time. It holds one thread's scratch.
+template <class Coupling>
+class GridSum {
+public:
+    template <class PairLaw>
+    HWY_INLINE GridSum(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
+                       const Particles& particles)
+        : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
+          particles_(particles) {}
+
+    /// The particles from `first` to `end` are in `row`, and fill a vector at most.
+    HWY_INLINE HWY_FLATTEN Vectors forceOn(int row, std::size_t first, std::size_t end) {
+        coupling_.setReceivers(first, end - first);
+        neighbours_.setReceivers(first, end);
+        const Vectors position{loadFloats(&particles_.x[first], end - first),
+                               loadFloats(&particles_.y[first], end - first)};
+        const bool wraps = rules_.boundary == Boundary::Wrap;
+        CellGrid::Image imageAtHand;
+        moveReceivers(position, imageAtHand);
+        sum_ = noVectors();
+        const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
+            if (wraps && !image.isOne) {
+                addEveryPair(position, from, to);
+                return;
+            }
+            if (wraps && image != imageAtHand) {
+                addNeighbours();
+                moveReceivers(position, imageAtHand = image);
+            }
+            for (; from < to; from += Neighbours::kBatch) {
+                neighbours_.collect(low_, high_, from, std::min(to, from + Neighbours::kBatch));
+                if (neighbours_.size() >= Neighbours::kBatch) {
+                    addNeighbours();
+                }
+            }
+        };
+        grid_.forEachNearbyRun(row, first, end - 1, addNearbyRun);
+        addNeighbours();
+        return sum_;
+    }
+
+private:
+    /// Moving the receivers the other way stands in for moving each source to its image.
+    HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
+        position_ = {position.x - splat(static_cast<float>(image.x * rules_.width)),
+                     position.y - splat(static_cast<float>(image.y * rules_.height))};
+        low_ = {hn::MinOfLanes(kFloats, position_.x), hn::MinOfLanes(kFloats, position_.y)};
+        high_ = {hn::MaxOfLanes(kFloats, position_.x), hn::MaxOfLanes(kFloats, position_.y)};
+    }
+
+    HWY_NOINLINE void addEveryPair(const Vectors& position, std::size_t begin, std::size_t end) {
+        addRun(coupling_, NearestImage(rules_), position, particles_, begin, end, sum_);
+    }
+
+    HWY_NOINLINE void addNeighbours() {
+        addRun(coupling_, PlainSeparation{}, position_, particles_, 0, neighbours_.size(), sum_,
+               [indices = neighbours_.indices()](std::size_t j) { return indices[j]; });
+        neighbours_.clear();
+    }
+
+    Vectors position_ = noVectors();
+    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
+    Vectors high_ = noVectors();
+    Vectors sum_ = noVectors();
+    Coupling coupling_;
+    Neighbours neighbours_;
+    const Rules& rules_;
+    const CellGrid& grid_;
+    const Particles& particles_;
+};
+
+template <class Coupling, class PairLaw>
+void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
+               const Particles& particles, Forces& forces, const Workers& workers) {
+    const std::size_t count = particles.size();
+    workers.forEach((count + kGridPiece - 1) / kGridPiece, [&](std::size_t piece) HWY_ATTR {
+        GridSum<Coupling> sum(law, rules, table, grid, particles);
+        std::size_t first = piece * kGridPiece;
+        const std::size_t pieceEnd = std::min(count, first + kGridPiece);
+        while (first < pieceEnd) {
+            const int row = grid.rowOf(first);
+            const std::size_t rowEnd = std::min<std::size_t>(grid.rowStart(row + 1), pieceEnd);
+            for (; first < rowEnd; first += kLanes) {
+                const std::size_t end = std::min(rowEnd, first + kLanes);
+                addForces(sum.forceOn(row, first, end), forces, first, end - first);
+            }
+            first = rowEnd;
+        }
+    });
+}
+
+void sumGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+                    Forces& forces, const Workers& workers) {
+    withPairLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+        if constexpr (kSupportsLife<PairLaw>) {
+            if (table.hasCreatures()) {
+                sumPieces<KinCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
+                return;
+            }
+        }
+        sumPieces<TypedCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
+    });
+}
+
+} // namespace
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(sumGridPairLaw);
+
+void addGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+                    Forces& forces, const Workers& workers) {
+    HWY_DYNAMIC_DISPATCH(sumGridPairLaw)(rules, table, grid, particles, forces, workers);
+}
+
+} // namespace corpuscle
+#endif

@@ -1,0 +1,193 @@
+// Each force law, once, on SIMD vectors. Highway includes this file once for each target.
+//
+// A law gives force / distance, which the solver multiplies by the separation. It is split in two so that both
+// directions of a pair can share the square root.
+
+#if defined(CORPUSCLE_LAWS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef CORPUSCLE_LAWS_INL
+#undef CORPUSCLE_LAWS_INL
+#else
+#define CORPUSCLE_LAWS_INL
+#endif
+
+#include "model/type_table.hpp"
+#include "step/forces/pair_table.hpp"
+#include "step/simd-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+
+struct Distance {
+    Floats squared;
+    Floats inverse; ///< Softened at least so much that force / distance is finite at one point.
+};
+
+/// For the tree's series: force / distance is the sum, over a law's parts, of sign * coefficient / p^power.
+struct InversePower {
+    int power;
+    int sign;
+};
+
+class Softened {
+public:
+    explicit Softened(double softening) : softeningSquared_(static_cast<float>(softening * softening)) {}
+
+    HWY_INLINE Floats soften(Floats squared) const { return squared + splat(softeningSquared_); }
+    HWY_INLINE Floats inverseDistance(Floats squared) const { return inverseRoot(soften(squared)); }
+
+private:
+    float softeningSquared_;
+};
+
+template <bool HasReach>
+struct LatticeLaw : Softened {
+    explicit LatticeLaw(const PairTable& table) : Softened(table.softening()) {}
+
+    static constexpr std::size_t kTerms = HasReach ? 3 : 2;
+    static constexpr std::array<InversePower, 2> kParts{{{2, 1}, {3, -1}}}; ///< kPull and kPush, without reach.
+
+    HWY_INLINE Distance measure(Floats squared) const { return {squared, inverseDistance(squared)}; }
+
+    static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
+        const Floats uncut = (distance.inverse * distance.inverse) *
+                             hn::NegMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
+        if constexpr (HasReach) {
+            const Floats fade =
+                hn::Max(hn::NegMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)),
+                        hn::Zero(kFloats));
+            return uncut * (fade * fade);
+        }
+        return uncut;
+    }
+};
+
+struct TentLaw {
+    static constexpr std::size_t kTerms = 4;
+
+    static HWY_INLINE Distance measure(Floats squared) {
+        return {squared, Softened(PairTable::kLeastSoftening).inverseDistance(squared)};
+    }
+
+    static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
+        const Floats pastCore = hn::NegMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
+        const Floats toRange = hn::MulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
+        return hn::Min(pastCore, hn::Max(toRange, hn::Zero(kFloats))) *
+               hn::IfNegativeThenElse(pastCore, terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
+    }
+};
+
+struct FlatLaw {
+    static constexpr std::size_t kTerms = 2;
+
+    static HWY_INLINE Distance measure(Floats squared) { return TentLaw::measure(squared); }
+
+    static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
+        return hn::IfThenElseZero(distance.squared < terms[PairTable::kRangeSquared],
+                                  terms[PairTable::kForce] * distance.inverse);
+    }
+};
+
+struct GravityLaw : Softened {
+    explicit GravityLaw(const Rules& rules) : Softened(rules.softening) {}
+
+    static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
+
+    /// 1 / p^3 is the product of these two and kScale, and 0 at one point. Kept apart, they do not overflow where the
+    /// force does not.
+    struct InverseCube {
+        Floats root;
+        Floats rest;
+    };
+    static constexpr float kScale = kEstimatesRoots ? 1.5F : 1.0F;
+
+    /// A Newton step on the cube takes two products fewer than one on the root.
+    HWY_INLINE InverseCube measure(Floats squared) const {
+        const Floats root = hn::IfThenElseZero(squared >= splat(FLT_MIN), roughInverseRoot(soften(squared)));
+        const Floats square = root * root;
+        if constexpr (kEstimatesRoots) {
+            return {root, square * hn::NegMulAdd(soften(squared), square, splat(2.5F / kScale))};
+        }
+        return {root, square};
+    }
+
+    /// `weight` is kScale times g times one mass.
+    static HWY_INLINE Floats pull(InverseCube cube, Floats weight, Floats otherMass) {
+        return (weight * cube.root) * (otherMass * cube.rest);
+    }
+};
+
+/// Calls `use` with the world's pair law. This is the one place where a Law becomes a type.
+template <class Use>
+HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use) {
+    switch (rules.law) {
+    case Law::Lattice:
+        if (hasUnlimitedPairLaw(rules)) {
+            use(LatticeLaw<false>(table));
+        } else {
+            use(LatticeLaw<true>(table));
+        }
+        break;
+    case Law::Tent:
+        use(TentLaw{});
+        break;
+    case Law::Flat:
+        use(FlatLaw{});
+        break;
+    case Law::None:
+        break;
+    }
+}
+
+/// The laws under which the life cycle works.
+template <class PairLaw>
+inline constexpr bool kSupportsLife = std::is_same_v<PairLaw, LatticeLaw<true>> || std::is_same_v<PairLaw, TentLaw>;
+
+/// A law's terms for a vector of particles against each type, looked up once so that the inner loops gather nothing.
+template <class PairLaw>
+class LaneTerms {
+public:
+    /// `rowOf` is PairTable::felt or PairTable::exerted.
+    template <class RowOf>
+    HWY_INLINE void load(const PairTable& table, RowOf rowOf, Ints types) {
+        for (std::size_t other = 0; other < table.types(); ++other) {
+            for (std::size_t term = 0; term < PairLaw::kTerms; ++term) {
+                terms_[other][term] = lookUp((table.*rowOf)(other, term).data(), table.types(), types);
+            }
+        }
+    }
+
+    HWY_INLINE const Floats* against(std::size_t other) const { return terms_[other]; }
+    HWY_INLINE Floats* against(std::size_t other) { return terms_[other]; }
+
+private:
+    Floats terms_[kMaxTypes][PairLaw::kTerms];
+};
+
+/// Separations through the nearest image of a wrapped world.
+class NearestImage {
+public:
+    explicit NearestImage(const Rules& rules)
+        : width_(static_cast<float>(rules.width)), height_(static_cast<float>(rules.height)) {}
+
+    HWY_INLINE Floats x(Floats dx) const { return nearest(dx, width_); }
+    HWY_INLINE Floats y(Floats dy) const { return nearest(dy, height_); }
+
+private:
+    /// Both particles are inside the world, so at most one size is ever taken off.
+    static HWY_INLINE Floats nearest(Floats d, float size) {
+        return hn::IfThenElse(hn::Abs(d) > splat(size / 2.0F), d - hn::CopySignToAbs(splat(size), d), d);
+    }
+
+    float width_;
+    float height_;
+};
+
+struct PlainSeparation {
+    static HWY_INLINE Floats x(Floats dx) { return dx; }
+    static HWY_INLINE Floats y(Floats dy) { return dy; }
+};
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

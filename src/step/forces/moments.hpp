@@ -1,0 +1,34 @@
+#pragma once
+
+#include "step/forces/cell_tree.hpp"
+#include "step/forces/pair_table.hpp"
+#include "step/forces/series.hpp"
+
+namespace corpuscle {
+
+/// The multipole moments of each cell: the sum over its particles of weight * x^i y^j / (i! j!). Offsets are in units
+/// of the cell's radius, so that no power of a length can overflow. The particles must be in the tree's order.
+class Moments {
+public:
+    /// Padded to whole vectors.
+    using Set = std::array<float, (series::kMoments + 3) / 4 * 4>;
+
+    /// One set for each cell, weighted by mass.
+    void sumMasses(const CellTree& tree, const Particles& particles, const Workers& workers);
+
+    /// For each cell and each receiving type, one set for each of the table's first `terms`, weighted by that term.
+    void sumTypes(const CellTree& tree, const Particles& particles, const PairTable& table, std::size_t terms,
+                  const Workers& workers);
+
+    const Set* of(std::size_t cell) const { return &sets_[cell * setsPerCell_]; }
+
+private:
+    template <class SumLeaf>
+    void sumUpward(const CellTree& tree, std::size_t setsPerCell, SumLeaf sumLeaf, const Workers& workers);
+    void addChild(const TreeCell& parent, const TreeCell& child, const Set* from, Set* to) const;
+
+    std::size_t setsPerCell_ = 0;
+    std::vector<Set> sets_;
+};
+
+} // namespace corpuscle

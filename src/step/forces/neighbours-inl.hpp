@@ -1,0 +1,87 @@
+// Picks out the sources that can reach a vector of receivers. Highway includes this file once for each target.
+
+#if defined(CORPUSCLE_NEIGHBOURS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef CORPUSCLE_NEIGHBOURS_INL
+#undef CORPUSCLE_NEIGHBOURS_INL
+#else
+#define CORPUSCLE_NEIGHBOURS_INL
+#endif
+
+#include "step/forces/couplings-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+
+/// The numbers of the lanes that have a bit. Below AVX-512, Highway 1.0's Compress copies its table on every call.
+HWY_INLINE Ints lanesOf(LaneBits chosen) {
+#if HWY_MAX_BYTES >= 64
+    return hn::Compress(hn::Iota(kInts, 0), hn::RebindMask(kInts, maskOf(chosen)));
+#else
+    static constexpr auto kLanesOfBits = [] {
+        std::array<std::array<std::int32_t, kLanes>, std::size_t{1} << kLanes> table{};
+        for (std::size_t bits = 0; bits < table.size(); ++bits) {
+            for (std::size_t lane = 0, count = 0; lane < kLanes; ++lane) {
+                if ((bits >> lane & 1U) != 0) {
+                    table[bits][count++] = static_cast<std::int32_t>(lane);
+                }
+            }
+        }
+        return table;
+    }();
+    return hn::LoadU(kInts, kLanesOfBits[chosen].data());
+#endif
+}
+
+/// A list of the sources that are within their own type's range of the box around the receivers. Testing a
+/// vector of sources costs about as much as summing one, and a third or more of what the grid offers is out of range.
+class Neighbours {
+public:
+    static constexpr std::size_t kBatch = 256;
+
+    Neighbours(const PairTable& table, const Particles& particles) : table_(table), particles_(particles) {}
+
+    HWY_INLINE void setReceivers(std::size_t first, std::size_t end) {
+        for (std::size_t type = 0; type < table_.types(); type += kLanes) {
+            Floats longest = hn::Zero(kFloats);
+            for (std::size_t i = first; i < end; ++i) {
+                longest = hn::Max(longest, hn::LoadU(kFloats, &table_.squaredRanges(particles_.type[i])[type]));
+            }
+            hn::StoreU(longest, kFloats, &squaredRanges_[type]);
+        }
+    }
+
+    /// Appends those in range of the box among at most kBatch particles, to a list of fewer than kBatch.
+    HWY_INLINE void collect(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
+        const auto all = Sources<const TypeIndex*>{particles_.x.data(), particles_.y.data(), particles_.type.data()};
+        const std::size_t count = particles_.size();
+        const std::size_t typeCount = table_.types();
+        std::size_t size = size_;
+        for (std::size_t j = begin; j < end; j += kLanes) {
+            const Floats x = loadFloats(all.x + j, count - j);
+            const Floats y = loadFloats(all.y + j, count - j);
+            const Floats squaredRange = lookUp(squaredRanges_.data(), typeCount, loadTypes(all.charges + j, count - j));
+            const Vectors gap{x - hn::Clamp(x, low.x, high.x), y - hn::Clamp(y, low.y, high.y)};
+            const LaneBits inRun = (LaneBits{1} << std::min(kLanes, end - j)) - 1;
+            const LaneBits inRange = bitsOf(squaredLength(gap) <= squaredRange) & inRun;
+            hn::StoreU(lanesOf(inRange) + hn::Set(kInts, static_cast<std::int32_t>(j)), kInts, indices_ + size);
+            size += hwy::PopCount(inRange);
+        }
+        size_ = size;
+    }
+
+    const std::int32_t* indices() const { return indices_; }
+    std::size_t size() const { return size_; }
+    void clear() { size_ = 0; }
+
+private:
+    PairTable::Row squaredRanges_{}; ///< By the source's type: the longest of any receiver.
+    std::int32_t indices_[2 * kBatch + kLanes];
+    std::size_t size_ = 0;
+    const PairTable& table_;
+    const Particles& particles_;
+};
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,95 @@
+#include "step/life/dust.hpp"
+
+#include "model/parameters.hpp"
+#include "model/particle_columns.hpp"
+#include "model/random.hpp"
+#include "model/type_table.hpp"
+
+namespace corpuscle {
+namespace {
+
+constexpr double kBurstCoresPerRound = 0.5;
+
+/// The rounds in which a burst slows by a factor of e.
+constexpr double kBurstRounds = 5.0;
+
+/// A speed of one core a round.
+double corePerRound(const Rules& rules) {
+    return lifeCore(rules) / (static_cast<double>(rules.lifeCycle.roundSteps) * rules.dt);
+}
+
+Random dustRandom(const World& world, ParticleId id) {
+    return {world.seed, world.step, id, Purpose::Dust};
+}
+
+void appendRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
+    forEachColumn([&](auto column) {
+        (to.*column).insert((to.*column).end(), (from.*column).data() + begin, (from.*column).data() + end);
+    });
+}
+
+} // namespace
+
+double lifeCore(const Rules& rules) {
+    const double core = meanCoreDistance(rules);
+    return core > 0.0 ? core : kTentCoreShare * longestPairRange(rules);
+}
+
+DustMotion::DustMotion(const Rules& rules)
+    : wind_(rules.lifeCycle.wind * corePerRound(rules)), burst_(kBurstCoresPerRound * corePerRound(rules)),
+      kept_(1.0 - 1.0 / (kBurstRounds * static_cast<double>(rules.lifeCycle.roundSteps))) {}
+
+void DustMotion::release(World& world, std::size_t index) const {
+    setVelocity(world.particles, index, polar(wind_, dustRandom(world, world.particles.id[index]).angle()));
+    world.particles.creature[index] = kDust;
+}
+
+void DustMotion::scatter(World& world, std::size_t index, Vec2 centre) const {
+    Particles& particles = world.particles;
+    Random random = dustRandom(world, particles.id[index]);
+    const Vec2 outward = separation(world.rules, centre, positionOf(particles, index));
+    const double course = std::atan2(outward.y, outward.x) + random.uniform(-1.0, 1.0);
+    setVelocity(particles, index, polar(wind_ + burst_ * random.uniform(0.5, 1.0), course));
+    particles.creature[index] = kDust;
+}
+
+void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, std::size_t end) const {
+    for (std::size_t i = begin; i < end; ++i) {
+        Vec2 velocity = velocityOf(dust, i);
+        if (const double speed = velocity.length(); speed > kSmallestPositive) {
+            velocity = velocity * (kept_ + (1.0 - kept_) * wind_ / speed);
+        } else { // It was at rest, and has no course to keep.
+            velocity = polar(wind_, dustRandom(world, dust.id[i]).angle());
+        }
+        dust.vx[i] = static_cast<float>(velocity.x);
+        dust.vy[i] = static_cast<float>(velocity.y);
+        dust.x[i] = static_cast<float>(dust.x[i] + velocity.x * world.rules.dt);
+        dust.y[i] = static_cast<float>(dust.y[i] + velocity.y * world.rules.dt);
+    }
+}
+
+double DustMotion::freshness(Vec2 velocity) const {
+    return kUnitInterval.clamp((velocity.length() - wind_) / burst_);
+}
+
+void separateDust(const Particles& all, Particles& rest, Particles& dust) {
+    resize(rest, 0);
+    resize(dust, 0);
+    // A step leaves the dust last, so there are seldom more than two runs.
+    for (std::size_t begin = 0, end = 0; begin < all.size(); begin = end) {
+        const bool isDust = all.membership(begin) == kDust;
+        for (; end < all.size() && (all.membership(end) == kDust) == isDust; ++end) {
+            if (!isDust) {
+                rest.creature.push_back(all.membership(end));
+            }
+        }
+        appendRange(all, isDust ? dust : rest, begin, end);
+    }
+}
+
+void appendDust(const Particles& dust, Particles& rest) {
+    appendRange(dust, rest, 0, dust.size());
+    rest.creature.resize(rest.size(), kDust);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/geometry.hpp"
+
+#include <corpuscle/world.hpp>
+
+namespace corpuscle {
+
+/// The life cycle's unit of length: the table's mean core distance, or a share of its range if it has no cores.
+double lifeCore(const Rules& rules);
+
+/// How dust moves. It leaves a body in a burst, and slows to the wind on a straight course.
+class DustMotion {
+public:
+    explicit DustMotion(const Rules& rules);
+
+    /// Makes a particle of the world dust, which goes with the wind in a random direction.
+    void release(World& world, std::size_t index) const;
+
+    /// The same in a burst, which is roughly away from `centre`.
+    void scatter(World& world, std::size_t index, Vec2 centre) const;
+
+    /// One step of the dust from `begin` to `end`, less the boundary.
+    void blow(const World& world, Particles& dust, std::size_t begin, std::size_t end) const;
+
+    /// From 1 for dust that has just left a body to 0 for dust that goes with the wind.
+    double freshness(Vec2 velocity) const;
+
+private:
+    double wind_;  ///< A speed.
+    double burst_; ///< The most by which fresh dust is faster.
+    double kept_;  ///< The share of that excess that is left after a step.
+};
+
+/// Copies particles into two sets, each in its old order. The dust gets no Particles::creature.
+void separateDust(const Particles& all, Particles& rest, Particles& dust);
+
+/// Puts the dust back, after the rest.
+void appendDust(const Particles& dust, Particles& rest);
+
+} // namespace corpuscle

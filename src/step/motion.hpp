@@ -1,0 +1,18 @@
+#pragma once
+
+#include <corpuscle/simulation.hpp>
+
+// The parts of a step that move each particle on its own. Each acts on the particles from `begin` to `end`.
+
+namespace corpuscle {
+
+/// x += v dt/2
+void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
+
+/// Changes velocities by the forces and by drag, which is integrated exactly, and then limits the speed.
+void kick(const Rules& rules, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end);
+
+/// Whether all positions and velocities are finite.
+bool isFinite(const Particles& particles, std::size_t begin, std::size_t end);
+
+} // namespace corpuscle

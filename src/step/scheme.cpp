@@ -1,0 +1,28 @@
+#include "step/scheme.hpp"
+
+#include "step/boundary.hpp"
+#include "step/flat_step.hpp"
+#include "step/motion.hpp"
+
+namespace corpuscle {
+namespace {
+
+void finishLeapfrog(const World& world, Particles& particles, ForceField& field, Forces& forces,
+                    const Workers& workers) {
+    field.compute(world, particles, forces, workers);
+    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        kick(world.rules, forces, particles, begin, end);
+        moveHalfStep(world.rules, particles, begin, end);
+    });
+}
+
+constexpr Scheme kLeapfrog{moveHalfStep, finishLeapfrog, reflectRims};
+constexpr Scheme kPasses{[](const Rules&, Particles&, std::size_t, std::size_t) {}, stepInPasses, stopCentres};
+
+} // namespace
+
+const Scheme& schemeOf(const Rules& rules) {
+    return rules.law == Law::Flat ? kPasses : kLeapfrog;
+}
+
+} // namespace corpuscle

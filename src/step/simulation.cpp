@@ -1,0 +1,132 @@
+#include <corpuscle/simulation.hpp>
+
+#include "model/particle_columns.hpp"
+#include "model/validation.hpp"
+#include "step/boundary.hpp"
+#include "step/decay.hpp"
+#include "step/forces/force_field.hpp"
+#include "step/life/dust.hpp"
+#include "step/life/life_cycle.hpp"
+#include "step/motion.hpp"
+#include "step/scheme.hpp"
+#include "step/workers.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+/// Runs `move(begin, end)` and then the boundary over all particles, and throws if that leaves a value not finite.
+template <class Move>
+void moveAndConfine(const World& world, Particles& particles, const Workers& workers, Move move) {
+    std::atomic<bool> allFinite = true;
+    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        move(begin, end);
+        applyBoundary(world, particles, begin, end);
+        if (!isFinite(particles, begin, end)) {
+            allFinite = false;
+        }
+    });
+    if (!allFinite) {
+        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: "
+                                "try a smaller dt, more softening or weaker forces",
+                                world.step + 1));
+    }
+}
+
+} // namespace
+
+struct Simulation::Scratch {
+    explicit Scratch(int threads) : workers(threads) {}
+
+    Workers workers;
+    ForceField field;
+    Forces forces;
+    Particles next;   ///< A step works on a copy, so that a failed one leaves no trace.
+    Particles bodies; ///< Under the life cycle, the particles that take part in the forces,
+    Particles dust;   ///< and the others.
+};
+
+Simulation::Simulation(World world, int threads)
+    : world_(std::move(world)), scratch_(std::make_unique<Scratch>(threads)) {}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step() {
+    validate(world_);
+    const Rules& rules = world_.rules;
+    const Workers& workers = scratch_->workers;
+    Particles& next = scratch_->next;
+    Particles& dust = scratch_->dust;
+
+    const bool isAlive = rules.lifeCycle.enabled;
+    if (isAlive) {
+        separateDust(world_.particles, scratch_->bodies, dust);
+        next.creature = scratch_->bodies.creature;
+    } else {
+        next.creature.clear();
+    }
+    const Particles& start = isAlive ? scratch_->bodies : world_.particles;
+    resize(next, start.size());
+    const Scheme& scheme = schemeOf(rules);
+    moveAndConfine(world_, next, workers, [&](std::size_t begin, std::size_t end) {
+        copyRange(start, next, begin, end);
+        scheme.lead(rules, next, begin, end);
+    });
+    scheme.finish(world_, next, scratch_->field, scratch_->forces, workers);
+    const DecayOutcome decay = decayParticles(world_, next, isAlive ? dust.size() : 0, workers);
+    moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+    if (isAlive) {
+        const DustMotion motion(rules);
+        moveAndConfine(world_, dust, workers,
+                       [&](std::size_t begin, std::size_t end) { motion.blow(world_, dust, begin, end); });
+        appendDust(dust, next);
+    }
+
+    std::swap(world_.particles, next);
+    world_.nextId = decay.nextId;
+    ++world_.step;
+    decayIsCapped_ = decay.isCapped;
+    isAlive ? runLifeCycle(world_) : clearLife(world_);
+}
+
+Forces Simulation::forces() {
+    validate(world_);
+    Particles& arranged = scratch_->next = world_.particles;
+    if (!isFinite(arranged, 0, arranged.size())) {
+        throw Error("a particle's position or velocity is not finite");
+    }
+    if (world_.rules.boundary == Boundary::Wrap) {
+        applyBoundary(world_, arranged, 0, arranged.size());
+    }
+    for (std::size_t i = 0; i < arranged.size(); ++i) {
+        arranged.id[i] = i; // The solver reorders the copy, and this leads back.
+    }
+    if (!world_.rules.lifeCycle.enabled) {
+        arranged.creature.clear();
+    }
+    eraseWhere(arranged, [&](std::size_t index) { return arranged.membership(index) == kDust; });
+    const Forces& found = scratch_->forces;
+    scratch_->field.compute(world_, arranged, scratch_->forces, scratch_->workers);
+
+    Forces forces{std::vector<float>(world_.particles.size()), std::vector<float>(world_.particles.size())};
+    for (std::size_t i = 0; i < arranged.size(); ++i) {
+        const auto original = static_cast<std::size_t>(arranged.id[i]);
+        if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {
+            throw Error(fmt::format("the force on particle {} is infinite: try more softening or weaker forces",
+                                    world_.particles.id[original]));
+        }
+        forces.x[original] = found.x[i];
+        forces.y[original] = found.y[i];
+    }
+    return forces;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,68 @@
+#include "ui/dialogs/dialogs.hpp"
+#include "app/actions.hpp"
+
+#include <utility>
+
+namespace corpuscle {
+
+void Dialogs::switchTo(Dialog open) {
+    if (std::exchange(shown_, open) == open) {
+        return;
+    }
+    discover_.close();
+    if (open == Dialog::Library) {
+        library_.open();
+    } else if (open == Dialog::Discover) {
+        discover_.open();
+    } else if (asksForFile(open)) {
+        file_.open(open);
+    }
+}
+
+void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
+    switchTo(open);
+    constexpr const char* kName = "dialog";
+    if (open != Dialog::None && !ImGui::IsPopupOpen(kName)) {
+        ImGui::OpenPopup(kName);
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 wanted =
+        asksForFile(open) ? ImVec2(em(40), em(31)) : ImVec2(em(66), em(open == Dialog::Help ? 32 : 46));
+    ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(wanted.x, screen.x - em(2)), std::min(wanted.y, screen.y - em(2))});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
+    const bool isShown =
+        ImGui::BeginPopupModal(kName, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!isShown) {
+        return;
+    }
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::SetCursorPosX(start.x + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
+    if (iconButton(Icon::Close, "Closes this. (" + infoOf(Action::Dismiss).keys() + ")")) {
+        open = Dialog::None;
+    }
+    ImGui::SetCursorPos(start);
+    if (open == Dialog::None || !drawContent(shot, pixelsPerPoint)) {
+        open = Dialog::None;
+        switchTo(open);
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+bool Dialogs::drawContent(const Shot& shot, float pixelsPerPoint) {
+    switch (shown_) {
+    case Dialog::Library:
+        return library_.draw();
+    case Dialog::Discover:
+        return discover_.draw(shot.isPaper, pixelsPerPoint);
+    case Dialog::Help:
+        drawHelp();
+        return true;
+    default:
+        return file_.draw(shot);
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,227 @@
+#include "ui/dialogs/file_dialog.hpp"
+
+#include "app/actions.hpp"
+#include "formats/snapshot.hpp"
+#include "store/folders.hpp"
+#include "text/text.hpp"
+#include "ui/dialogs/cards.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <array>
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FileFormat {
+    Dialog task;
+    std::string_view extension;
+    std::string_view label;
+    std::string_view help;
+};
+
+constexpr auto kFormats = std::to_array<FileFormat>({
+    {Dialog::Save, kSnapshotExtension, "Whole world", "Every particle, so that the world goes on exactly from here."},
+    {Dialog::Save, kSceneExtension, "Rules only", "A scene file that you can read and edit, which starts afresh."},
+    {Dialog::Picture, ".png", "PNG", ""},
+    {Dialog::Video, ".mp4", "MP4", "A video that plays nearly everywhere."},
+    {Dialog::Video, ".webm", "WebM", "A video for the web."},
+    {Dialog::Video, ".gif", "GIF", "An animation, best kept small and short."},
+});
+
+std::vector<FileFormat> formatsFor(Dialog task) {
+    std::vector<FileFormat> formats;
+    std::ranges::copy_if(kFormats, std::back_inserter(formats),
+                         [task](const FileFormat& one) { return one.task == task; });
+    return formats;
+}
+
+bool hasEndingFor(const fs::path& path, Dialog task) {
+    return std::ranges::any_of(formatsFor(task), [&](const FileFormat& format) {
+        return lowercase(path.extension().string()) == format.extension;
+    });
+}
+
+constexpr ParameterInfo sideOfPicture(std::string_view label) {
+    return {.label = label,
+            .limits = {16, kMaxImageSide},
+            .slider = {200, 8000},
+            .logarithmic = true,
+            .help = "In pixels: right-click to type it."};
+}
+
+fs::path withHomeSpelledOut(const std::string& typed) {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && (typed == "~" || typed.starts_with("~/")) ? home + typed.substr(1) : typed;
+}
+
+} // namespace
+
+void FileDialog::open(Dialog task) {
+    task_ = task;
+    format_ = 0;
+    std::error_code error;
+    enter(folder_.empty() ? fs::current_path(error) : folder_);
+    name_ = task == Dialog::Open
+                ? ""
+                : asFileName(originOf(editor_.scene()).title()) + std::string(formatsFor(task)[0].extension);
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(folder, error);
+    entries_.clear();
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (std::error_code ignored; !entry->path().filename().string().starts_with('.')) {
+            entries_.push_back({!entry->is_directory(ignored), entry->path().filename().string()});
+        }
+    }
+    std::ranges::sort(entries_, {}, [](const Entry& entry) { return Entry{entry.isFile, lowercase(entry.name)}; });
+    problem_ = error ? fmt::format("Cannot read {}: {}", folder.string(), error.message()) : "";
+    toReplace_.clear();
+    wantsFocus_ = true;
+}
+
+bool FileDialog::draw(const Shot& shot) {
+    constexpr std::array kActionOfTask{Action::Open, Action::Save, Action::Picture, Action::Record};
+    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Record"});
+    const auto taskIndex = static_cast<std::size_t>(task_) - static_cast<std::size_t>(Dialog::Open);
+    dialogTitle(infoOf(kActionOfTask[taskIndex]).label);
+    ImGui::Dummy({});
+    if (button("Up", "Goes to the folder above.")) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine();
+    if (std::string typed = folder_.string();
+        textField({.label = "Folder", .help = "Type a folder to go there."}, typed)) {
+        enter(withHomeSpelledOut(typed));
+    }
+    bool isSubmitted = drawListing();
+    drawOptions();
+
+    if (std::exchange(wantsFocus_, false) || ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(6.3F));
+    isSubmitted |= ImGui::InputTextWithHint("##name", "A file's name or path", &name_,
+                                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::SameLine();
+    isSubmitted |=
+        button(toReplace_.empty() ? kVerbOfTask[taskIndex] : "Replace", "", shareOfLine(1), Emphasis::Primary);
+    paragraph(problem_, theme().error);
+    return !(isSubmitted && submit(shot));
+}
+
+bool FileDialog::drawListing() {
+    const float rowsBelow = task_ == Dialog::Open ? 2.0F : 3.0F + static_cast<float>(task_ == Dialog::Video);
+    ImGui::BeginChild("listing", {0.0F, -rowsBelow * ImGui::GetFrameHeightWithSpacing()});
+    std::optional<fs::path> entered;
+    bool isSubmitted = false;
+    ImGuiListClipper visible;
+    visible.Begin(static_cast<int>(entries_.size()));
+    while (visible.Step()) {
+        for (const Entry& entry :
+             std::span(entries_).subspan(visible.DisplayStart, visible.DisplayEnd - visible.DisplayStart)) {
+            const Hotspot spot = hotspot(entry.name, {0.0F, em(1.4F)});
+            const ImU32 ink = drawSurface(spot, entry.name == name_ ? Emphasis::Chosen : Emphasis::Quiet);
+            drawText(entry.name, {spot.box.min + ImVec2(em(1.9F), 0.0F), spot.box.max}, ink);
+            if (!entry.isFile) {
+                drawIcon(Icon::Folder, spot.box.at(0.0F, 0.5F) + ImVec2(em(1), 0.0F), em(0.85F), theme().muted);
+            }
+            if (spot.isClicked && entry.isFile) {
+                isSubmitted = std::exchange(name_, entry.name) == entry.name; // A second click chooses it.
+            } else if (spot.isClicked) {
+                entered = folder_ / entry.name;
+            }
+        }
+    }
+    if (entered) {
+        enter(*entered);
+        ImGui::SetScrollY(0.0F);
+    }
+    ImGui::EndChild();
+    return isSubmitted;
+}
+
+void FileDialog::drawOptions() {
+    if (const std::vector<FileFormat> formats = formatsFor(task_); formats.size() > 1) {
+        std::vector<std::string_view> labels;
+        std::vector<std::string_view> helps;
+        for (const FileFormat& format : formats) {
+            format_ = lowercase(name_).ends_with(format.extension) ? labels.size() : format_;
+            labels.push_back(format.label);
+            helps.push_back(format.help);
+        }
+        if (segments(labels, helps, format_)) {
+            name_ = (hasEndingFor(name_, task_) ? fs::path(name_).replace_extension().string() : name_) +
+                    std::string(formats[format_].extension);
+        }
+    }
+    if (task_ == Dialog::Picture || task_ == Dialog::Video) {
+        countSlider(sideOfPicture("Width"), width_, shareOfLine(task_ == Dialog::Video ? 3 : 2));
+        ImGui::SameLine();
+        countSlider(sideOfPicture("Height"), height_, shareOfLine(task_ == Dialog::Video ? 2 : 1));
+    }
+    if (task_ == Dialog::Video) {
+        ImGui::SameLine();
+        countSlider({.label = "Frames/s",
+                     .limits = {1, kMaxFramesPerSecond},
+                     .slider = {10, 60},
+                     .help = "The video's frame rate, however slow this machine is."},
+                    framesPerSecond_);
+    }
+}
+
+bool FileDialog::submit(const Shot& shot) {
+    wantsFocus_ = true;
+    std::error_code error;
+    fs::path path = folder_ / withHomeSpelledOut(name_);
+    if (fs::is_directory(path, error)) {
+        enter(path);
+        name_.clear();
+        return false;
+    }
+    if (task_ != Dialog::Open && !hasEndingFor(path, task_)) {
+        path += formatsFor(task_)[format_].extension;
+    }
+    if (task_ != Dialog::Open && fs::exists(path, error) && std::exchange(toReplace_, path) != path) {
+        problem_ = fmt::format("{} is already there. Replace it?", path.filename().string());
+        return false;
+    }
+    try {
+        act(shot, path);
+        return true;
+    } catch (const Error& failure) {
+        problem_ = failure.what();
+        toReplace_.clear();
+        return false;
+    }
+}
+
+void FileDialog::act(const Shot& shot, const fs::path& path) const {
+    if (task_ == Dialog::Open) {
+        documents_.open(path);
+        return;
+    }
+    checkWritable(path);
+    if (task_ == Dialog::Video) {
+        playback_.startRecording(path, {static_cast<int>(width_), static_cast<int>(height_)},
+                                 static_cast<int>(framesPerSecond_));
+    } else if (task_ == Dialog::Picture) {
+        Shot fine = shot;
+        fine.effects = Effects::Fine;
+        documents_.exportPicture(path, Canvas().photograph(fine, {width_, height_}));
+    } else {
+        documents_.save(path);
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/dialog.hpp"
+#include "app/documents.hpp"
+#include "app/playback.hpp"
+#include "render/canvas.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace corpuscle {
+
+/// Browses folders for a file to open or to write.
+class FileDialog {
+public:
+    FileDialog(const Editor& editor, Playback& playback, Documents& documents)
+        : editor_(editor), playback_(playback), documents_(documents) {}
+
+    void open(Dialog task);
+
+    /// Returns false once it is done.
+    bool draw(const Shot& shot);
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string name;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    bool drawListing();
+    void drawOptions();
+    bool submit(const Shot& shot);
+    void act(const Shot& shot, const std::filesystem::path& path) const;
+
+    const Editor& editor_;
+    Playback& playback_;
+    Documents& documents_;
+    Dialog task_ = Dialog::Open;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+    std::filesystem::path toReplace_; ///< The existing file that the user has been warned about.
+    bool wantsFocus_ = false;
+    std::size_t format_ = 0;
+    std::size_t width_ = 1920;
+    std::size_t height_ = 1080;
+    std::size_t framesPerSecond_ = kUsualFramesPerSecond;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,87 @@
+#include "app/actions.hpp"
+#include "app/brush.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+using HelpRow = std::pair<std::string_view, std::string_view>;
+
+constexpr auto kWorldGestures = std::to_array<HelpRow>({
+    {"Click or drag", "Use the tool"},
+    {"Right drag", "Pan with any tool"},
+    {"Scroll", "Zoom at the cursor"},
+    {"Ctrl+scroll", "Brush size"},
+});
+
+constexpr auto kPanelGestures = std::to_array<HelpRow>({
+    {"Drop a file", "Open it"},
+    {"Right-click a slider", "Type a value"},
+    {"Drag a matrix cell", "Change the pair"},
+    {"Drag a swatch", "Change a row or column"},
+    {"Right-click a cell", "Lock it, or a swatch's row"},
+    {"Drag the force curve", "Change distance and pull"},
+});
+
+void drawHelpRow(std::string_view left, std::string_view right, float width, float leftWidth) {
+    ImGui::Dummy({width, em(1.2F)});
+    const Box line{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const ImVec2 split = line.min + ImVec2(leftWidth, 0.0F);
+    drawText(left, {line.min, {split.x, line.max.y}}, theme().accent);
+    drawText(right, {split, line.max}, theme().text);
+}
+
+/// Neighbours with one label share a row.
+void drawTopic(Topic topic, std::string_view title, float width, float keyWidth) {
+    heading(title);
+    std::string keys;
+    const std::span<const ActionInfo> infos = actionInfos();
+    for (std::size_t index = 0; index < infos.size(); ++index) {
+        if (infos[index].topic != topic) {
+            continue;
+        }
+        keys += (keys.empty() ? "" : " ") + infos[index].keys();
+        if (index + 1 == infos.size() || infos[index + 1].label != infos[index].label) {
+            drawHelpRow(std::exchange(keys, {}), infos[index].label, width, keyWidth);
+        }
+    }
+}
+
+} // namespace
+
+void drawHelp() {
+    dialogTitle("Keys and gestures");
+    ImGui::BeginChild("help");
+    const bool isWide = ImGui::GetContentRegionAvail().x >= em(58);
+    const auto nextColumn = [isWide] {
+        ImGui::EndGroup();
+        if (isWide) {
+            ImGui::SameLine(0.0F, em(1));
+        }
+        ImGui::BeginGroup();
+    };
+    ImGui::BeginGroup();
+    drawTopic(Topic::World, "World", em(15), em(6.5F));
+    drawTopic(Topic::Files, "Files", em(15), em(6.5F));
+    nextColumn();
+    drawTopic(Topic::View, "View", em(19.5F), em(9));
+    heading("In the panels");
+    for (const auto& [gesture, effect] : kPanelGestures) {
+        drawHelpRow(gesture, effect, em(19.5F), em(9));
+    }
+    nextColumn();
+    heading("On the world");
+    for (const auto& [gesture, effect] : kWorldGestures) {
+        drawHelpRow(gesture, effect, em(21.5F), em(6.5F));
+    }
+    heading("Tools");
+    for (const ToolInfo& tool : toolInfos()) {
+        drawHelpRow({&tool.key, 1}, tool.help, em(21.5F), em(1.5F));
+    }
+    ImGui::EndGroup();
+    ImGui::EndChild();
+}
+
+} // namespace corpuscle

@@ -1,0 +1,126 @@
+#include "ui/layout.hpp"
+
+#include "ui/panels/family_chart.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/world_pane.hpp"
+
+namespace corpuscle {
+namespace {
+
+/// Draws a folded section's content under a name of its own, since sections share labels such as "Drag".
+void folded(const char* label, std::string_view help, const std::function<void()>& content) {
+    if (section(label, help)) {
+        ImGui::PushID(label);
+        content();
+        ImGui::PopID();
+        ImGui::Dummy({0.0F, em(0.4F)});
+    }
+}
+
+} // namespace
+
+Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
+    : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
+      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.preferences),
+               DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
+               FileDialog(app.editor, app.playback, app.documents)} {}
+
+WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        app_.editor.beginUndoGroup();
+    }
+    for (const KeyPress& press : keys) {
+        // ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
+        app_.obey(press, ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive());
+    }
+
+    WorldArea area{{{}, ImGui::GetIO().DisplaySize}, pixelsPerPoint};
+    highlight_.reset();
+    if (app_.showsPanels) {
+        area.box.min.x = drawSidePanel();
+        const Status status{framesPerSecond, app_.maker.isSeeking(), app_.preferences.historyMegabytes};
+        area.box.max.y = drawTimeBar(app_.editor, app_.playback, status, perform_, area.box);
+    }
+    area.box.max = {std::max(area.box.max.x, area.box.min.x + 1.0F), std::max(area.box.max.y, 1.0F)};
+    app_.aimCamera(area.pixels(), std::min(seconds, 0.05));
+    drawOverWorld(area);
+    dialogs_.draw(app_.dialog, shot(), pixelsPerPoint);
+    return area;
+}
+
+float Layout::drawSidePanel() {
+    plots_.record(app_.editor.frame());
+    const float width = beginSidePanel(perform_);
+    const Scene before = app_.editor.scene();
+    SceneDraft draft{before};
+    drawSections(draft);
+    if (draft.scene != before) {
+        app_.editor.change(std::move(draft));
+    }
+    endSidePanel();
+    return width;
+}
+
+void Layout::drawSections(SceneDraft& draft) {
+    Scene& scene = draft.scene;
+    drawStartPanel(draft, app_.maker, app_.notices, perform_);
+    heading("Forces");
+    drawForcesPanel(scene);
+    heading("Life");
+    drawLifeSwitches(scene);
+    if (const auto family = scene.rules.lifeCycle.enabled ? drawFamilyChart(app_.chronicle.entries()) : std::nullopt) {
+        if (const auto youngest = youngestOf(app_.editor.world().ecosystem, *family)) {
+            app_.selection.select(*youngest, true);
+        }
+    }
+    ImGui::Dummy({0.0F, em(0.3F)});
+    folded("Matrix", "Who is drawn to whom, and from how far.",
+           [&] { matrix_.draw(scene, app_.editor.world(), highlight_); });
+    folded("Types and decay", "Each type's colour, mass, count, half-life and start.",
+           [&] { types_.draw(draft, app_.editor.frame().census->totals(), highlight_); });
+    folded("Ecology", "How creatures eat, divide and die under the life cycle.",
+           [&] { drawLifeCyclePanel(scene.rules); });
+    folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
+    folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
+    folded("Look", "Colours, glow, trails and the camera.",
+           [&] { drawLookPanel(scene, app_.preferences, app_.rig, perform_); });
+    folded("Plots", "Creatures, evolution, populations, energy and momentum over time.",
+           [&] { plots_.draw(app_.editor.world().rules, app_.chronicle.entries()); });
+}
+
+void Layout::drawOverWorld(const WorldArea& area) {
+    const Camera& camera = app_.rig.camera();
+    app_.gestures.obey(beginWorldPane(area));
+    drawWalls(app_.editor.world().rules, camera, area);
+    drawBrush(app_.brush, camera, area, ImGui::IsItemHovered());
+    if (app_.showsPanels) {
+        markCreature(app_.selection, app_.editor.world(), camera, area);
+        markParticle(app_.selection, app_.editor, camera, area, app_.playback.lag());
+    }
+    ImGui::End();
+
+    if (app_.showsPanels) {
+        const float top = drawToolbar(app_.brush, app_.editor.scene().rules, area.box);
+        const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
+        drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), corner);
+        drawParticleCard(app_.selection, app_.editor, app_.rig, corner);
+    }
+    bool& showsHints = app_.preferences.showsHints;
+    showsHints = showsHints && app_.editor.frame().history.undoable < 3;
+    drawToasts(app_.notices, app_.documents, showsHints, app_.showsPanels, area.box);
+}
+
+Shot Layout::shot() const {
+    const Frame& frame = app_.editor.frame();
+    const EffectsChoice effects = app_.preferences.effects;
+    const bool isFast = effects == EffectsChoice::Auto ? hasSoftwareRenderer_ : effects == EffectsChoice::Fast;
+    return {.world = {frame.state, &frame.state->world},
+            .census = frame.census,
+            .view = app_.editor.view(),
+            .camera = app_.rig.camera(),
+            .highlight = highlight_,
+            .effects = isFast ? Effects::Fast : Effects::Fine,
+            .isPaper = app_.preferences.theme == ThemeChoice::Light};
+}
+
+} // namespace corpuscle

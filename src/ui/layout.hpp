@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/panels/matrix_panel.hpp"
+#include "ui/panels/plots.hpp"
+#include "ui/panels/types_panel.hpp"
+#include "ui/world_area.hpp"
+
+namespace corpuscle {
+
+/// Places the panels around and over the world, and gives each the parts of the app that it uses.
+class Layout {
+public:
+    /// `threads` is how many Discover may use, with 0 for every core.
+    Layout(App& app, int threads, bool hasSoftwareRenderer);
+
+    /// One frame of Dear ImGui, `seconds` after the last. Returns where the world goes.
+    WorldArea draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds);
+
+    /// The world as it is to be shown now.
+    Shot shot() const;
+
+    double framesPerSecond = 0.0;
+
+private:
+    float drawSidePanel();
+    void drawSections(SceneDraft& draft);
+    void drawOverWorld(const WorldArea& area);
+
+    App& app_;
+    Perform perform_ = [this](Action action) { app_.perform(action); };
+    bool hasSoftwareRenderer_;
+    std::optional<TypeIndex> highlight_; ///< A panel sets it in each frame in which the mouse is on a type.
+    MatrixPanel matrix_{app_.desktop, app_.notices};
+    TypesPanel types_{app_.notices};
+    Plots plots_;
+    Dialogs dialogs_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,149 @@
+#include "model/genome.hpp"
+#include "step/life/life_cycle.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/controls.hpp"
+#include "view/life_look.hpp"
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+void drawTypeMix(const World& world, Membership place, std::size_t size) {
+    std::vector<std::size_t> counts(world.rules.types.size());
+    for (std::size_t i = 0; i < world.particles.size(); ++i) {
+        counts[world.particles.type[i]] += world.particles.membership(i) == place ? 1 : 0;
+    }
+    const Box bar = hotspot("mix", {0.0F, em(0.8F)}).box;
+    std::string help = "What it is made of:";
+    float from = 0.0F;
+    for (std::size_t type = 0; type < counts.size(); ++type) {
+        const float to = from + static_cast<float>(counts[type]) / static_cast<float>(size);
+        ImGui::GetWindowDrawList()->AddRectFilled(bar.at(from, 0.0F), bar.at(to, 1.0F),
+                                                  packed(world.rules.types[type].color));
+        help += counts[type] > 0 ? fmt::format("\n{} {}", counts[type], world.rules.types[type].name) : "";
+        from = to;
+    }
+    tooltip(help);
+}
+
+/// Laid out as the matrix is: the row feels, and the column exerts.
+void drawOffsets(const Rules& rules, const Genome& genome) {
+    const std::size_t types = rules.types.size();
+    const float edge = em(1);
+    const float width = (ImGui::GetContentRegionAvail().x - edge) / static_cast<float>(types);
+    const ImVec2 cell{width, std::min(width, em(1.35F))};
+    const Box all = hotspot("offsets", {0.0F, edge + cell.y * static_cast<float>(types)}).box;
+    const auto boxOf = [&](std::size_t row, std::size_t column) {
+        const ImVec2 corner =
+            all.min + ImVec2(edge + cell.x * static_cast<float>(column), edge + cell.y * static_cast<float>(row));
+        return Box{corner, corner + cell};
+    };
+    const WithFont small(widgetContext().small);
+    for (std::size_t row = 0; row < types; ++row) {
+        const float swatch = std::min(em(0.3F), cell.y / 2.0F);
+        drawSwatch(rules.types[row].color, {all.min.x + edge / 2.0F, boxOf(row, 0).centre().y}, swatch);
+        drawSwatch(rules.types[row].color, {boxOf(0, row).centre().x, all.min.y + edge / 2.0F}, swatch);
+        for (std::size_t column = 0; column < types; ++column) {
+            const double offset = offsetOf(genome, row, column);
+            const Box box = boxOf(row, column).shrunk(0.5F);
+            const auto share = static_cast<float>(0.85 * std::abs(offset) / kLargestOffset);
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                box.min, box.max, mixed(theme().raised, offset < 0.0 ? theme().push : theme().pull, share));
+            if (width >= em(2.1F) && std::abs(offset) >= 0.05) {
+                drawText(fmt::format("{:+.1f}", offset), box, theme().text, 0.5F);
+            }
+            if (ImGui::IsMouseHoveringRect(box.min, box.max)) {
+                tooltip(fmt::format("{} toward {} is {} in this creature, and {} in the world's table.",
+                                    rules.types[row].name, rules.types[column].name,
+                                    briefly(rules.attraction(row, column) + offset),
+                                    briefly(rules.attraction(row, column))));
+            }
+        }
+    }
+}
+
+void drawBreedingButtons(Selection& selection, Editor& editor, const Lineage& lineage, bool isFollowed,
+                         std::size_t size) {
+    if (button("Follow", "Keeps it in the middle of the picture, and then a child or a relative.", shareOfLine(3),
+               isFollowed ? Emphasis::Chosen : Emphasis::Plain)) {
+        selection.select(lineage, !isFollowed);
+    }
+    ImGui::SameLine();
+    const bool canDivide = size >= 3 * kSmallestCreature; // The halves are seldom equal.
+    if (button("Divide", canDivide ? "Cuts it into two children now." : "It is too small for both halves to live.",
+               shareOfLine(2), canDivide ? Emphasis::Plain : Emphasis::Disabled)) {
+        editor.apply(DealFate{lineage.id(), Fate::Divides});
+    }
+    ImGui::SameLine();
+    if (button("Kill", "Bursts it into dust, which the others will eat.", shareOfLine(1))) {
+        editor.apply(DealFate{lineage.id(), Fate::Dies});
+    }
+}
+
+void drawLiving(const Editor& editor, Membership place, const Creature& body) {
+    const World& world = editor.world();
+    const Individual& one = world.ecosystem.living[place];
+    drawFact("Age", fmt::format("{:.1f} s", static_cast<double>(world.step - one.born) / editor.view().stepsPerSecond));
+    drawFact("Generation", withCommas(one.generation));
+    drawFact("Family", fmt::format("no. {}", one.family));
+    drawFact("Speed", briefly(body.velocity.length()));
+    drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
+    tooltip("Its particles, and the count at which it divides.");
+    drawTypeMix(world, place, body.size);
+    heading("How its attractions differ");
+    drawOffsets(world.rules, one.genome);
+    ImGui::Dummy({});
+}
+
+void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lineage) {
+    if (lineage.id() >= editor.world().ecosystem.nextId) {
+        paragraph("It is not born yet.", theme().muted);
+        return;
+    }
+    const std::optional<Lineage> relative = youngestOf(editor.world().ecosystem, lineage.family());
+    paragraph(relative ? "It is gone, but its family lives." : "It is gone, and so is its family.", theme().muted);
+    if (relative && button("Follow a relative", "Goes on with the youngest of its family.", shareOfLine(1))) {
+        selection.select(*relative, true);
+    }
+}
+
+/// Its place among the living, and its body. Empty if it has died, or has been erased.
+std::optional<std::pair<Membership, Creature>> selectedBody(const Selection& selection, const World& world) {
+    const auto place = selection.creature() ? findLiving(world.ecosystem, selection.creature()->id()) : std::nullopt;
+    const Creature body = place ? livingCreatures(world).all[*place] : Creature{};
+    return place && body.size > 0 ? std::optional(std::pair(*place, body)) : std::nullopt;
+}
+
+} // namespace
+
+void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, ImVec2 corner) {
+    if (!selection.creature()) {
+        return;
+    }
+    const Lineage lineage = *selection.creature();
+    beginPane("creature", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
+    const bool isClosed = cardTitle(familyColor(lineage.family()), fmt::format("Creature {}", lineage.id()),
+                                    "Stops inspecting this creature.");
+    if (const auto found = selectedBody(selection, editor.world())) {
+        drawLiving(editor, found->first, found->second);
+        drawBreedingButtons(selection, editor, lineage, isFollowed, found->second.size);
+    } else {
+        drawDeparted(selection, editor, lineage);
+    }
+    ImGui::End();
+    if (isClosed) {
+        selection.clear();
+    }
+}
+
+void markCreature(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area) {
+    if (const auto found = selectedBody(selection, world)) {
+        const Vec2 centre = camera.centre + separation(world.rules, camera.centre, found->second.centre);
+        const float rim = static_cast<float>(found->second.rim() * camera.pixelsPerLength()) / area.pixelsPerPoint;
+        ImGui::GetWindowDrawList()->AddCircle(area.toPoint(camera.toPixel(centre)), rim + em(0.4F),
+                                              faded(theme().text, 0.55F), 64, 1.5F);
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,95 @@
+#include "edits/scene_edits.hpp"
+#include "recipes/recipes.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/controls.hpp"
+
+// The sections that are little more than a list of parameters.
+
+namespace corpuscle {
+namespace {
+
+/// Two sliders, of which the one that is moved pushes the other along.
+template <auto Least, auto Most>
+void rangeControls(Recipe& recipe) {
+    if (controls<Least>(recipe)) {
+        recipe.*Most = std::max(recipe.*Least, recipe.*Most);
+    }
+    if (controls<Most>(recipe)) {
+        recipe.*Least = std::min(recipe.*Least, recipe.*Most);
+    }
+}
+
+} // namespace
+
+void drawForcesPanel(Scene& scene) {
+    Rules& rules = scene.rules;
+    if (rules.law != Law::None) {
+        controls<&Rules::gain, &Rules::scale, &Rules::asymmetry>(rules);
+    }
+    Parameter<Rules> laws = parameterOf<&Rules::law>();
+    std::vector<std::string_view> names(laws.choices.begin(), laws.choices.end());
+    names[static_cast<std::size_t>(Law::None)] = "gravity only";
+    laws.choices = names;
+    if (auto law = static_cast<std::size_t>(rules.law); choice(laws, law) && static_cast<Law>(law) != rules.law) {
+        changeLaw(rules, static_cast<Law>(law));
+    }
+    controls<&Rules::g>(rules);
+}
+
+void drawWorldPanel(Scene& scene) {
+    Rules& rules = scene.rules;
+    controls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt>(rules);
+    if (rules.law == Law::Lattice) {
+        controls<&Rules::reach>(rules);
+    } else if (rules.law == Law::Tent) {
+        controls<&Rules::repulsion>(rules);
+    }
+    controls<&Rules::softening, &Rules::density, &Rules::maxSpeed>(rules);
+    heading("Solver");
+    controls<&Rules::method, &Rules::tolerance>(rules);
+}
+
+void drawRecipePanel(Scene& scene) {
+    const Recipe before = recipeOf(scene);
+    Recipe recipe = before;
+    if (!drawsPairTable(recipe.kind)) {
+        paragraph("This recipe draws no table of forces, so it has no ranges.", theme().muted);
+        return;
+    }
+    if (recipe.kind == RecipeKind::Ecosystem) {
+        controls<&Recipe::law>(recipe);
+    }
+    rangeControls<&Recipe::massMin, &Recipe::massMax>(recipe);
+    rangeControls<&Recipe::eqDistMin, &Recipe::eqDistMax>(recipe);
+    rangeControls<&Recipe::exponentMin, &Recipe::exponentMax>(recipe);
+    controls<&Recipe::strengthMax, &Recipe::repellingShare>(recipe);
+    rangeControls<&Recipe::lifetimeMin, &Recipe::lifetimeMax>(recipe);
+    rangeControls<&Recipe::productsMin, &Recipe::productsMax>(recipe);
+    if (button("Usual ranges", "Puts back the ranges that this recipe starts with.", shareOfLine(1))) {
+        recipe = usualRecipe(before.kind);
+        recipe.particles = before.particles;
+        recipe.types = before.types;
+        recipe.law = before.law;
+    }
+    if (recipe != before) {
+        scene.recipe = recipe;
+    }
+}
+
+void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform) {
+    if (controls<&Preferences::palette>(preferences)) {
+        applyPalette(scene.rules, preferences.chosenPalette());
+    }
+    controls<&View::coloring, &View::dotSize, &View::glow, &View::trails>(scene.view);
+    heading("Camera");
+    if (bool follows = scene.view.follow; toggle(parameterOf<&View::follow>(), follows)) {
+        rig.followPopulation(scene.view, follows);
+    }
+    actionButton(perform, Action::Fit, shareOfLine(2));
+    ImGui::SameLine();
+    actionButton(perform, Action::FullScreen, shareOfLine(1));
+    heading("For every world");
+    controls<&Preferences::theme, &Preferences::effects, &Preferences::historyMegabytes>(preferences);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,116 @@
+#include "step/forces/force_field.hpp"
+#include "ui/panels/panels.hpp"
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+Emphasis quietIf(bool isEnabled) {
+    return isEnabled ? Emphasis::Quiet : Emphasis::Disabled;
+}
+
+std::string asDuration(double seconds) {
+    const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e12));
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+void drawScrubber(Editor& editor, Playback& playback, float width) {
+    const History& history = editor.frame().history;
+    const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()});
+    tooltip("Drag to see any earlier moment exactly, then play on or change something to branch.");
+    const Box track{spot.box.at(0.0F, 0.5F) + ImVec2(em(0.6F), -em(0.13F)),
+                    spot.box.at(1.0F, 0.5F) + ImVec2(-em(0.6F), em(0.13F))};
+    const auto length = static_cast<double>(history.end - history.begin);
+    double place = length > 0.0 ? static_cast<double>(history.now - history.begin) / length : 1.0;
+    if (spot.isHeld && ImGui::IsMousePosValid()) {
+        place = kUnitInterval.clamp((ImGui::GetMousePos().x - track.min.x) / track.size().x);
+        if (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0.0F) {
+            playback.setPaused(true);
+            editor.send(command::Seek{history.begin + static_cast<Tick>(std::llround(place * length))});
+        }
+    }
+    const auto share = static_cast<float>(place);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(track.min, track.max, theme().line, em(0.13F));
+    list.AddRectFilled(track.min, track.at(share, 1.0F), mixed(theme().filled, theme().accent, 0.45F), em(0.13F));
+    list.AddCircleFilled(track.at(share, 0.5F), em(spot.isHovered || spot.isHeld ? 0.48F : 0.38F), theme().accent);
+}
+
+void drawTransport(Editor& editor, Playback& playback, const Perform& perform) {
+    const Recorder* recorder = playback.recorder();
+    const History& history = editor.frame().history;
+    actionIcon(perform, Action::Pause, playback.isPaused() ? Icon::Play : Icon::Pause,
+               playback.isPaused() ? Emphasis::Primary : Emphasis::Plain);
+    ImGui::SameLine();
+    actionIcon(perform, Action::Step, Icon::Step);
+    ImGui::SameLine();
+    actionIcon(perform, Action::Undo, Icon::Undo, quietIf(history.undoable > 0));
+    ImGui::SameLine();
+    actionIcon(perform, Action::Redo, Icon::Redo, quietIf(history.redoable > 0));
+    ImGui::SameLine();
+
+    constexpr std::string_view kOther = "Other future";
+    const std::string stop = recorder != nullptr ? "Stop recording " + asDuration(recorder->seconds()) : "";
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    drawScrubber(editor, playback,
+                 ImGui::GetContentRegionAvail().x - (history.otherFutures > 0 ? widthOfButton(kOther) + gap : 0.0F) -
+                     (recorder != nullptr ? em(10) + gap : 0.0F));
+    if (history.otherFutures > 0) {
+        ImGui::SameLine();
+        if (button(kOther, "Returns to the future that you left when you changed the past.")) {
+            editor.send(command::OtherFuture{});
+        }
+    }
+    if (recorder != nullptr) {
+        ImGui::SameLine();
+        if (button(stop, infoOf(Action::Record).tooltip(), em(10), Emphasis::Primary)) {
+            perform(Action::Record);
+        }
+    }
+}
+
+void drawStatusLine(const Editor& editor, bool isPaused, const Status& status) {
+    const Frame& frame = editor.frame();
+    const World& world = frame.state->world;
+    const std::string pace =
+        isPaused ? "paused"
+                 : fmt::format("{} steps/s  ·  {:.0f} frames/s", briefly(frame.stepsPerSecond), status.framesPerSecond);
+    const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
+                                          planSolvers(world.rules, world.particles.size()).describe());
+    std::string state = fmt::format(
+        "step {}  ·  history {}", withCommas(world.step),
+        asDuration(static_cast<double>(frame.history.end - frame.history.begin) / editor.view().stepsPerSecond));
+    ImU32 ink = theme().accent;
+    if (status.isSeeking) {
+        state = "Looking for a good world";
+    } else if (frame.decayIsCapped) {
+        state = "Decay waits: the population cap is reached";
+    } else {
+        ink = theme().muted;
+    }
+    const WithFont small(widgetContext().small);
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1)});
+    const Box line{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const float split = std::min(line.max.x, line.min.x + sizeOfText(facts).x + em(1));
+    drawText(facts, line, theme().muted);
+    drawText(state, {{split, line.min.y}, line.max}, ink, 1.0F);
+    tooltip(fmt::format("Undo and the timeline use {} of their {} MB.", frame.history.bytes >> 20U,
+                        status.historyMegabytes));
+}
+
+} // namespace
+
+float drawTimeBar(Editor& editor, Playback& playback, const Status& status, const Perform& perform, const Box& room) {
+    const float height = em(3.7F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.4F)});
+    beginPane("time", room.at(0.0F, 1.0F), {0.0F, 1.0F}, {room.size().x - em(0.5F), height},
+              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar();
+    drawTransport(editor, playback, perform);
+    drawStatusLine(editor, playback.isPaused(), status);
+    ImGui::End();
+    return room.max.y - height;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,79 @@
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+/// In the order of Tool.
+constexpr std::array kToolIcons{Icon::Move, Icon::Grab,  Icon::Attract, Icon::Repel, Icon::Stir,
+                                Icon::Drag, Icon::Paint, Icon::Convert, Icon::Erase, Icon::Launch};
+
+void drawToolButton(Brush& brush, const ToolInfo& info, float width) {
+    const Hotspot spot = hotspot(info.label, {width, em(2.75F)});
+    const bool isChosen = brush.tool == info.tool;
+    const ImU32 ink = drawSurface(spot, isChosen ? Emphasis::Chosen : Emphasis::Quiet);
+    const WithFont small(widgetContext().small);
+    drawIcon(kToolIcons.at(static_cast<std::size_t>(info.tool)), spot.box.at(0.5F, 0.34F), em(1),
+             isChosen ? theme().accent : ink);
+    drawText(info.label, {spot.box.at(0.0F, 0.58F), spot.box.at(1.0F, 0.96F)}, isChosen ? ink : theme().muted, 0.5F);
+    tooltip(fmt::format("{} ({})", info.help, info.key));
+    brush.tool = spot.isClicked ? info.tool : brush.tool;
+}
+
+void drawTypeChoice(Brush& brush, const Rules& rules) {
+    const std::string_view anyType = brush.tool == Tool::Launch ? "The lightest" : "A mix of all";
+    const bool hasType = brush.type && *brush.type < rules.types.size();
+    if (!beginChoice({.label = "Type", .help = "The type of particle that this tool makes."},
+                     hasType ? rules.types[brush.type.value_or(0)].name : anyType)) {
+        return;
+    }
+    if (menuItem(anyType, "", "", !hasType)) {
+        brush.type.reset();
+    }
+    for (TypeIndex type = 0; type < static_cast<TypeIndex>(rules.types.size()); ++type) {
+        ImGui::PushID(type);
+        if (menuItem(rules.types[type].name, "      ", "", brush.type == type)) {
+            brush.type = type;
+        }
+        ImGui::PopID();
+        drawSwatch(rules.types[type].color, ImGui::GetItemRectMax() - ImVec2(em(1), ImGui::GetFrameHeight() / 2.0F),
+                   em(0.38F));
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace
+
+float drawToolbar(Brush& brush, const Rules& rules, const Box& area) {
+    const bool canLaunch = rules.g != 0.0 || brush.tool == Tool::Launch;
+    const auto tools = toolInfos().first(toolInfos().size() - (canLaunch ? 0 : 1));
+    const float width = std::min(em(3.4F), std::floor((area.size().x - em(1.5F)) / static_cast<float>(tools.size())));
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.3F)});
+    beginPane("tools", area.at(0.5F, 0.0F) + ImVec2(0.0F, em(0.6F)), {0.5F, 0.0F},
+              {width * static_cast<float>(tools.size()) + 2.0F * em(0.3F), 0.0F});
+    ImGui::PopStyleVar();
+    for (const ToolInfo& info : tools) {
+        if (info.tool != Tool::Move) {
+            ImGui::SameLine(0.0F, 0.0F);
+        }
+        drawToolButton(brush, info, width);
+    }
+    const ToolInfo& info = brush.info();
+    if (info.hasRadius) {
+        slider(Brush::kRadius, brush.radius, shareOfLine(info.hasType ? 2 : 1));
+    }
+    if (info.hasRadius && info.hasType) {
+        ImGui::SameLine();
+    }
+    if (info.hasType) {
+        drawTypeChoice(brush, rules);
+    }
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+    ImGui::End();
+    return bottom;
+}
+
+} // namespace corpuscle

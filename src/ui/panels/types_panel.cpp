@@ -1,0 +1,142 @@
+#include "ui/panels/types_panel.hpp"
+
+#include "app/actions.hpp"
+#include "edits/scene_edits.hpp"
+#include "text/text.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+using TableLine = std::array<std::string, 4>;
+
+void drawTableLine(const TableLine& cells, const Box& box, ImU32 ink) {
+    constexpr std::array kEdges{0.09F, 0.36F, 0.54F, 0.76F, 0.97F};
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        drawText(cells[column], {box.at(kEdges[column], 0.0F), box.at(kEdges[column + 1], 1.0F)}, ink,
+                 column == 0 ? 0.0F : 1.0F);
+    }
+}
+
+void drawNameAndColor(ParticleType& type) {
+    const Hotspot spot = hotspot("color", {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    drawSurface(spot, Emphasis::Plain);
+    drawSwatch(type.color, spot.box.centre(), em(0.5F));
+    tooltip("Changes this type's colour.");
+    if (beginMenu("picker", spot.isClicked, em(14))) {
+        ImVec4 rgb = ImGui::ColorConvertU32ToFloat4(packed(type.color));
+        ImGui::SetNextItemWidth(-1.0F);
+        if (ImGui::ColorPicker3("##color", &rgb.x,
+                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                    ImGuiColorEditFlags_NoOptions)) {
+            const auto byte = [](float share) { return static_cast<std::uint8_t>(std::lround(255.0F * share)); };
+            type.color = {byte(rgb.x), byte(rgb.y), byte(rgb.z)};
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine();
+    if (textField({.label = "Name", .help = "What files and panels call this type."}, type.name)) {
+        type.name = std::string(trimmed(type.name));
+    }
+}
+
+void drawProducts(Rules& rules, TypeIndex parent) {
+    std::vector<TypeIndex>& products = rules.types[parent].products;
+    std::string names;
+    for (const TypeIndex product : products) {
+        names += (names.empty() ? "" : ", ") + rules.types[product].name;
+    }
+    if (!beginChoice({.label = "Decays to", .help = "The particles that take this type's place when it decays."},
+                     names.empty() ? "nothing" : names)) {
+        return;
+    }
+    for (std::size_t type = 0; type < rules.types.size(); ++type) {
+        ImGui::PushID(static_cast<int>(type));
+        if (button("-", "Takes away one of this product.", em(1.6F))) {
+            if (const auto found = std::ranges::find(products, type); found != products.end()) {
+                products.erase(found);
+            }
+        }
+        ImGui::SameLine();
+        if (button("+", "Adds one of this product.", em(1.6F),
+                   products.size() < kMaxProducts ? Emphasis::Plain : Emphasis::Disabled)) {
+            products.push_back(static_cast<TypeIndex>(type));
+        }
+        ImGui::SameLine(0.0F, em(0.6F));
+        const auto count = std::ranges::count(products, type);
+        caption(fmt::format("{} × {}", count, excerpt(rules.types[type].name)),
+                count > 0 ? theme().text : theme().muted);
+        ImGui::PopID();
+    }
+    ImGui::EndPopup();
+}
+
+void drawSpawn(Notices& notices, Spawn& spawn) {
+    heading("At the start");
+    if (controls<&Spawn::pattern>(spawn)) {
+        notices.post({fmt::format("Respawn ({}) shows the new pattern.", infoOf(Action::Respawn).keys())});
+    }
+    controls<&Spawn::radius, &Spawn::x, &Spawn::y, &Spawn::vx, &Spawn::vy, &Spawn::speed, &Spawn::spin>(spawn);
+}
+
+} // namespace
+
+void TypesPanel::draw(SceneDraft& draft, const Totals& totals, std::optional<TypeIndex>& highlight) {
+    Rules& rules = draft.scene.rules;
+    if (rules.decay) {
+        controls<&Rules::maxParticles>(rules);
+    }
+    {
+        const WithFont small(widgetContext().small);
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.3F)});
+        drawTableLine({"Type", "Mass", "Half-life", "Alive"}, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
+                      theme().muted);
+    }
+    const std::size_t types = rules.types.size();
+    selected_ = static_cast<TypeIndex>(std::min<std::size_t>(selected_, types - 1));
+    const TypeIndex edited = selected_; // A click that selects another also ends the typing of this one's name.
+    for (TypeIndex type = 0; type < static_cast<TypeIndex>(types); ++type) {
+        highlight = drawRow(rules, totals, type) ? type : highlight;
+    }
+    const bool adds = button("Add a type", "Adds a variation on the others, with a share of the particles.",
+                             shareOfLine(2), types < kMaxTypes ? Emphasis::Plain : Emphasis::Disabled);
+    ImGui::SameLine();
+    const bool removes = button("Remove this one", "Removes the selected type and its particles.", shareOfLine(1),
+                                types > 1 ? Emphasis::Plain : Emphasis::Disabled);
+
+    heading("Selected type");
+    ParticleType& type = rules.types[edited];
+    drawNameAndColor(type);
+    controls<&ParticleType::mass, &ParticleType::massSpread, &ParticleType::drag>(type);
+    controls<&Spawn::count>(type.spawn);
+    controls<&ParticleType::halfLife>(type);
+    drawProducts(rules, edited);
+    drawSpawn(notices_, type.spawn);
+
+    if (adds) {
+        resizeTypes(draft.scene, types + 1);
+        selected_ = static_cast<TypeIndex>(types);
+    } else if (removes) {
+        removeType(draft.scene, edited);
+        draft.removedType = edited;
+    }
+}
+
+bool TypesPanel::drawRow(const Rules& rules, const Totals& totals, TypeIndex type) {
+    const Hotspot spot = hotspot(std::to_string(type), {0.0F, em(1.4F)});
+    const ParticleType& info = rules.types[type];
+    const std::vector<std::size_t>& alive = totals.populations;
+    drawTableLine({info.name, briefly(info.mass), info.halfLife > 0.0 ? briefly(info.halfLife) : "stable",
+                   withCommas(type < alive.size() ? alive[type] : 0)},
+                  spot.box, drawSurface(spot, type == selected_ ? Emphasis::Chosen : Emphasis::Quiet));
+    drawSwatch(info.color, spot.box.at(0.045F, 0.5F), em(0.36F));
+    tooltip("Selects this type, to edit it below.");
+    selected_ = spot.isClicked ? type : selected_;
+    return spot.isHovered;
+}
+
+} // namespace corpuscle

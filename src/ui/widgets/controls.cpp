@@ -1,0 +1,215 @@
+#include "ui/widgets/controls.hpp"
+
+#include "model/validation.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+#include "view/slider_scale.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+Hotspot beginBar(const ParameterInfo& parameter, float width) {
+    const Hotspot spot = hotspot(parameter.label, {width, ImGui::GetFrameHeight()});
+    drawSurface(spot, Emphasis::Plain);
+    return spot;
+}
+
+/// `reserved` is room at the right that the caller draws in.
+void labelBar(const ParameterInfo& parameter, const Box& bar, std::string_view value, float reserved = 0.0F) {
+    const float padding = ImGui::GetStyle().FramePadding.x;
+    const Box inside{bar.min + ImVec2(padding, 0.0F), bar.max - ImVec2(padding + reserved, 0.0F)};
+    const float valueWidth = std::min(sizeOfText(value).x, 0.65F * inside.size().x);
+    drawText(parameter.label, {inside.min, inside.max - ImVec2(valueWidth + em(0.3F), 0.0F)}, theme().text);
+    drawText(value, {{inside.max.x - valueWidth, inside.min.y}, inside.max}, theme().text, 1.0F);
+    tooltip(parameter.help);
+}
+
+void fillBar(const ParameterInfo& parameter, const Hotspot& spot, double value) {
+    const auto xOf = [&](double of) { return spot.box.at(static_cast<float>(placeOnSlider(parameter, of)), 0.0F).x; };
+    const float x = xOf(value);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect({std::min(x, xOf(0.0)), spot.box.min.y}, {std::max(x, xOf(0.0)), spot.box.max.y}, true);
+    list.AddRectFilled(spot.box.min, spot.box.max,
+                       mixed(theme().filled, theme().accent, spot.isHovered || spot.isHeld ? 0.14F : 0.0F),
+                       ImGui::GetStyle().FrameRounding);
+    list.PopClipRect();
+    if (spot.isHovered || spot.isHeld) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+}
+
+/// Reads "0,5" as a half, and "20,000" as the panels write it.
+std::optional<double> readTyped(std::string text, bool isWhole) {
+    if (isWhole) {
+        std::erase(text, ',');
+    } else if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+        text[comma] = '.';
+    }
+    const auto value = parseReal<double>(trimmed(text));
+    return value && isWhole && *value != std::floor(*value) ? std::nullopt : value;
+}
+
+bool askForValue(const ParameterInfo& parameter, double& value, bool isWhole) {
+    if (!beginMenu(parameter.label, ImGui::IsItemClicked(ImGuiMouseButton_Right), em(15))) {
+        return false;
+    }
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID refusedKey = ImGui::GetID("refused");
+    storage.SetBool(refusedKey, storage.GetBool(refusedKey) && !ImGui::IsWindowAppearing());
+    if (!ImGui::IsAnyItemActive()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    std::string text = fmt::format("{}", value);
+    ImGui::SetNextItemWidth(-1.0F);
+    std::optional<double> typed;
+    if (ImGui::InputText("##value", &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+        typed = readTyped(text, isWhole);
+        typed = typed && parameter.limits.contains(*typed) ? typed : std::nullopt;
+        storage.SetBool(refusedKey, !typed);
+    }
+    if (typed || (ImGui::IsItemDeactivated() && !storage.GetBool(refusedKey))) {
+        ImGui::CloseCurrentPopup();
+    }
+    paragraph(
+        fmt::format("{} must be {}{}.", parameter.label, isWhole ? "whole and " : "", describeLimits(parameter.limits)),
+        storage.GetBool(refusedKey) ? theme().error : theme().muted);
+    ImGui::EndPopup();
+    value = typed.value_or(value);
+    return typed.has_value();
+}
+
+double valueUnderMouse(const ParameterInfo& parameter, const Box& bar) {
+    return valueOnSlider(parameter, (ImGui::GetMousePos().x - bar.min.x) / bar.size().x);
+}
+
+} // namespace
+
+bool slider(const ParameterInfo& parameter, double& value, float width) {
+    const double before = value;
+    const Hotspot spot = beginBar(parameter, width);
+    if (spot.isHeld && ImGui::IsMousePosValid()) {
+        value = valueUnderMouse(parameter, spot.box);
+    }
+    fillBar(parameter, spot, value);
+    labelBar(parameter, spot.box, (parameter.unit.kind == Unit::Kind::Factor ? "× " : "") + briefly(value));
+    askForValue(parameter, value, false);
+    return value != before;
+}
+
+bool countSlider(const ParameterInfo& parameter, std::size_t& count, float width) {
+    const Hotspot spot = beginBar(parameter, width);
+    const bool isLetGo = ImGui::IsItemDeactivated();
+    auto value = static_cast<double>(count);
+    if ((spot.isHeld || isLetGo) && ImGui::IsMousePosValid()) {
+        value = std::round(valueUnderMouse(parameter, spot.box));
+    }
+    fillBar(parameter, spot, value);
+    labelBar(parameter, spot.box, briefly(value));
+    if (!askForValue(parameter, value, true) && !isLetGo) {
+        return false;
+    }
+    return std::exchange(count, static_cast<std::size_t>(value)) != static_cast<std::size_t>(value);
+}
+
+bool beginChoice(const ParameterInfo& parameter, std::string_view shown, float width) {
+    const Hotspot spot = beginBar(parameter, width);
+    drawIcon(Icon::Down, spot.box.at(1.0F, 0.5F) - ImVec2(em(0.85F), 0.0F), em(0.75F), theme().muted);
+    labelBar(parameter, spot.box, shown, em(0.9F));
+    return beginMenu(parameter.label, spot.isClicked, spot.box.size().x);
+}
+
+bool choice(const ParameterInfo& parameter, std::size_t& index, float width) {
+    if (!beginChoice(parameter, capitalised(parameter.choices[index]), width)) {
+        return false;
+    }
+    bool isPicked = false;
+    for (std::size_t option = 0; option < parameter.choices.size(); ++option) {
+        if (menuItem(capitalised(parameter.choices[option]), "", "", option == index)) {
+            index = option;
+            isPicked = true;
+        }
+    }
+    ImGui::EndPopup();
+    return isPicked;
+}
+
+bool toggle(const ParameterInfo& parameter, bool& isOn, float width) {
+    const Hotspot spot = beginBar(parameter, width);
+    isOn = isOn != spot.isClicked;
+    const float radius = em(0.45F);
+    const ImVec2 right = spot.box.at(1.0F, 0.5F) - ImVec2(em(0.9F), 0.0F);
+    const ImVec2 left = right - ImVec2(em(0.75F), 0.0F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(left - ImVec2(radius, radius), right + ImVec2(radius, radius),
+                       isOn ? theme().accent : mixed(theme().line, theme().muted, 0.4F), radius);
+    list.AddCircleFilled(isOn ? right : left, radius * 0.72F, theme().panel);
+    labelBar(parameter, spot.box, "", em(2));
+    return spot.isClicked;
+}
+
+bool textField(const ParameterInfo& parameter, std::string& text, float width) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{width > 0.0F ? width : ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+    const float labelWidth = widthOfButton(parameter.label) - ImGui::GetStyle().FramePadding.x;
+    drawSurface({{corner, corner + size}}, Emphasis::Plain);
+    drawText(parameter.label, {corner, corner + ImVec2(labelWidth, size.y)}, theme().muted, 1.0F);
+    ImGui::SetCursorScreenPos(corner + ImVec2(labelWidth, 0.0F));
+    ImGui::SetNextItemWidth(size.x - labelWidth);
+
+    // ImGui keeps what is being typed, but gives it back only while the field is active.
+    std::string& typed = widgetContext().typedText;
+    std::string shown = text;
+    ImGui::InputText(fmt::format("##{}", parameter.label).c_str(), &shown, ImGuiInputTextFlags_AutoSelectAll);
+    listControl(parameter.label);
+    if (ImGui::IsItemEdited()) {
+        typed = shown;
+    }
+    tooltip(parameter.help);
+    if (!ImGui::IsItemDeactivatedAfterEdit() || typed == text) {
+        return false;
+    }
+    text = typed;
+    return true;
+}
+
+bool control(const ParameterInfo& parameter, ValueKind kind, double& value, float width) {
+    if (kind == ValueKind::Real) {
+        return slider(parameter, value, width);
+    }
+    auto whole = static_cast<std::size_t>(value);
+    bool isChanged = false;
+    if (kind == ValueKind::Flag) {
+        bool isOn = whole != 0;
+        isChanged = toggle(parameter, isOn, width);
+        whole = isOn ? 1 : 0;
+    } else {
+        isChanged = kind == ValueKind::Whole ? countSlider(parameter, whole, width) : choice(parameter, whole, width);
+    }
+    value = static_cast<double>(whole);
+    return isChanged;
+}
+
+bool cardTitle(Color color, std::string_view name, std::string_view crossHelp) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    const Box title{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    drawSwatch(color, title.at(0.0F, 0.5F) + ImVec2(em(0.4F), 0.0F), em(0.4F));
+    {
+        const WithFont bold(widgetContext().bold);
+        drawText(name, {title.min + ImVec2(em(1.2F), 0.0F), title.max}, theme().text);
+    }
+    ImGui::SameLine(0.0F, 0.0F);
+    return iconButton(Icon::Close, crossHelp);
+}
+
+void drawSwatch(Color color, ImVec2 centre, float radius) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(centre, radius, packed(color), 20);
+    list.AddCircle(centre, radius, faded(theme().text, 0.2F), 20); // A pale colour needs an edge on the light theme.
+}
+
+} // namespace corpuscle

@@ -1,0 +1,63 @@
+#include "ui/world_pane.hpp"
+
+#include "ui/widgets/basics.hpp"
+
+namespace corpuscle {
+
+Pointer beginWorldPane(const WorldArea& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0.0F, 0.0F});
+    beginPane("stage", area.box.min, {}, area.box.size(),
+              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar();
+    ImGui::InvisibleButton("world", area.box.size(),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    listControl("World area");
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto isDown = [](ImGuiMouseButton which) { return ImGui::IsItemActive() && ImGui::IsMouseDown(which); };
+    return {.pixel = ImGui::IsMousePosValid() ? std::optional(area.toPixel(io.MousePos)) : std::nullopt,
+            .isLeftDown = isDown(ImGuiMouseButton_Left),
+            .isOtherDown = isDown(ImGuiMouseButton_Right) || isDown(ImGuiMouseButton_Middle),
+            .hasCtrl = io.KeyCtrl,
+            .wheel = ImGui::IsItemHovered() ? io.MouseWheel : 0.0,
+            .seconds = io.DeltaTime,
+            .textHeight = em(1) * area.pixelsPerPoint};
+}
+
+void drawWalls(const Rules& rules, const Camera& camera, const WorldArea& area) {
+    const Vec2 half{rules.width / 2.0, -rules.height / 2.0};
+    const Box walls{area.toPoint(camera.toPixel(half * -1.0)), area.toPoint(camera.toPixel(half))};
+    const ImU32 ink = faded(theme().muted, 0.25F);
+    if (rules.boundary == Boundary::Bounce) {
+        ImGui::GetWindowDrawList()->AddRect(walls.min, walls.max, ink);
+    } else if (rules.boundary == Boundary::Respawn) {
+        ImGui::GetWindowDrawList()->AddCircle(walls.centre(), walls.size().x / 2.0F, ink, 180);
+    }
+}
+
+void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered) {
+    const std::optional<Brush::Stroke>& stroke = brush.stroke();
+    if (brush.tool == Tool::Move || !(isHovered || stroke) || !ImGui::IsMousePosValid()) {
+        return;
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 ink = stroke ? theme().accent : faded(theme().text, 0.55F);
+    const float weight = std::max(1.5F, em(0.1F));
+    list.AddCircle(ImGui::GetMousePos(), em(brush.info().hasRadius ? static_cast<float>(brush.radius) : 0.6F), ink, 64,
+                   weight);
+    if (!stroke || stroke->tool != Tool::Launch) {
+        return;
+    }
+    const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.toPixel(place)); };
+    list.AddLine(pointOf(stroke->start), ImGui::GetMousePos(), faded(theme().text, 0.4F), weight);
+    list.AddCircleFilled(pointOf(stroke->start), em(0.3F), ink);
+    const std::vector<Vec2>& path = stroke->path;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        if ((path[i] - path[i - 1]).length() < camera.span / 4.0) { // A longer leap is across a seam.
+            const float age = static_cast<float>(i) / static_cast<float>(path.size());
+            list.AddLine(pointOf(path[i - 1]), pointOf(path[i]), faded(ink, 1.0F - 0.85F * age), weight);
+        }
+    }
+}
+
+} // namespace corpuscle

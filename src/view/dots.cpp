@@ -1,0 +1,122 @@
+#include "view/dots.hpp"
+
+#include "model/palette.hpp"
+#include "model/type_table.hpp"
+#include "view/life_look.hpp"
+
+#include <array>
+
+namespace corpuscle {
+namespace {
+
+/// A very thin wrapped world would otherwise repeat without limit.
+constexpr int kMostTiles = 16;
+
+constexpr std::uint8_t kFullShine = 255;
+constexpr std::uint8_t kDimShine = 14;
+
+class Colorer {
+public:
+    Colorer(const World& world, const DotStyle& style) : world_(world), style_(style) {
+        if (style.coloring != Coloring::Speed) {
+            return;
+        }
+        double sum = 0.0;
+        for (std::size_t i = 0; i < world.particles.size(); ++i) {
+            sum += velocityOf(world.particles, i).length();
+        }
+        typicalSpeed_ = std::max(1.5 * sum / static_cast<double>(world.particles.size()), 1e-30);
+        constexpr std::array<std::uint32_t, 5> kSlowToFast{0x3346c8, 0x8a4dff, 0xff4f8b, 0xffa63d, 0xfff6c9};
+        for (std::size_t index = 0; index < ramp_.size(); ++index) {
+            const double place =
+                static_cast<double>(index * (kSlowToFast.size() - 1)) / static_cast<double>(ramp_.size());
+            const auto stop = static_cast<std::size_t>(place);
+            ramp_[index] =
+                blend(colorFromHex(kSlowToFast[stop]), colorFromHex(kSlowToFast[stop + 1]), place - std::floor(place));
+        }
+    }
+
+    Color colorOf(std::size_t index) const {
+        const Particles& particles = world_.particles;
+        switch (style_.coloring) {
+        case Coloring::Speed: {
+            const double speed = velocityOf(particles, index).length();
+            return ramp_[static_cast<std::size_t>(speed / (speed + typicalSpeed_) *
+                                                  static_cast<double>(ramp_.size() - 1))];
+        }
+        case Coloring::Creature: {
+            const std::uint32_t clump = style_.clumpOf ? style_.clumpOf(particles.id[index]) : 0;
+            const auto& colors = palettes().front().colors;
+            return colorFromHex(clump == 0 ? 0x566078 : colors[clump % colors.size()]);
+        }
+        case Coloring::Type:
+        case Coloring::Family:
+            break;
+        }
+        return world_.rules.types[particles.type[index]].color;
+    }
+
+private:
+    const World& world_;
+    const DotStyle& style_;
+    double typicalSpeed_ = 1.0; ///< It gets the middle of the ramp.
+    std::array<Color, 64> ramp_;
+};
+
+/// The places along one axis of the picture at which a particle shows.
+struct Images {
+    double first;
+    int count;
+};
+
+Images imagesOf(double pixel, double margin, double size, double period) {
+    if (period == 0.0) {
+        return {pixel, pixel >= -margin && pixel <= size + margin ? 1 : 0};
+    }
+    const double first = pixel - period * std::floor((pixel + margin) / period);
+    return {first, static_cast<int>(std::min<double>((size + margin - first) / period + 1.0, kMostTiles))};
+}
+
+} // namespace
+
+void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots) {
+    const Particles& particles = world.particles;
+    const double scale = camera.pixelsPerLength();
+    const Vec2 period =
+        world.rules.boundary == Boundary::Wrap ? Vec2{world.rules.width, world.rules.height} * scale : Vec2{};
+    const double unitRadius = radiusOf(world.rules, style.thinning) * style.size * scale;
+    const Vec2 origin = camera.toPixel({});
+    const Colorer colorer(world, style);
+    const LifeLook life(world, style.coloring, style.isPaper);
+
+    dots.clear();
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        if ((particles.id[i] & (style.thinning - 1)) != 0) {
+            continue;
+        }
+        const Vec2 velocity = velocityOf(particles, i) * scale;
+        const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
+        const double radius = std::min(unitRadius * std::sqrt(particles.mass[i]), 1e5);
+        const Images alongX = imagesOf(pixel.x, radius + 2.0, camera.pixels.x, period.x);
+        const Images alongY = imagesOf(pixel.y, radius + 2.0, camera.pixels.y, period.y);
+        if (alongX.count == 0 || alongY.count == 0) {
+            continue;
+        }
+        const auto streak = [&](double speed) {
+            return static_cast<float>(std::clamp(-speed * style.streakTime, -500.0, 500.0));
+        };
+        const ParticleLook look = life.of(i, colorer.colorOf(i));
+        const std::uint8_t shine =
+            style.highlight.value_or(particles.type[i]) == particles.type[i] ? kFullShine : kDimShine;
+        for (int row = 0; row < alongY.count; ++row) {
+            for (int column = 0; column < alongX.count; ++column) {
+                dots.push_back({static_cast<float>(alongX.first + column * period.x),
+                                static_cast<float>(alongY.first + row * period.y),
+                                static_cast<float>(radius) * look.size, streak(velocity.x), streak(velocity.y),
+                                look.color, shine});
+            }
+        }
+    }
+}
+
+} // namespace corpuscle

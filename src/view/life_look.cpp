@@ -1,0 +1,56 @@
+#include "view/life_look.hpp"
+
+#include "model/palette.hpp"
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+constexpr Color kWhite;
+constexpr double kDustSize = 0.55;
+constexpr double kSparkSize = 0.8;
+constexpr double kFlashRounds = 7.0;
+
+} // namespace
+
+Color familyColor(CreatureId family) {
+    constexpr auto kWheel = std::to_array<std::uint32_t>(
+        {0xff5c6c, 0xff9a45, 0xffdc4d, 0x9ff05a, 0x2ee6a8, 0x35d6ff, 0x5c8dff, 0xb06bff, 0xff63d1});
+    const double turns = static_cast<double>(family % 1'000'000) * (std::numbers::phi - 1.0);
+    const double place = (turns - std::floor(turns)) * kWheel.size();
+    const auto stop = static_cast<std::size_t>(place);
+    return blend(colorFromHex(kWheel[stop]), colorFromHex(kWheel[(stop + 1) % kWheel.size()]),
+                 place - std::floor(place));
+}
+
+LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
+    : world_(world), dust_(world.rules), dustColor_(colorFromHex(isPaper ? 0xdfe3ee : 0x66708c)) {
+    const double flashSteps = kFlashRounds * static_cast<double>(world.rules.lifeCycle.roundSteps);
+    for (const Individual& one : world.ecosystem.living) {
+        const double youth = std::max(0.0, 1.0 - static_cast<double>(world.step - one.born) / flashSteps);
+        flashes_.push_back(one.parent != 0 ? static_cast<float>(youth) : 0.0F);
+        if (coloring == Coloring::Family || coloring == Coloring::Creature) {
+            ownColors_.push_back(familyColor(coloring == Coloring::Family ? one.family : one.id));
+        }
+    }
+}
+
+ParticleLook LifeLook::ofOwned(std::size_t index, Membership owner, Color color) const {
+    if (owner >= flashes_.size()) {
+        const double spark = std::min(1.0, 1.6 * dust_.freshness(velocityOf(world_.particles, index)));
+        constexpr Color kEmber = colorFromHex(0xffc9a0);
+        return {blend(dustColor_, blend(color, kEmber, ownColors_.empty() ? 0.55 : 1.0), spark),
+                static_cast<float>(std::lerp(kDustSize, kSparkSize, spark))};
+    }
+    if (!ownColors_.empty()) { // Each type is a shade of it, so that the layers still show.
+        const double shade =
+            static_cast<double>(world_.particles.type[index]) / static_cast<double>(world_.rules.types.size());
+        color = shade < 0.5 ? blend(ownColors_[owner], kWhite, 0.5 - shade)
+                            : blend(ownColors_[owner], Color{0, 0, 0}, 0.8 * (shade - 0.5));
+    }
+    const float flash = flashes_[owner];
+    return {flash > 0.0F ? blend(color, kWhite, 0.8 * flash) : color, 1.0F + 0.3F * flash};
+}
+
+} // namespace corpuscle

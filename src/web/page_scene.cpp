@@ -1,0 +1,172 @@
+#include "web/page_scene.hpp"
+
+#include "edits/scene_edits.hpp"
+#include "gallery/gallery.hpp"
+#include "model/habitat.hpp"
+#include "model/type_table.hpp"
+#include "model/validation.hpp"
+#include "recipes/population.hpp"
+#include "scenes/scene_text.hpp"
+#include "sharing/share_line.hpp"
+#include "sharing/text_format.hpp"
+#include "text/text.hpp"
+#include "view/slider_scale.hpp"
+#include "web/limits.hpp"
+#include "web/scene_summary.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <emscripten/bind.h>
+#include <fmt/core.h>
+
+namespace corpuscle {
+namespace {
+
+std::string withCommas(std::size_t count) {
+    return Js(count).call<std::string>("toLocaleString", Js("en"));
+}
+
+template <class Owner>
+bool slideIn(Owner& owner, std::string_view key, double place) {
+    const auto table = parameters<Owner>();
+    const auto found = std::ranges::find(table, key, &ParameterInfo::key);
+    if (found != table.end()) {
+        found->set(owner, found->kind == ValueKind::Flag ? std::round(place) : valueOnSlider(*found, place));
+    }
+    return found != table.end();
+}
+
+} // namespace
+
+template <class Read>
+Outcome PageScene::openWith(Read read) {
+    tooLarge_.reset();
+    return attempt([&] {
+        Scene scene = read();
+        if (const std::size_t count = spawnCount(scene.rules); count > kMaxPageParticles) {
+            tooLarge_ = std::move(scene);
+            throw Error(fmt::format("this world has {} particles, and the page runs {} at most: the desktop program "
+                                    "opens it whole",
+                                    withCommas(count), withCommas(kMaxPageParticles)));
+        }
+        scene_ = std::move(scene);
+    });
+}
+
+Outcome PageScene::open(std::string bytes, const std::string& source) {
+    return openWith([&] {
+        const std::string text = decodeText(std::move(bytes));
+        switch (formatOfText(text)) {
+        case TextFormat::Scene:
+            return parseScene(text, source);
+        case TextFormat::ShareLine:
+            return parseShareLine(text, source);
+        default:
+            throw Error(fmt::format("{}: this is not a scene or a link. The desktop program also opens snapshots, "
+                                    "pictures, tables and other programs' files",
+                                    source));
+        }
+    });
+}
+
+Outcome PageScene::openShareLine(const std::string& text, const std::string& source) {
+    return openWith([&] { return parseShareLine(text, source); });
+}
+
+Outcome PageScene::openGalleryScene(const std::string& id) {
+    return openWith([&] { return findGalleryScene(id).value(); });
+}
+
+Outcome PageScene::openThinned() {
+    return openWith([large = tooLarge_] {
+        Scene scene = large.value();
+        resizePopulation(scene, kThinnedParticles);
+        return scene;
+    });
+}
+
+Outcome PageScene::newRules(const std::string& recipeName, std::uint32_t seed) {
+    return openWith([&] {
+        const Recipe usual = usualRecipe(recipeName);
+        const Recipe own = recipeOf(scene_);
+        return corpuscle::newRules(scene_, own.kind == usual.kind ? own : usual, seed);
+    });
+}
+
+Outcome PageScene::slide(const std::string& key, double place) {
+    return attempt([&] {
+        Scene changed = scene_;
+        if (!slideIn(changed.rules, key, place) && !slideIn(changed.rules.lifeCycle, key, place) &&
+            !slideIn(changed.view, key, place)) {
+            throw Error(fmt::format("there is no parameter {}", key));
+        }
+        if (const auto obstacle = obstacleToLife(scene_.rules); obstacle && changed.rules.lifeCycle.enabled) {
+            throw Error(obstacle->refusal());
+        }
+        return change(std::move(changed));
+    });
+}
+
+std::string PageScene::lifeRemedy(const std::string& key) const {
+    Scene suited = scene_;
+    return key == parameterOf<&LifeCycle::enabled>().key && obstacleToLife(suited.rules)
+               ? corpuscle::bringToLife(suited)
+               : "";
+}
+
+Outcome PageScene::bringToLife() {
+    return attempt([&] {
+        Scene changed = scene_;
+        corpuscle::bringToLife(changed);
+        return change(std::move(changed));
+    });
+}
+
+Outcome PageScene::slideCell(const std::string& key, std::size_t row, std::size_t column, double place) {
+    return attempt([&] {
+        const auto found = std::ranges::find(matrixParameters(), key, &ParameterInfo::key);
+        if (found == matrixParameters().end() || std::max(row, column) >= scene_.rules.types.size()) {
+            throw Error(fmt::format("there is no entry {}[{}][{}]", key, row, column));
+        }
+        Scene changed = scene_;
+        (changed.rules.*found->member)(row, column) = valueOnSlider(*found, place);
+        return change(std::move(changed));
+    });
+}
+
+Outcome PageScene::change(Scene changed) {
+    const std::optional<std::string> note = resolveConflicts(changed.rules, scene_.rules);
+    validate(changed);
+    scene_ = std::move(changed);
+    return {true, note.value_or("")};
+}
+
+EMSCRIPTEN_BINDINGS(pageScene) {
+    emscripten::constant("firstScene", std::string(kFirstScene));
+    emscripten::constant("maxSceneBytes", kMaxSceneBytes);
+    emscripten::constant("thinnedParticles", kThinnedParticles);
+    emscripten::function("gallery", &summarizeGallery);
+    emscripten::function("recipes", &summarizeRecipes);
+    emscripten::class_<PageScene>("PageScene")
+        .constructor()
+        .function("open", &PageScene::open)
+        .function("openShareLine", &PageScene::openShareLine)
+        .function("openGalleryScene", &PageScene::openGalleryScene)
+        .function("canThin", &PageScene::canThin)
+        .function("openThinned", &PageScene::openThinned)
+        .function("newRules", &PageScene::newRules)
+        .function("slide", &PageScene::slide)
+        .function("lifeRemedy", &PageScene::lifeRemedy)
+        .function("bringToLife", &PageScene::bringToLife)
+        .function("slideCell", &PageScene::slideCell)
+        .function(
+            "summary", +[](const PageScene& pageScene) { return summarizeScene(pageScene.scene()); })
+        .function(
+            "cell", +[](const PageScene& pageScene, TypeIndex row,
+                        TypeIndex column) { return summarizeCell(pageScene.scene().rules, {row, column}); })
+        .function(
+            "text", +[](const PageScene& pageScene) { return formatScene(pageScene.scene()); })
+        .function("shareLine", +[](const PageScene& pageScene) { return shareLine(pageScene.scene()); });
+}
+
+} // namespace corpuscle

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "web/js_values.hpp"
+
+#include <corpuscle/scene.hpp>
+
+#include <optional>
+
+namespace corpuscle {
+
+/// The scene that the page shows and edits. It is always valid: a request that fails changes nothing.
+class PageScene {
+public:
+    /// The bytes of a scene file, or any text with a share line in it. `source` names them in messages.
+    Outcome open(std::string bytes, const std::string& source);
+    Outcome openShareLine(const std::string& text, const std::string& source);
+    Outcome openGalleryScene(const std::string& id);
+
+    /// Whether the last world to be opened was refused for its size alone, and so openThinned can open it.
+    bool canThin() const { return tooLarge_.has_value(); }
+    Outcome openThinned();
+
+    /// The scene's own ranges apply if it came from this recipe.
+    Outcome newRules(const std::string& recipeName, std::uint32_t seed);
+
+    /// Each takes a parameter's key and the place of its slider, from 0 to 1.
+    Outcome slide(const std::string& key, double place);
+    Outcome slideCell(const std::string& key, std::size_t row, std::size_t column, double place);
+
+    /// If `key` is the life cycle's switch and this world cannot have it, the offer that bringToLife takes. Else empty.
+    std::string lifeRemedy(const std::string& key) const;
+    Outcome bringToLife();
+
+    const Scene& scene() const { return scene_; }
+
+private:
+    template <class Read>
+    Outcome openWith(Read read);
+    Outcome change(Scene changed);
+
+    Scene scene_;
+    std::optional<Scene> tooLarge_;
+};
+
+} // namespace corpuscle

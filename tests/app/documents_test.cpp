@@ -1,0 +1,60 @@
+#include "store/folders.hpp"
+#include "support/open_app.hpp"
+
+namespace corpuscle::test {
+
+TEST_CASE_METHOD(OpenApp, "a name's ending decides whether the world or its rules are saved, with the present view") {
+    press('.');
+    press('+');
+    app.documents.save(scratch / "a.corpuscle");
+    app.documents.save(scratch / "a.TOML");
+    catchUp();
+    CHECK((openDocument(scratch / "a.corpuscle").world == world()));
+    CHECK(openDocument(scratch / "a.corpuscle").view == app.editor.view());
+    CHECK(openDocument(scratch / "a.TOML").scene() == app.editor.scene());
+    CHECK(openDocument(scratch / "a.TOML").world.step == 0);
+    CHECK(app.preferences.recentFiles.size() == 2);
+}
+
+TEST_CASE_METHOD(OpenApp, "a dropped file opens over a dialog, and undo brings back the world before it") {
+    const World before = world();
+    press('L');
+    app.openDropped(fixturePath("snapshot-format-1.corpuscle"));
+    catchUp();
+    CHECK(app.dialog == Dialog::None);
+    CHECK((world() == opened(fixture("snapshot-format-1.corpuscle")).world));
+    press('Z', kCtrl);
+    CHECK((world() == before));
+}
+
+TEST_CASE_METHOD(OpenApp, "a failed open or save names the file, and changes nothing") {
+    const World before = world();
+    writeFileAtomically(scratch / "broken.toml", "format = 1");
+    app.documents.open(scratch / "broken.toml");
+    app.documents.save(scratch / "no/such/folder.corpuscle");
+    catchUp();
+    CHECK_THAT(notices(), mentions("broken.toml") && mentions("folder.corpuscle"));
+    CHECK((world() == before));
+}
+
+TEST_CASE_METHOD(OpenApp, "copied rules paste back") {
+    const Scene copied = app.editor.scene();
+    press('C', kCtrl);
+    press('G');
+    press('V', kCtrl);
+    CHECK(app.editor.scene() == copied);
+}
+
+TEST_CASE_METHOD(OpenApp, "quitting keeps the world, the favourite and the settings for the next start") {
+    press('.');
+    app.preferences.theme = ThemeChoice::Light;
+    app.obey({'K'});
+    app.obey({'Q', kCtrl});
+    CHECK(app.isQuitting);
+    app.close();
+    CHECK((openDocument(snapshotsIn(folders.autosaves()).at(0)).world == world()));
+    CHECK(loadFavourites(folders.favourites()).size() == 1);
+    CHECK(App(desktop, folders, documentOf(sceneOf("life", 9)), 1).preferences.theme == ThemeChoice::Light);
+}
+
+} // namespace corpuscle::test

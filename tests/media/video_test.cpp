@@ -1,0 +1,52 @@
+#include "media/png.hpp"
+#include "media/video.hpp"
+#include "support/files.hpp"
+
+namespace corpuscle::test {
+namespace {
+
+Image orangeFrame(int width, int height) {
+    Image image{width, height, {}};
+    for (int pixel = 0; pixel < width * height; ++pixel) {
+        image.rgb.insert(image.rgb.end(), {240, 120, 30});
+    }
+    return image;
+}
+
+} // namespace
+
+TEST_CASE("a video has its frames, its size and its colours") {
+    const auto [name, probed] = GENERATE(table<std::string, std::string>(
+        {{"a.mp4", "h264,34,22,5"}, {"-y $(b); c:.WebM", "vp9,34,22,5"}, {"100%d.gif", "gif,33,21,5"}}));
+    const ScratchFolder folder;
+    VideoWriter video(folder / name, 33, 21, 25);
+    for (int frame = 0; frame < 5; ++frame) {
+        video.addFrame(orangeFrame(33, 21));
+    }
+    video.finish();
+    CHECK(folder.files() == 1);
+    std::filesystem::rename(folder / name, folder / "video");
+    CHECK_THAT(probeVideo(folder / "video"), mentions(probed));
+
+    REQUIRE(runTool({"ffmpeg", "-i", folder / "video", "-frames:v", "1", folder / "first.png"}).succeeded);
+    const Image first = loadPng(folder / "first.png");
+    CHECK(first.rgb[0] == Approx(240).margin(6));
+    CHECK(first.rgb[1] == Approx(120).margin(6));
+    CHECK(first.rgb[2] == Approx(30).margin(6));
+}
+
+TEST_CASE("a video that is not finished leaves the earlier file whole") {
+    const ScratchFolder folder;
+    writeFileAtomically(folder / "a.mp4", "old");
+    {
+        VideoWriter video(folder / "a.mp4", 16, 16, 30);
+        CHECK_THROWS_WITH(video.finish(), mentions("no frames"));
+        CHECK_THROWS_WITH(video.addFrame(orangeFrame(8, 8)), mentions("8 x 8"));
+        video.addFrame(orangeFrame(16, 16));
+    }
+    CHECK_THROWS_WITH(VideoWriter(folder / "a.avi", 16, 16, 30), mentions(".mp4, .webm or .gif"));
+    CHECK(contentOf(folder / "a.mp4") == "old");
+    CHECK(folder.files() == 1);
+}
+
+} // namespace corpuscle::test

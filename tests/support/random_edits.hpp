@@ -1,0 +1,122 @@
+#pragma once
+
+#include "edits/edit.hpp"
+#include "edits/matrix_tools.hpp"
+#include "edits/scene_edits.hpp"
+#include "recipes/population.hpp"
+
+namespace corpuscle::test {
+
+inline constexpr std::size_t kMostRandomParticles = 120;
+
+template <class Table>
+const auto& pickFrom(const Table& table, Random& random) {
+    return table[random.below(table.size())];
+}
+
+/// A value that the slider can give. Half of them are at one of its ends.
+inline double sliderValue(const ParameterInfo& parameter, Random& random) {
+    if (!parameter.choices.empty()) {
+        return static_cast<double>(random.below(parameter.choices.size()));
+    }
+    return std::lerp(parameter.slider.min, parameter.slider.max, std::clamp(random.uniform(-0.5, 1.5), 0.0, 1.0));
+}
+
+template <class Owner>
+void moveAnySlider(Owner& owner, Random& random) {
+    const Parameter<Owner>& parameter = pickFrom(parameters<Owner>(), random);
+    if (parameter.kind == ValueKind::Flag) {
+        parameter.set(owner, 1 - parameter.get(owner));
+    } else if (parameter.kind == ValueKind::Whole) {
+        parameter.set(owner, static_cast<double>(1 + random.below(kMostRandomParticles / 4)));
+    } else {
+        parameter.set(owner, sliderValue(parameter, random));
+    }
+}
+
+inline SetRules randomRuleChange(const Scene& current, Random& random) {
+    SceneDraft edit{current};
+    Rules& rules = edit.scene.rules;
+    const auto anyType = [&] { return static_cast<TypeIndex>(random.below(rules.types.size())); };
+    switch (random.below(14)) {
+    case 0:
+        moveAnySlider(rules.types[anyType()], random);
+        break;
+    case 1:
+        moveAnySlider(rules.types[anyType()].spawn, random);
+        break;
+    case 2: {
+        const MatrixParameter& parameter = pickFrom(matrixParameters(), random);
+        (rules.*parameter.member)(anyType(), anyType()) = sliderValue(parameter, random);
+        break;
+    }
+    case 3:
+        useMatrixTool(edit.scene, pickFrom(random.below(2) == 0 ? matrixGenerators() : matrixTransforms(), random),
+                      random);
+        break;
+    case 4:
+        changeLaw(rules, static_cast<Law>(sliderValue(parameterOf<&Rules::law>(), random)));
+        break;
+    case 5:
+        resizeTypes(edit.scene, random.below(8) == 0 ? kMaxTypes : 1 + random.below(6));
+        break;
+    case 6:
+        edit.stretch = resizePopulation(edit.scene, 1 + random.below(kMostRandomParticles));
+        break;
+    case 7:
+        if (rules.types.size() > 1) {
+            edit.removedType = anyType();
+            removeType(edit.scene, *edit.removedType);
+        }
+        break;
+    case 8:
+    case 9:
+        moveAnySlider(rules.lifeCycle, random);
+        rules.lifeCycle.divideAt = std::max(rules.lifeCycle.divideAt, 2 * kSmallestCreature);
+        break;
+    default:
+        moveAnySlider(rules, random);
+    }
+    resolveConflicts(rules, current.rules);
+    return edit.edit();
+}
+
+/// Any edit that the window can make.
+inline Edit randomEdit(const Scene& scene, Random& random) {
+    const double size = scene.rules.width;
+    const auto anyVector = [&](double most) { return Vec2{random.uniform(-most, most), random.uniform(-most, most)}; };
+    const Disc disc{anyVector(size * (random.below(8) == 0 ? 100 : 0.5)),
+                    size * std::max(0.0, random.uniform(-0.1, 0.4))};
+    const auto type = random.below(3) == 0 ? std::nullopt : std::optional(static_cast<TypeIndex>(random.below(8)));
+    const double speed = std::pow(10.0, random.uniform(-2, 5));
+    switch (random.below(16)) {
+    case 0:
+        return Paint{disc, type, random.below(12), anyVector(speed)};
+    case 1:
+        return Erase{disc};
+    case 2:
+        return Convert{disc, type};
+    case 3:
+        return Blow{disc, static_cast<Current>(random.below(4)), speed};
+    case 4:
+        return Grab{disc, random.below(2) == 0};
+    case 5:
+        return Carry{disc.centre};
+    case 6:
+        return Release{anyVector(speed)};
+    case 7: {
+        Recipe recipe = usualRecipe(pickFrom(parameterOf<&Recipe::kind>().choices, random));
+        recipe.particles = 1 + random.below(kMostRandomParticles);
+        Scene next = newRules(scene, recipe, random.below(1000));
+        next.rules.decay = true;
+        next.rules.halfLifeScale = 0.01;
+        return Restart{originOf(next), next.rules, random.bits()};
+    }
+    case 8:
+        return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divides : Fate::Dies};
+    default:
+        return randomRuleChange(scene, random);
+    }
+}
+
+} // namespace corpuscle::test

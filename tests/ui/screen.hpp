@@ -1,0 +1,54 @@
+#pragma once
+
+#include "support/open_app.hpp"
+#include "ui/layout.hpp"
+
+#include <utility>
+
+namespace corpuscle::test {
+
+/// The panels with no display. Controls are found by name.
+struct Screen : OpenApp {
+    explicit Screen(const Scene& scene = sceneOf("colony", 200)) : OpenApp(scene) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.UserData = &widgets;
+        io.DisplaySize = {1280, 2400}; // Nothing needs scrolling.
+        loadFonts(widgets, 1, 1);
+        io.Fonts->Build();
+        draw();
+    }
+
+    /// A pane takes a few frames to find its size.
+    void draw(std::vector<KeyPress> keys = {}) {
+        for (int frame = 0; frame < 3; ++frame) {
+            applyTheme(widgets, false);
+            ImGui::NewFrame();
+            layout.draw(std::exchange(keys, {}), 1, 0.016);
+            ImGui::Render();
+            catchUp();
+        }
+    }
+
+    std::optional<Box> find(std::string_view name) const {
+        const auto found = std::ranges::find(widgets.controls, name, [](const auto& one) { return one.first; });
+        return found == widgets.controls.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// `share` is how far along it.
+    void click(std::string_view name, float share = 0.5F, ImGuiMouseButton which = ImGuiMouseButton_Left) {
+        CAPTURE(name);
+        REQUIRE(find(name));
+        ImGui::GetIO().MousePos = find(name).value_or(Box{}).at(share, 0.5F);
+        for (const bool isDown : {false, true, false}) {
+            ImGui::GetIO().MouseDown[which] = isDown;
+            draw();
+        }
+    }
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{ImGui::CreateContext(), ImGui::DestroyContext};
+    WidgetContext widgets;
+    Layout layout{app, 1, true};
+};
+
+} // namespace corpuscle::test
