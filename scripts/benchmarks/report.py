@@ -52,38 +52,36 @@ def timer(world: str, particles: int, solver: str = "auto", threads: int = 1, si
 def report_peers() -> None:
     print(f"\n{peers.versions()}")
     lesser = lesser_targets()
-    columns = "World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast", "Goal"
+    columns = "World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast"
     print_header(*columns, *(f"Step with {target}" for target in lesser))
-    for world, particles, solver, against, rival, goal in (
-        ("gravity", 8000, "direct", "REBOUND, direct", lambda: peers.rebound_step(8000, "basic", steps=4), 20),
-        ("lattice", 4000, "direct", "The plain loop", timer("lattice", 4000, "plain"), 20),
-        ("tent", 100_000, "auto", "LAMMPS, `lj/cut/opt`", lambda: peers.lammps_step(100_000), 4),
-        ("gravity", 100_000, "auto", "REBOUND, tree", lambda: peers.rebound_step(100_000, "tree", steps=3), 15),
-        ("lattice", 100_000, "auto", "Our exact sum", timer("lattice", 100_000, "direct"), 20),
+    for world, particles, solver, against, rival in (
+        ("gravity", 8000, "direct", "REBOUND, direct", lambda: peers.rebound_step(8000, "basic", steps=4)),
+        ("lattice", 4000, "direct", "The plain loop", timer("lattice", 4000, "plain")),
+        ("tent", 100_000, "auto", "LAMMPS, `lj/cut/opt`", lambda: peers.lammps_step(100_000)),
+        ("gravity", 100_000, "auto", "REBOUND, tree", lambda: peers.rebound_step(100_000, "tree", steps=3)),
+        ("lattice", 100_000, "auto", "Our exact sum", timer("lattice", 100_000, "direct")),
     ):
         row = bench(world, particles, solver, milliseconds=0)
         theirs, ours, *others = in_turns(rival, *(timer(world, particles, solver, 1, simd) for simd in ["", *lesser]))
-        cells = row.solver, ms(ours), f"{row.force_error:.1e}", against, ms(theirs), f"{theirs / ours:.1f}", goal
+        cells = row.solver, ms(ours), f"{row.force_error:.1e}", against, ms(theirs), f"{theirs / ours:.1f}"
         print_row(f"`{world}`", f"{particles:,}", *cells, *map(ms, others))
 
 
 def report_scaling() -> None:
-    print_header("World", "Particles", "Solver", "One thread", "Two threads", "Gain")
-    one_thread: dict[tuple[str, int], float] = {}
+    gains = []
     for world, particles, solver in (
         ("gravity", 8000, "direct"),
         ("lattice", 4000, "direct"),
         ("gravity", 100_000, "tree"),
         ("lattice", 100_000, "tree"),
         ("tent", 100_000, "grid"),
-        ("tent", 1_000_000, "grid"),
     ):
         one, two = in_turns(timer(world, particles, solver, 1), timer(world, particles, solver, 2))
-        one_thread[world, particles] = one
-        print_row(f"`{world}`", f"{particles:,}", solver, ms(one), ms(two), f"{one / two:.2f}")
-    growth = one_thread["tent", 1_000_000] / one_thread["tent", 100_000]
+        gains.append(one / two)
+    print(f"\nTwo threads are {min(gains):.1f} to {max(gains):.1f} times as fast.")
+    one, two = in_turns(*(timer("tent", 1_000_000, threads=threads) for threads in (1, 2)))
     peak = peak_megabytes("run", "--recipe", "life", "--particles", "1000000", "--steps", "10")
-    print(f"\nOn the grid, a million cost {growth:.1f} times as much as 100,000. The process peaks at {peak:.0f} MB.")
+    print(f"A million take {ms(one)} on one thread, and {ms(two)} on two. The process peaks at {peak:.0f} MB.")
 
 
 def report_worlds() -> None:

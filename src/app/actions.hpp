@@ -2,6 +2,7 @@
 
 #include "app/input.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -38,6 +39,18 @@ struct ActionInfo {
 /// In the order of Action.
 std::span<const ActionInfo> actionInfos();
 const ActionInfo& infoOf(Action action);
+
+/// At most one is open. Those from Open on ask for a file.
+enum class Dialog : std::uint8_t { None, Help, Library, Discover, Open, Save, Picture, Video };
+
+inline bool asksForFile(Dialog dialog) {
+    return dialog >= Dialog::Open;
+}
+
+/// The world waits behind a dialog, so that what is saved is what was seen, and a search gets the processor.
+inline bool holdsTime(Dialog dialog) {
+    return dialog > Dialog::Help;
+}
 
 /// How a button asks for an action.
 using Perform = std::function<void(Action)>;

@@ -2,7 +2,6 @@
 
 #include "app/actions.hpp"
 #include "app/desktop.hpp"
-#include "app/dialog.hpp"
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
 #include "app/playback.hpp"

@@ -1,4 +1,4 @@
-#include "bench/force_error.hpp"
+#include "bench/measure.hpp"
 
 #include "model/genome.hpp"
 #include "model/geometry.hpp"

@@ -1,6 +1,5 @@
 #include "bench/measure.hpp"
 
-#include "bench/force_error.hpp"
 #include "bench/plain_loop.hpp"
 #include "model/parameters.hpp"
 #include "model/validation.hpp"

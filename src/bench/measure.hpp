@@ -2,6 +2,7 @@
 
 #include <corpuscle/world.hpp>
 
+#include <corpuscle/simulation.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,5 +24,9 @@ void requireSolverName(std::string_view solver);
 
 /// Steps the world for about `seconds`, and at least twice. Throws Error if the solver cannot serve the world.
 Measurement measureSteps(World world, std::string_view solver, int threads, double seconds);
+
+/// The RMS error of `forces` as a share of the RMS force, against sums over all sources in double precision. A large
+/// world is judged by a sample of its particles.
+double sampledForceError(const World& world, const Forces& forces);
 
 } // namespace corpuscle

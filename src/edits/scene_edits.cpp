@@ -144,7 +144,7 @@ std::string bringToLife(Scene& scene) {
         return hasTable ? "Give it an ecosystem's reach and room" : "Give it an ecosystem's forces and room";
     }
     std::vector<std::string_view> changes;
-    if (rules.law == Law::Flat) {
+    if (rules.law != Law::Lattice && rules.law != Law::Tent) {
         changeLaw(rules, Law::Tent);
         changes.emplace_back("the tent law");
     }

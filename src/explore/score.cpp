@@ -2,7 +2,6 @@
 
 #include "model/type_table.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "formats/document.hpp"
 
+#include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/particle_table.hpp"
-#include "formats/import/science_preset.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/import/zip_archive.hpp"
 #include "formats/picture.hpp"

@@ -1,9 +1,7 @@
 #include "media/painter.hpp"
 
-#include "analysis/framing.hpp"
-#include "model/type_table.hpp"
 #include "model/validation.hpp"
-#include "view/life_look.hpp"
+#include "view/dots.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,7 +12,6 @@ namespace {
 
 constexpr double kLeastRadius = 0.75;  ///< In pixels. A smaller disc is drawn this large, and fainter.
 constexpr double kLeastOpacity = 0.02; ///< So that the smallest dust still shows.
-constexpr int kMostRepeats = 16;       ///< Of a wrapped world, to each side.
 constexpr float kDisplayGamma = 2.2F;
 
 /// Linear light, and how many discs it comes from. Sums do not depend on which disc is on top.
@@ -73,43 +70,14 @@ void addDisc(Layer& layer, Vec2 centre, double trueRadius, const Light& light) {
     }
 }
 
-/// Calls `visit` with each place from `-margin` to `size + margin` that is a whole number of periods from `place`.
-template <class Visit>
-void forEachRepeat(double place, double period, double size, double margin, Visit visit) {
-    if (period == 0.0) {
-        visit(place);
-        return;
-    }
-    const double middle = size / 2.0 + std::remainder(place - size / 2.0, period);
-    const auto repeats = static_cast<int>(std::min<double>(kMostRepeats, (size / 2.0 + margin) / period + 0.5));
-    for (int repeat = -repeats; repeat <= repeats; ++repeat) {
-        visit(middle + repeat * period);
-    }
-}
-
 Layer drawDiscs(const World& world, const View& view, int width, int height) {
-    const Rules& rules = world.rules;
-    const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
-    const Region region = regionOf(view, world);
-    const double scale = region.pixelsPerLength(size);
-    const Vec2 period = rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * scale : Vec2{};
-    const LifeLook life(world, view.coloring);
-
+    const Camera camera = Camera{.pixels = {1.0 * width, 1.0 * height}}.fittedTo(regionOf(view, world));
+    const bool showsLife = !world.ecosystem.living.empty() && view.coloring != Coloring::Speed;
+    std::vector<Dot> dots;
+    collectDots(world, camera, {.size = view.dotSize, .coloring = showsLife ? view.coloring : Coloring::Type}, dots);
     Layer layer(width, height);
-    const Particles& particles = world.particles;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const ParticleLook look = life.of(i, rules.types[particles.type[i]].color);
-        const Light light = lightOf(look.color);
-        const double radius = std::min(radiusOf(rules, particles.mass[i]) * view.dotSize * scale * look.size, 1e9);
-        const Vec2 place =
-            size * 0.5 + Vec2{particles.x[i] - region.centre.x, region.centre.y - particles.y[i]} * scale;
-        if (!std::isfinite(place.x + place.y + radius)) {
-            continue;
-        }
-        const double margin = std::min({radius, period.x, period.y}) + 1.0;
-        forEachRepeat(place.x, period.x, size.x, margin, [&](double x) {
-            forEachRepeat(place.y, period.y, size.y, margin, [&](double y) { addDisc(layer, {x, y}, radius, light); });
-        });
+    for (const Dot& dot : dots) {
+        addDisc(layer, {dot.x, camera.pixels.y - dot.y}, dot.radius, lightOf(dot.color));
     }
     return layer;
 }

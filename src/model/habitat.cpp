@@ -5,9 +5,9 @@
 namespace corpuscle {
 
 std::optional<Obstacle> obstacleToLife(const Rules& rules) {
-    if (rules.law == Law::Flat || rules.law == Law::None) {
-        return Obstacle{rules.law == Law::Flat ? "the flat law has no core distance to give creatures a size"
-                                               : "gravity alone has no table for creatures to inherit",
+    if (rules.law != Law::Lattice && rules.law != Law::Tent) {
+        return Obstacle{rules.law == Law::None ? "gravity alone has no table for creatures to inherit"
+                                               : "this law has no core distance to give creatures a size",
                         "interaction.law to lattice or tent"};
     }
     if (hasUnlimitedPairLaw(rules)) {

@@ -3,8 +3,6 @@
 #include "model/parameters.hpp"
 #include "model/validation.hpp"
 
-#include <corpuscle/error.hpp>
-
 #include <fmt/core.h>
 
 #include <limits>

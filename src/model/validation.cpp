@@ -4,8 +4,6 @@
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 
-#include <corpuscle/error.hpp>
-
 #include <fmt/core.h>
 
 #include <cmath>

@@ -3,7 +3,6 @@
 #include "platform/platform.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
-#include "view/image.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <random>
 
@@ -67,7 +66,7 @@ std::string readFile(const fs::path& path, std::size_t limit,
     const std::uintmax_t size = fs::file_size(path, isUnknown);
     const bool mayFit = isUnknown || size <= limit;
     if (mayFit) {
-        bytes.reserve(isUnknown ? 0 : size + (std::size_t{1} << 17U));
+        bytes.reserve(isUnknown ? 0 : static_cast<std::size_t>(size) + (std::size_t{1} << 17U));
         readPast(file.get(), path, limit, bytes);
     }
     if (!mayFit || bytes.size() > limit) {

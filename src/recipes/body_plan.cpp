@@ -1,4 +1,4 @@
-#include "recipes/body_plan.hpp"
+#include "recipes/random_table.hpp"
 
 #include "model/random.hpp"
 #include "model/rounding.hpp"

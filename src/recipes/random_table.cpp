@@ -1,7 +1,6 @@
 #include "recipes/random_table.hpp"
 
 #include "model/palette.hpp"
-#include "model/parameters.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"

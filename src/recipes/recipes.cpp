@@ -5,7 +5,6 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
-#include "recipes/body_plan.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
 

@@ -1,4 +1,4 @@
-#include "step/flat_step.hpp"
+#include "step/scheme.hpp"
 
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"

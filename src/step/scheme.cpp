@@ -1,7 +1,6 @@
 #include "step/scheme.hpp"
 
 #include "step/boundary.hpp"
-#include "step/flat_step.hpp"
 #include "step/motion.hpp"
 
 namespace corpuscle {

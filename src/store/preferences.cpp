@@ -1,6 +1,5 @@
 #include "store/preferences.hpp"
 
-#include "model/palette.hpp"
 #include "platform/files.hpp"
 #include "scenes/scene_keys.hpp"
 #include "text/text.hpp"

@@ -1,8 +1,6 @@
 #include "ui/layout.hpp"
 
-#include "ui/panels/family_chart.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/world_pane.hpp"
 
 namespace corpuscle {
 namespace {

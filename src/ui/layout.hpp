@@ -3,9 +3,9 @@
 #include "app/app.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/panels/matrix_panel.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/panels/plots.hpp"
 #include "ui/panels/types_panel.hpp"
-#include "ui/world_area.hpp"
 
 namespace corpuscle {
 

@@ -97,6 +97,9 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
         const Vec2 velocity = velocityOf(particles, i) * scale;
         const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
         const double radius = std::min(unitRadius * std::sqrt(particles.mass[i]), 1e5);
+        if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
+            continue;
+        }
         const Images alongX = imagesOf(pixel.x, radius + 2.0, camera.pixels.x, period.x);
         const Images alongY = imagesOf(pixel.y, radius + 2.0, camera.pixels.y, period.y);
         if (alongX.count == 0 || alongY.count == 0) {

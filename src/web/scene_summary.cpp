@@ -2,7 +2,6 @@
 
 #include "edits/scene_edits.hpp"
 #include "gallery/gallery.hpp"
-#include "model/type_table.hpp"
 #include "text/numbers.hpp"
 #include "view/matrix_tones.hpp"
 #include "view/slider_scale.hpp"

@@ -1,5 +1,4 @@
 #include "bench/cases.hpp"
-#include "bench/force_error.hpp"
 #include "bench/measure.hpp"
 #include "bench/plain_loop.hpp"
 #include "bench/simd_target.hpp"

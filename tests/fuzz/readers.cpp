@@ -1,10 +1,8 @@
 #include "fuzz/readers.hpp"
 
-#include "formats/import/hunar_model.hpp"
+#include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
-#include "formats/import/science_preset.hpp"
-#include "formats/import/structures_settings.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"

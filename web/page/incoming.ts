@@ -5,10 +5,12 @@ import { complain } from "./notices.ts";
 export function acceptScenes(maxBytes: number, open: (content: Uint8Array | string, source: string) => void): void {
     const openFile = (file: File) => {
         // One byte past the limit is enough for the core to tell what it is, and that it is too large.
-        file.slice(0, maxBytes + 1).arrayBuffer().then(
-            (bytes) => open(new Uint8Array(bytes), file.name),
-            () => complain(`${file.name}: the browser cannot read it`),
-        );
+        file.slice(0, maxBytes + 1)
+            .arrayBuffer()
+            .then(
+                (bytes) => open(new Uint8Array(bytes), file.name),
+                () => complain(`${file.name}: the browser cannot read it`),
+            );
     };
     const receive = (event: Event, data: DataTransfer | null, source: string) => {
         event.preventDefault();

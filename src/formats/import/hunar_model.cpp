@@ -1,4 +1,4 @@
-#include "formats/import/hunar_model.hpp"
+#include "formats/import/import.hpp"
 
 #include "model/palette.hpp"
 #include "model/type_table.hpp"

@@ -2,7 +2,9 @@
 
 #include <corpuscle/scene.hpp>
 
+#include "formats/import/spreadsheet.hpp"
 #include <string>
+#include <string_view>
 #include <vector>
 
 // What the readers of other programs' files share.
@@ -28,5 +30,18 @@ void matchVelocityRule(Rules& rules, double kept, double kick);
 
 /// Fills a matrix with uniformly random entries of two decimals. Each `draw` gives other numbers.
 void drawMatrix(Matrix& matrix, double least, double most, std::uint64_t draw);
+
+inline constexpr std::size_t kHunarModelNumbers = 37;
+
+/// A model of hunar4321/particle-life. The sheet is a list of kHunarModelNumbers cells.
+Import readHunarModel(Spreadsheet& sheet);
+
+inline constexpr std::size_t kStructuresSettingsNumbers = 22;
+
+/// The settings of Particle-Structures. The sheet is a list of kStructuresSettingsNumbers cells.
+Import readStructuresSettings(Spreadsheet& sheet);
+
+/// A JSON preset of Sandbox Science's Particle Life. Throws Error with `source`, the line, the column and the value.
+Import readSciencePreset(std::string_view text, std::string_view source);
 
 } // namespace corpuscle

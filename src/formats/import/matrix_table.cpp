@@ -1,8 +1,7 @@
 #include "formats/import/matrix_table.hpp"
 
 #include "formats/csv_writer.hpp"
-#include "formats/import/hunar_model.hpp"
-#include "formats/import/structures_settings.hpp"
+#include "formats/import/import.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>

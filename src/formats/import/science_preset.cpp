@@ -1,4 +1,4 @@
-#include "formats/import/science_preset.hpp"
+#include "formats/import/import.hpp"
 
 #include "formats/import/json_source.hpp"
 #include "recipes/population.hpp"

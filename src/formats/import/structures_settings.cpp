@@ -1,4 +1,4 @@
-#include "formats/import/structures_settings.hpp"
+#include "formats/import/import.hpp"
 
 #include "model/validation.hpp"
 

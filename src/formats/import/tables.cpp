@@ -1,10 +1,9 @@
 #include "formats/import/tables.hpp"
 
-#include "formats/import/hunar_model.hpp"
+#include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
 #include "formats/import/particle_table.hpp"
-#include "formats/import/structures_settings.hpp"
 #include "model/parameters.hpp"
 #include "text/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "step/forces/direct.hpp"
+#include "step/forces/solvers.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "step/forces/direct.cpp"

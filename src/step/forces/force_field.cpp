@@ -3,9 +3,7 @@
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
-#include "step/forces/direct.hpp"
-#include "step/forces/grid.hpp"
-#include "step/forces/tree.hpp"
+#include "step/forces/solvers.hpp"
 
 namespace corpuscle {
 namespace {

@@ -1,4 +1,4 @@
-#include "step/forces/tree.hpp"
+#include "step/forces/solvers.hpp"
 
 #include <hwy/aligned_allocator.h>
 

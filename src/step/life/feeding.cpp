@@ -1,4 +1,4 @@
-#include "step/life/feeding.hpp"
+#include "step/life/life_cycle.hpp"
 
 #include "analysis/creatures.hpp"
 #include "model/genome.hpp"

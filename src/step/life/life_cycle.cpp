@@ -2,7 +2,6 @@
 
 #include "step/life/dust.hpp"
 #include "step/life/fates.hpp"
-#include "step/life/feeding.hpp"
 
 #include <algorithm>
 #include <numeric>

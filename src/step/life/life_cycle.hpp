@@ -15,4 +15,7 @@ std::size_t dividingSize(const World& world, const Individual& one);
 /// Frees every particle and forgets every creature.
 void clearLife(World& world);
 
+/// Dust joins the nearest creature whose mouth it is in. Creatures that were born in this step do not eat yet.
+void feedCreatures(World& world);
+
 } // namespace corpuscle

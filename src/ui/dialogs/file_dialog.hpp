@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/dialog.hpp"
+#include "app/actions.hpp"
 #include "app/documents.hpp"
 #include "app/playback.hpp"
 #include "render/canvas.hpp"

@@ -1,4 +1,4 @@
-#include "ui/panels/family_chart.hpp"
+#include "ui/panels/panels.hpp"
 
 #include "model/parameters.hpp"
 #include "ui/widgets/basics.hpp"

@@ -1,4 +1,4 @@
-#include "ui/panels/force_curve.hpp"
+#include "ui/panels/matrix_panel.hpp"
 
 #include "model/parameters.hpp"
 #include "model/rounding.hpp"

@@ -3,10 +3,23 @@
 #include "app/desktop.hpp"
 #include "app/notices.hpp"
 #include "model/parameters.hpp"
-#include "ui/panels/force_curve.hpp"
 #include "ui/widgets/basics.hpp"
+#include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
 
 namespace corpuscle {
+
+/// The force between a pair of types against their distance, in both directions. Dragging it changes the pair.
+class ForceCurve {
+public:
+    /// `running` gives the moment at which drifting rules are drawn.
+    void draw(Rules& rules, TypePair pair, const World& running);
+
+private:
+    // The axes stay as they are during a drag, or the curve would not seem to move.
+    float farthest_ = 1.0F;
+    float strongest_ = 1.0F;
+};
 
 /// The law's matrices as a grid, with the selected pair's numbers and curve, and the tools for the whole table.
 class MatrixPanel {

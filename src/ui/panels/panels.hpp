@@ -5,10 +5,29 @@
 #include "app/playback.hpp"
 #include "app/selection.hpp"
 #include "app/world_maker.hpp"
+#include "model/geometry.hpp"
+#include "sandbox/chronicle.hpp"
 #include "ui/widgets/action_buttons.hpp"
-#include "ui/world_area.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace corpuscle {
+
+/// The part of the window that shows the world. It converts between ImGui's points and the camera's pixels.
+struct WorldArea {
+    Box box;
+    float pixelsPerPoint = 1.0F;
+
+    Vec2 pixels() const { return toPixel({box.max.x, box.min.y}); }
+
+    Vec2 toPixel(ImVec2 point) const {
+        return {(point.x - box.min.x) * pixelsPerPoint, (box.max.y - point.y) * pixelsPerPoint};
+    }
+
+    ImVec2 toPoint(Vec2 pixel) const {
+        return {box.min.x + static_cast<float>(pixel.x) / pixelsPerPoint,
+                box.max.y - static_cast<float>(pixel.y) / pixelsPerPoint};
+    }
+};
 
 // The panels that keep no state of their own.
 
@@ -49,5 +68,14 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
 
 /// Over the bottom of the world: notices, and with `showsOffers` that of the last world, or the line of hints.
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
+
+/// Each family's share of the living over time, as stacked bands. Returns the living family that was clicked.
+std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries);
+
+/// Opens a clear pane over the world, and returns what the mouse does there. ImGui::End closes it.
+Pointer beginWorldPane(const WorldArea& area);
+
+void drawWalls(const Rules& rules, const Camera& camera, const WorldArea& area);
+void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
 
 } // namespace corpuscle

@@ -5,8 +5,22 @@
 
 namespace corpuscle {
 
-void actionButton(const Perform& perform, Action action, float width, Emphasis emphasis = Emphasis::Plain);
-void actionIcon(const Perform& perform, Action action, Icon icon, Emphasis emphasis = Emphasis::Quiet);
-void actionItem(const Perform& perform, Action action);
+inline void actionButton(const Perform& perform, Action action, float width, Emphasis emphasis = Emphasis::Plain) {
+    if (button(infoOf(action).label, infoOf(action).tooltip(), width, emphasis)) {
+        perform(action);
+    }
+}
+
+inline void actionIcon(const Perform& perform, Action action, Icon icon, Emphasis emphasis = Emphasis::Quiet) {
+    if (iconButton(icon, infoOf(action).tooltip(), emphasis)) {
+        perform(action);
+    }
+}
+
+inline void actionItem(const Perform& perform, Action action) {
+    if (menuItem(infoOf(action).label, infoOf(action).keys(), infoOf(action).help)) {
+        perform(action);
+    }
+}
 
 } // namespace corpuscle

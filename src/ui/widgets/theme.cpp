@@ -4,7 +4,6 @@
 #include "model/palette.hpp"
 #include "view/matrix_tones.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

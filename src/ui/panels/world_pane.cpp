@@ -1,4 +1,4 @@
-#include "ui/world_pane.hpp"
+#include "ui/panels/panels.hpp"
 
 #include "ui/widgets/basics.hpp"
 
