@@ -30,6 +30,7 @@ std::uint64_t takeNumber(std::string_view& bytes) {
 void appendGenome(std::string& bytes, const Genome& genome) {
     const std::size_t types = std::max(genome.offsets.size(), genome.diet.size());
     std::vector<double> genes;
+    genes.reserve(types * (types + 1));
     for (std::size_t cell = 0; cell < types * types; ++cell) {
         genes.push_back(offsetOf(genome, cell / types, cell % types));
     }

@@ -62,7 +62,7 @@ TEST_CASE("the goal enduring judges after a minute, and prefers an ecosystem to 
     scene.view.stepsPerSecond = 65;
     scene.rules.lifeCycle.divideAt = 100;
     const Trial alive = runTrial(scene, Goal::Enduring).value_or(Trial{});
-    CHECK(alive.world.step >= 60 * 65);
+    CHECK(alive.world.step >= 3900);
     CHECK(alive.measures.lasting > 0.5);
 
     scene.rules.lifeCycle.enabled = false;

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/clumps.hpp"
 
+#include <corpuscle/scene.hpp>
 #include <numeric>
 
 namespace corpuscle::test {

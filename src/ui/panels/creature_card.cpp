@@ -110,7 +110,8 @@ void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lin
 
 /// Its place among the living, and its body. Empty if it has died, or has been erased.
 std::optional<std::pair<Membership, Creature>> selectedBody(const Selection& selection, const World& world) {
-    const auto place = selection.creature() ? findLiving(world.ecosystem, selection.creature()->id()) : std::nullopt;
+    const std::optional<Lineage>& lineage = selection.creature();
+    const auto place = lineage ? findLiving(world.ecosystem, lineage->id()) : std::nullopt;
     const Creature body = place ? livingCreatures(world).all[*place] : Creature{};
     return place && body.size > 0 ? std::optional(std::pair(*place, body)) : std::nullopt;
 }
@@ -118,10 +119,11 @@ std::optional<std::pair<Membership, Creature>> selectedBody(const Selection& sel
 } // namespace
 
 void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, ImVec2 corner) {
-    if (!selection.creature()) {
+    const std::optional<Lineage> selected = selection.creature();
+    if (!selected) {
         return;
     }
-    const Lineage lineage = *selection.creature();
+    const Lineage& lineage = *selected;
     beginPane("creature", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
     const bool isClosed = cardTitle(familyColor(lineage.family()), fmt::format("Creature {}", lineage.id()),
                                     "Stops inspecting this creature.");

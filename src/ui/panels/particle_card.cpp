@@ -10,7 +10,8 @@ namespace {
 
 std::optional<Particle> selectedParticle(const Selection& selection, const Editor& editor) {
     const Particles& particles = editor.world().particles;
-    const auto index = selection.particle() ? indexOf(particles, *selection.particle()) : std::nullopt;
+    const std::optional<ParticleId> id = selection.particle();
+    const auto index = id ? indexOf(particles, *id) : std::nullopt;
     return index ? std::optional(particles.at(*index)) : std::nullopt;
 }
 
