@@ -32,9 +32,12 @@ void Sandbox::apply(Edit edit, UndoGroup group) {
     if (now_ < timeline_.end()) {
         branch();
     }
-    const auto inverse = group_ == group ? nullptr : inverseOf(edit);
+    const bool joins = group_ == group;
+    const auto inverse = joins ? inverseOfGroupWith(edit) : inverseOf(edit);
     record(ledger_.keep(std::move(edit)));
-    if (inverse) {
+    if (joins) {
+        undo_.back().inverse = inverse;
+    } else {
         remember(inverse);
         group_ = group;
     }
@@ -79,9 +82,23 @@ History Sandbox::history() const {
             otherFutures_.size(), ledger_.bytes()};
 }
 
-std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
+bool Sandbox::changesOnlyRules(const Edit& edit) const {
     const auto* change = std::get_if<SetRules>(&edit);
-    if (change != nullptr && !changesPopulation(live_.world().rules, *change)) {
+    return change != nullptr && !changesPopulation(live_.world().rules, *change);
+}
+
+std::shared_ptr<const Edit> Sandbox::inverseOfGroupWith(const Edit& edit) {
+    const std::shared_ptr<const Edit>& soFar = undo_.back().inverse;
+    if (std::holds_alternative<Replace>(*soFar) || changesOnlyRules(edit)) {
+        return soFar;
+    }
+    LiveWorld before(live_.capture(), 1); // The old rules alone would no longer undo the group.
+    before.apply(*soFar);
+    return ledger_.keep(Replace{ledger_.keep(before.capture())});
+}
+
+std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
+    if (changesOnlyRules(edit)) {
         return ledger_.keep(SetRules{live_.origin(), live_.world().rules});
     }
     keyframeTheEnd();

@@ -60,7 +60,9 @@ private:
         std::uint64_t age;
     };
 
+    bool changesOnlyRules(const Edit& edit) const;
     std::shared_ptr<const Edit> inverseOf(const Edit& edit);
+    std::shared_ptr<const Edit> inverseOfGroupWith(const Edit& edit);
     void remember(std::shared_ptr<const Edit> inverse);
     void record(const std::shared_ptr<const Edit>& edit);
     void swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to);

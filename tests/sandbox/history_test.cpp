@@ -1,3 +1,4 @@
+#include "edits/scene_edits.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/catch.hpp"
 #include "support/random_edits.hpp"
@@ -117,6 +118,19 @@ TEST_CASE("the last action can be undone even if it alone is over the budget") {
     advanceBy(sandbox, 450);
     sandbox.undo();
     CHECK((sandbox.live().capture() == start));
+}
+
+TEST_CASE("a group that changes rules and then particles is undone whole") {
+    const State start = stateOf("colony", 100);
+    Sandbox sandbox(start, 1);
+    SceneDraft draft{sceneOf(sandbox.live())};
+    draft.scene.rules.types[1].name = "typed";
+    sandbox.apply(draft.edit(), 1);
+    removeType(draft.scene, 1);
+    draft.removedType = 1;
+    sandbox.apply(draft.edit(), 1);
+    sandbox.undo();
+    CHECK((sandbox.live().world() == start.world));
 }
 
 } // namespace corpuscle::test

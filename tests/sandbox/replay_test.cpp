@@ -71,6 +71,7 @@ private:
     void remember(Inverse inverse) {
         undo_.push_back(std::move(inverse));
         redo_.clear();
+        isInGroup_ = false;
     }
 
     void takeSteps() {
@@ -98,12 +99,19 @@ private:
         const auto* change = std::get_if<SetRules>(&edit);
         const bool keepsParticles = change != nullptr && !changesPopulation(live().world().rules, *change);
         Inverse inverse = keepsParticles ? Inverse(sceneOf(live())) : Inverse(script());
+        const bool joins = isInGroup_ && random_.below(2) == 0;
         try {
-            sandbox_.apply(edit, ++group_);
+            sandbox_.apply(edit, joins ? group_ : ++group_);
         } catch (const Error&) {
+            isInGroup_ = joins;
             return;
         }
-        remember(std::move(inverse));
+        if (!joins) {
+            remember(std::move(inverse));
+        } else if (const auto* scene = std::get_if<Scene>(&undo_.back()); scene != nullptr && !keepsParticles) {
+            undo_.back() = extended(script(), SceneDraft{*scene}.edit());
+        }
+        isInGroup_ = true;
         append(extended(script(), plainEdit));
     }
 
@@ -121,6 +129,7 @@ private:
             append(withEmptyHand(std::get<Script>(from.back())));
         }
         from.pop_back();
+        isInGroup_ = false;
         (sandbox_.*move)();
     }
 
@@ -137,6 +146,7 @@ private:
     Sandbox sandbox_;
     Random random_;
     UndoGroup group_ = 0;
+    bool isInGroup_ = false; ///< The next edit may join the last.
     std::vector<Script> line_{Script()};
     std::size_t now_ = 0;
     std::vector<std::vector<Script>> futures_;
