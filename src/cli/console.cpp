@@ -18,7 +18,7 @@ constexpr const char* kWipeLine = "\r\x1b[K";
 } // namespace
 
 void printNote(std::string_view note) {
-    fmt::print(stderr, "note: {}\n", note);
+    printToStandardError(fmt::format("note: {}\n", note));
 }
 
 Document openWorldWithNotes(const WorldOptions& options) {
@@ -80,9 +80,9 @@ void ProgressBar::show(std::uint64_t done) {
     lastShown_ = Clock::now();
     const double share = static_cast<double>(done) / static_cast<double>(total_);
     const double seconds = std::chrono::duration<double>(lastShown_ - start_).count();
-    fmt::print(stderr, "{}[{:<{}}] {}/{} {}, {:.0f}/s, {:.0f} s left", kWipeLine,
-               std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, done, total_, unit_,
-               static_cast<double>(done) / seconds, seconds / share - seconds);
+    printToStandardError(fmt::format("{}[{:<{}}] {}/{} {}, {:.0f}/s, {:.0f} s left", kWipeLine,
+                                     std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, done, total_,
+                                     unit_, static_cast<double>(done) / seconds, seconds / share - seconds));
 }
 
 } // namespace corpuscle

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/run_outputs.hpp"
+#include "model/failure.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -20,20 +21,17 @@ struct RunOptions {
 /// Returns why it stopped early, if it did.
 std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
     ProgressBar progress(steps, "steps");
-    try {
+    return failureOf([&] {
         outputs.record(simulation.world(), 0);
         for (std::uint64_t done = 1; done <= steps; ++done) {
             if (InterruptGuard::wasInterrupted()) {
-                return "interrupted";
+                throw Error("interrupted");
             }
             simulation.step();
             outputs.record(simulation.world(), done);
             progress.show(done);
         }
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return std::nullopt;
+    });
 }
 
 void runWorld(const RunOptions& options) {
@@ -42,13 +40,16 @@ void runWorld(const RunOptions& options) {
     Document document = openWorldWithNotes(options.world);
     const InterruptGuard guard;
     RunOutputs outputs(options.outputs, document);
-    Simulation simulation(std::move(document.world), options.world.threads);
-    const std::optional<std::string> cause = takeSteps(simulation, options.steps, outputs);
+    std::optional<std::string> cause;
+    {
+        Simulation simulation(std::move(document.world), options.world.threads);
+        cause = takeSteps(simulation, options.steps, outputs);
+        document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
+    }
     // However the run ended, the world is at its last good state, and that is worth keeping.
-    std::vector<std::string> failures = outputs.finish(simulation.world());
+    std::vector<std::string> failures = outputs.finish(document.world);
     if (cause) {
-        failures.insert(failures.begin(),
-                        fmt::format("the run stopped at step {}: {}", simulation.world().step, *cause));
+        failures.insert(failures.begin(), fmt::format("the run stopped at step {}: {}", document.world.step, *cause));
     }
     if (!failures.empty()) {
         throw Error(fmt::format("{}", fmt::join(failures, "; ")));

@@ -3,6 +3,7 @@
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
+#include "model/failure.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -63,7 +64,7 @@ void RunOutputs::record(const World& world, std::uint64_t done) {
             if (output) {
                 write();
             }
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             output.reset();
             throw;
         }
@@ -91,12 +92,8 @@ void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
 std::vector<std::string> RunOutputs::finish(const World& world) {
     std::vector<std::string> failures;
     const auto attempt = [&](bool isWanted, const auto& write) {
-        try {
-            if (isWanted) {
-                write();
-            }
-        } catch (const Error& error) {
-            failures.emplace_back(error.what());
+        if (const auto cause = isWanted ? failureOf(write) : std::nullopt) {
+            failures.push_back(*cause);
         }
     };
     attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, origin_, view_, world); });

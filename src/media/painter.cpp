@@ -10,8 +10,9 @@
 namespace corpuscle {
 namespace {
 
-constexpr double kLeastRadius = 0.75;  ///< In pixels. A smaller disc is drawn this large, and fainter.
-constexpr double kLeastOpacity = 0.02; ///< So that the smallest dust still shows.
+constexpr double kLeastRadius = 0.75;     ///< In pixels. A smaller disc is drawn this large, and fainter.
+constexpr double kLeastOpacity = 0.02;    ///< So that the smallest dust still shows.
+constexpr int kMostLayerPixels = 1 << 21; ///< Light takes five times the memory of colour, so more is done in bands.
 constexpr float kDisplayGamma = 2.2F;
 
 /// Linear light, and how many discs it comes from. Sums do not depend on which disc is on top.
@@ -70,18 +71,6 @@ void addDisc(Layer& layer, Vec2 centre, double trueRadius, const Light& light) {
     }
 }
 
-Layer drawDiscs(const World& world, const View& view, int width, int height) {
-    const Camera camera = Camera{.pixels = {1.0 * width, 1.0 * height}}.fittedTo(regionOf(view, world));
-    const bool showsLife = !world.ecosystem.living.empty() && view.coloring != Coloring::Speed;
-    std::vector<Dot> dots;
-    collectDots(world, camera, {.size = view.dotSize, .coloring = showsLife ? view.coloring : Coloring::Type}, dots);
-    Layer layer(width, height);
-    for (const Dot& dot : dots) {
-        addDisc(layer, {dot.x, camera.pixels.y - dot.y}, dot.radius, lightOf(dot.color));
-    }
-    return layer;
-}
-
 /// Where discs pile up, their colours mix, and the mixture grows slowly brighter and whiter.
 void mixPiles(Layer& layer) {
     for (Light& pixel : layer.pixels) {
@@ -110,41 +99,56 @@ Layer halved(const Layer& layer) {
     return half;
 }
 
-/// Makes `layer` into `keep` of itself plus `share` of a layer of half its size, smoothly enlarged.
-void blendEnlarged(Layer& layer, float keep, const Layer& half, float share) {
+/// Makes `layer` into `keep` of itself plus `share` of a layer that is `ratio` times smaller, smoothly enlarged.
+/// `top` is the row at which `layer` begins, if it is a band of a picture.
+void blendEnlarged(Layer& layer, float keep, const Layer& small, float share, int ratio = 2, int top = 0) {
+    const auto between = [ratio](int pixel) {
+        const float place = (static_cast<float>(pixel) + 0.5F) / static_cast<float>(ratio) + 0.5F;
+        return std::pair(static_cast<int>(place), place - static_cast<float>(static_cast<int>(place)));
+    };
     for (int y = 0; y < layer.height; ++y) {
-        const int otherY = y / 2 + (y % 2 == 0 ? -1 : 1);
+        const auto [row, down] = between(top + y);
         for (int x = 0; x < layer.width; ++x) {
-            const int otherX = x / 2 + (x % 2 == 0 ? -1 : 1);
+            const auto [column, across] = between(x);
             Light sum;
             sum.add(layer.at(x, y), keep);
-            sum.add(half.near(x / 2, y / 2), share * 9.0F / 16.0F);
-            sum.add(half.near(otherX, y / 2), share * 3.0F / 16.0F);
-            sum.add(half.near(x / 2, otherY), share * 3.0F / 16.0F);
-            sum.add(half.near(otherX, otherY), share / 16.0F);
+            sum.add(small.near(column - 1, row - 1), share * (1.0F - across) * (1.0F - down));
+            sum.add(small.near(column, row - 1), share * across * (1.0F - down));
+            sum.add(small.near(column - 1, row), share * (1.0F - across) * down);
+            sum.add(small.near(column, row), share * across * down);
             layer.at(x, y) = sum;
         }
     }
 }
 
-/// Adds blurs of the picture at several widths. These are shares of its size, so it looks the same at any size.
-void addGlow(Layer& layer, float glow) {
+/// Blurs of the picture at several widths, at half its size. They are shares of its size, so it looks the same at any.
+Layer glowOf(const Layer& layer) {
     constexpr int kCoarsestSide = 48;
     constexpr int kFinestSide = 640;
     constexpr float kSharePerBlur = 0.085F;
     const auto side = [](const Layer& each) { return std::min(each.width, each.height); };
-    const auto ownShare = [&](const Layer& each) { return side(each) <= kFinestSide ? kSharePerBlur : 0.0F; };
     std::vector<Layer> blurs;
     blurs.push_back(halved(layer));
     while (side(blurs.back()) > kCoarsestSide) {
         blurs.push_back(halved(blurs.back()));
     }
-    float share = kSharePerBlur;
-    for (std::size_t level = blurs.size() - 1; level > 0; --level) {
-        blendEnlarged(blurs[level - 1], ownShare(blurs[level - 1]), blurs[level], share);
-        share = 1.0F;
+    Layer glow(1, 1);
+    for (; !blurs.empty(); blurs.pop_back()) {
+        blendEnlarged(blurs.back(), side(blurs.back()) <= kFinestSide ? kSharePerBlur : 0.0F, glow, 1.0F);
+        glow = std::move(blurs.back());
     }
-    blendEnlarged(layer, 1.0F, blurs.front(), share * glow);
+    return glow;
+}
+
+/// The rows from `top` on of a picture whose dots are given, drawn `ratio` times smaller.
+Layer drawDiscs(std::span<const Dot> dots, PixelSize size, int ratio, int top, int rows) {
+    Layer layer((size.width + ratio - 1) / ratio, rows);
+    for (const Dot& dot : dots) {
+        const Vec2 centre = Vec2{dot.x, 1.0 * size.height - dot.y} * (1.0 / ratio);
+        addDisc(layer, centre - Vec2{0.0, 1.0 * top}, 1.0 * dot.radius / ratio, lightOf(dot.color));
+    }
+    mixPiles(layer);
+    return layer;
 }
 
 /// The byte for a linear value, from a table over its square root, which spends most entries on the dark tones.
@@ -161,20 +165,18 @@ std::uint8_t encodeLight(float value) {
     return table[static_cast<std::size_t>(std::sqrt(std::min(value, 1.0F)) * kSteps)];
 }
 
-Image develop(const Layer& layer) {
+/// Appends its rows to the image.
+void develop(const Layer& layer, Image& image) {
     const Light background = lightOf({5, 8, 18});
-    Image image{layer.width, layer.height, std::vector<std::uint8_t>(3 * layer.pixels.size())};
-    auto byte = image.rgb.begin();
     for (Light pixel : layer.pixels) {
         pixel.add(background, 1.0F);
         // Light that is too bright keeps its hue, and some of the excess turns it white.
         const float peak = std::max({1.0F, pixel.red, pixel.green, pixel.blue});
         const float white = 0.3F * (1.0F - 1.0F / peak);
         for (const float channel : {pixel.red, pixel.green, pixel.blue}) {
-            *byte++ = encodeLight(white + (1.0F - white) * channel / peak);
+            image.rgb.push_back(encodeLight(white + (1.0F - white) * channel / peak));
         }
     }
-    return image;
 }
 
 } // namespace
@@ -182,12 +184,28 @@ Image develop(const Layer& layer) {
 Image paintWorld(const World& world, const View& view, int width, int height) {
     checkImageSize(width, height);
     validate(world);
-    Layer layer = drawDiscs(world, view, width, height);
-    mixPiles(layer);
-    if (view.glow > 0.0) {
-        addGlow(layer, static_cast<float>(std::min(view.glow, 1e6)));
+    const Camera camera = Camera{.pixels = {1.0 * width, 1.0 * height}}.fittedTo(regionOf(view, world));
+    const bool showsLife = !world.ecosystem.living.empty() && view.coloring != Coloring::Speed;
+    std::vector<Dot> dots;
+    collectDots(world, camera, {.size = view.dotSize, .coloring = showsLife ? view.coloring : Coloring::Type}, dots);
+
+    int ratio = 1;
+    while (width / ratio * (height / ratio) > kMostLayerPixels) {
+        ratio *= 2;
     }
-    return develop(layer);
+    Layer layer = drawDiscs(dots, {width, height}, ratio, 0, (height + ratio - 1) / ratio);
+    const Layer glow = view.glow > 0.0 ? glowOf(layer) : Layer(1, 1);
+
+    Image image{width, height};
+    image.rgb.reserve(std::size_t{3} * width * height);
+    for (int top = 0; top < height; top += layer.height) {
+        if (ratio > 1) {
+            layer = drawDiscs(dots, {width, height}, 1, top, std::min(kMostLayerPixels / 2 / width, height - top));
+        }
+        blendEnlarged(layer, 1.0F, glow, static_cast<float>(std::min(view.glow, 1e6)), 2 * ratio, top);
+        develop(layer, image);
+    }
+    return image;
 }
 
 } // namespace corpuscle

@@ -17,11 +17,15 @@ std::string encodePng(const Image& image) {
                   .width = static_cast<png_uint_32>(image.width),
                   .height = static_cast<png_uint_32>(image.height),
                   .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png); // NOLINT(bugprone-*): libpng's own macro.
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0) {
-        throw Error(fmt::format("cannot encode the picture: {}", png.message));
-    }
+    // Few pictures need more than this first guess, and then libpng says how much.
+    png_alloc_size_t size = image.rgb.size() < (1U << 24U) ? image.rgb.size() : image.rgb.size() / 3;
+    std::string bytes;
+    do {
+        if (size <= bytes.size()) {
+            throw Error(fmt::format("cannot encode the picture: {}", png.message));
+        }
+        bytes = std::string(size, '\0');
+    } while (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0);
     bytes.resize(size);
     return bytes;
 }

@@ -25,13 +25,14 @@ Arguments encoderArguments(const std::filesystem::path& path, int framesPerSecon
                 "-f", "gif"};
     }
     // Players want even sides and 4:2:0, and guess the colours wrongly unless they are told.
-    const std::string filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p";
-    Arguments arguments{"-vf",   filter,       "-colorspace", "bt709", "-color_primaries",
-                        "bt709", "-color_trc", "iec61966_2_1"};
+    Arguments arguments{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+                               "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"};
     if (ending == ".mp4") {
-        arguments.insert(arguments.end(), {"-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"});
+        arguments.insert(arguments.end(),
+                         {"-c:v", "libx264", "-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"});
     } else if (ending == ".webm") {
-        arguments.insert(arguments.end(), {"-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"});
+        arguments.insert(arguments.end(),
+                         {"-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"});
     } else {
         throw Error(fmt::format("cannot write {}: a video's name must end in .mp4, .webm or .gif", path.string()));
     }
@@ -90,6 +91,9 @@ void VideoWriter::finish() {
     }
     if (const ChildProcess::Outcome outcome = ffmpeg_.wait(); !outcome.succeeded) {
         fail(outcome);
+    }
+    if (std::error_code isStream; std::filesystem::file_size(file_.draftPath(), isStream) == 0) {
+        fail({false, "it wrote nothing"});
     }
     file_.commit();
 }

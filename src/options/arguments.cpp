@@ -47,8 +47,8 @@ std::string describeMisuse(const CLI::App& app, const std::string& otherwise) {
 
 int reportMisuse(const CLI::App& app, const std::string& message) {
     const CLI::App& command = activeCommand(app);
-    fmt::print(stderr, "{0}: {1}\nSee: {0} {2}--help\n", app.get_name(), message,
-               &command == &app ? "" : command.get_name() + " ");
+    printToStandardError(fmt::format("{0}: {1}\nSee: {0} {2}--help\n", app.get_name(), message,
+                                     &command == &app ? "" : command.get_name() + " "));
     return 2;
 }
 
@@ -75,9 +75,9 @@ int runProgram(const std::string& name, const std::string& description, int argc
     } catch (const UsageError& error) {
         return reportMisuse(app, error.what());
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "{}: there is not enough memory\n", name);
+        printToStandardError(fmt::format("{}: there is not enough memory\n", name));
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", name, error.what());
+        printToStandardError(fmt::format("{}: {}\n", name, error.what()));
     }
     return 1;
 }

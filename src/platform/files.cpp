@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kDraftStart = ".corpuscle-";
+
 [[noreturn]] void failToRead(const fs::path& path) {
     throw Error(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
 }
@@ -97,7 +99,7 @@ AtomicFile::AtomicFile(const fs::path& path) : name_(path), target_(path), draft
     }
     target_ = followLinks(path);
     std::random_device random;
-    draft_ = target_.parent_path() / fmt::format(".corpuscle-{:08x}{:08x}.tmp", random(), random());
+    draft_ = target_.parent_path() / fmt::format("{}{:08x}{:08x}.tmp", kDraftStart, random(), random());
     file_ = openFile(draft_, "wbx");
     if (!file_) {
         fail(errno);
@@ -112,6 +114,10 @@ AtomicFile::~AtomicFile() {
         std::error_code ignored;
         fs::remove(draft_, ignored);
     }
+}
+
+bool AtomicFile::isDraft(const fs::path& path) {
+    return path.filename().string().starts_with(kDraftStart) && path.extension() == ".tmp";
 }
 
 void AtomicFile::fail(int error) const {

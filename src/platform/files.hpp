@@ -37,6 +37,7 @@ public:
 
     /// Where the bytes are until the commit, for another program to write to.
     const std::filesystem::path& draftPath() const { return draft_; }
+    static bool isDraft(const std::filesystem::path& path);
 
 private:
     [[noreturn]] void fail(int error) const;

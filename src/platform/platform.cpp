@@ -36,15 +36,20 @@ extern char** environ; // NOLINT(readability-redundant-declaration): only glibc'
 namespace corpuscle {
 namespace {
 
-constexpr std::array kInterrupts{SIGINT, SIGTERM};
+constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 std::atomic<bool> interrupted = false;
 
 void handleInterrupts(void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     for (const int signal : kInterrupts) {
-        sigaction(signal, &action, nullptr);
+        // A closing terminal may send two hang-ups, and under nohup they are to be ignored.
+        action.sa_flags = static_cast<int>(SA_RESTART | (signal == SIGHUP ? 0 : SA_RESETHAND));
+        struct sigaction before{};
+        sigaction(signal, &action, &before);
+        if (signal == SIGHUP && before.sa_handler == SIG_IGN) {
+            sigaction(signal, &before, nullptr);
+        }
     }
 }
 
@@ -168,6 +173,7 @@ std::optional<std::size_t> heapBytesInUse() {
 
 InterruptGuard::InterruptGuard() {
     interrupted = false;
+    std::signal(SIGPIPE, SIG_IGN);
     handleInterrupts([](int) { interrupted = true; });
 }
 

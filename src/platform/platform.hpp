@@ -34,6 +34,11 @@ bool namesOpenStream(const std::filesystem::path& path);
 
 bool isTerminal(std::FILE* stream);
 
+/// It never fails, since a terminal that has hung up must not stop a save.
+inline void printToStandardError(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+}
+
 /// Where the program keeps the user's autosaves and favourites. The folder may not exist yet.
 std::filesystem::path userDataFolder();
 
@@ -55,7 +60,8 @@ std::string processorName();
 /// Empty where the system does not tell.
 std::optional<std::size_t> heapBytesInUse();
 
-/// While one lives, Ctrl-C or a request to terminate only sets a flag. A second one ends the process.
+/// While one lives, Ctrl-C, a hang-up or a request to terminate only sets a flag. A second Ctrl-C ends the process.
+/// From its start on, a write to a closed pipe fails, where it would end the process.
 class InterruptGuard {
 public:
     InterruptGuard();

@@ -44,9 +44,10 @@ TEST_CASE("bad usage has status 2, and bad input has status 1 and one message") 
     CHECK(terminal.folder().files() == 1);
 }
 
-TEST_CASE("Ctrl-C finishes the step, writes the outputs and names the step") {
+TEST_CASE("Ctrl-C or a hang-up finishes the step, writes the outputs and names the step") {
+    const std::string signal = GENERATE("INT", "TERM", "HUP");
     const Terminal terminal;
-    const auto result = terminal.run(kEndlessRun + std::string("kill -INT $id; cat <&3 >/dev/null; wait $id"));
+    const auto result = terminal.run(kEndlessRun + ("kill -" + signal) + " $id; cat <&3 >/dev/null; wait $id");
     CHECK(result.status == 1);
     const std::string step = std::to_string(opened(terminal.read("a.corpuscle")).world.step);
     CHECK_THAT(result.err, mentions("stopped at step " + step + ": interrupted"));
@@ -96,6 +97,44 @@ TEST_CASE("a step that would overflow ends the run at the last good state") {
     CHECK(result.status == 1);
     CHECK_THAT(result.err, mentions("smaller dt"));
     CHECK(opened(result.out).world.particles.x.at(0) > 3e38F);
+}
+
+TEST_CASE("a closed pipe ends the run with its other outputs written") {
+    const Terminal terminal;
+    const std::string errors = GENERATE("", "2>&1");
+    terminal.run("$cli run scene.toml --steps 999999999 --stats - --save a.corpuscle --csv a.csv " + errors +
+                 " | head -2");
+    const std::string step = std::to_string(opened(terminal.read("a.corpuscle")).world.step);
+    CHECK(terminal.read("a.csv") == terminal.output("$cli run scene.toml --csv - --steps " + step));
+}
+
+#ifndef __SANITIZE_ADDRESS__ // It cannot start under a limit on memory.
+TEST_CASE("a lack of memory in a step or in one output leaves the other outputs") {
+    const Terminal terminal;
+    terminal.write("swarm.toml", "format=1\n[world]\nwidth=99\nheight=99\nboundary='open'\ndt=1\ndrag=0\ndensity=1\n"
+                                 "[interaction]\nlaw='none'\n[decay]\nenabled=true\n"
+                                 "[[types]]\nname='a'\nmass=1\ncount=9\nhalf_life=0.1\nproducts=['a','a']");
+    const std::string run = "ulimit -v 200000; $cli run swarm.toml --threads 1 ";
+    CHECK_THAT(terminal.run(run + "--steps 99 --stats a.csv").err, mentions("stopped at step") && mentions("memory"));
+    CHECK(terminal.read("a.csv").size() > 200);
+    CHECK_THAT(terminal.run(run + "--steps 1 --png a.png --size 16384 --csv b.csv").err, mentions("memory"));
+    CHECK(terminal.read("b.csv").starts_with("id,"));
+}
+
+TEST_CASE("a large picture needs less than twice the memory of its pixels") {
+    Terminal().output("ulimit -v $((60000 + 2 * 3 * 5000 * 5000 / 1024)); "
+                      "$cli run scene.toml --threads 1 --steps 0 --png a.png --size 5000");
+}
+#endif
+
+TEST_CASE("an ffmpeg that writes nothing leaves the earlier video, and is told its codec") {
+    const Terminal terminal;
+    terminal.write("a.mp4", "old");
+    terminal.write("ffmpeg", "#!/bin/sh\necho \"$@\" >arguments; cat >/dev/null\n");
+    const auto result = terminal.run("chmod +x ffmpeg; PATH=$PWD:$PATH $cli run scene.toml --steps 0 --video a.mp4");
+    CHECK_THAT(result.err, mentions("wrote nothing"));
+    CHECK(terminal.read("a.mp4") == "old");
+    CHECK_THAT(terminal.read("arguments"), mentions("-c:v libx264") && mentions("setparams="));
 }
 
 } // namespace corpuscle::test
