@@ -51,14 +51,17 @@ Document changedBy(Settings settings, Document document) {
     return document;
 }
 
+[[noreturn]] void refuseAsNoText(std::string_view source) {
+    throw Error(fmt::format(
+        "{}: this is not text, a snapshot, a PNG picture or a zip file, or it is damaged at its start", source));
+}
+
 Document openText(const std::string& text, std::string_view source, const Document* current, Settings settings) {
     switch (formatOfText(text, hasParticleHeader)) {
     case TextFormat::Empty:
         throw Error(fmt::format("{}: there is nothing to open, because it is empty", source));
     case TextFormat::NoText:
-        throw Error(fmt::format("{}: this is not text, a snapshot, a PNG picture or a zip file, or it is damaged at "
-                                "its start",
-                                source));
+        refuseAsNoText(source);
     case TextFormat::Scene:
         return documentOf(parseScene(text, source, settings));
     case TextFormat::ShareLine:
@@ -88,11 +91,15 @@ Document openByContent(std::string bytes, std::string_view source, const Documen
     return openText(decodeText(std::move(bytes)), source, current, settings);
 }
 
-std::size_t sizeLimitFor(std::string_view start) {
-    const bool mayBeLarge =
-        isSnapshot(start) || isPicture(start) || isZip(start) ||
-        formatOfText(decodeText(std::string(start)), hasParticleHeader) == TextFormat::ParticleTable;
-    return mayBeLarge ? kMaxFileBytes : kMaxSceneBytes;
+std::size_t sizeLimitFor(std::string_view start, std::string_view source) {
+    if (isSnapshot(start) || isPicture(start) || isZip(start)) {
+        return kMaxFileBytes;
+    }
+    const TextFormat format = formatOfText(decodeText(std::string(start)), hasParticleHeader);
+    if (format == TextFormat::NoText) {
+        refuseAsNoText(source);
+    }
+    return format == TextFormat::ParticleTable ? kMaxFileBytes : kMaxSceneBytes;
 }
 
 } // namespace
@@ -124,7 +131,8 @@ Document openBytes(std::string bytes, std::string_view source, const Document* c
 }
 
 Document openDocument(const std::filesystem::path& path, const Document* current, Settings settings) {
-    return openBytes(readFile(path, kMaxSceneBytes, sizeLimitFor), path.string(), current, settings);
+    const auto limitFor = [&](std::string_view start) { return sizeLimitFor(start, path.string()); };
+    return openBytes(readFile(path, kMaxSceneBytes, limitFor), path.string(), current, settings);
 }
 
 Document openPasted(std::string_view text, const Document* current) {

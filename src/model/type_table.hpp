@@ -12,6 +12,9 @@ namespace corpuscle {
 /// Other programs' tent has its core at this share of its range.
 inline constexpr double kTentCoreShare = 0.3;
 
+/// The tent law needs a range above its core. This stands for none.
+inline constexpr double kLeastTentRange = 1e-6;
+
 /// A particle's squared radius for each unit of its mass.
 inline double squaredRadiusPerMass(const Rules& rules) {
     return 1.0 / (std::numbers::pi * rules.density);

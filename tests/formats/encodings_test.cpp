@@ -74,4 +74,10 @@ TEST_CASE("each reader takes its fixtures, and meets damage to them with nothing
     }
 }
 
+TEST_CASE("a large file that is no world is called so, and not too large") {
+    const ScratchFolder scratch;
+    writeFileAtomically(scratch / "a.gif", "GIF89a" + std::string(5 << 20, '\x01'));
+    CHECK_THROWS_WITH(openDocument(scratch / "a.gif"), mentions("not text"));
+}
+
 } // namespace corpuscle::test

@@ -116,4 +116,10 @@ TEST_CASE("a zip is unpacked no further than the limit, whatever it claims") {
     CHECK_THAT(refusalOf(bytes), mentions("cannot be unpacked"));
 }
 
+TEST_CASE("a save's y points down") {
+    const Particle particle =
+        opened(zipOf({{"particles.tsv", "x\ty\tvx\tvy\tcolor\n0.5\t0.25\t0\t0.5\t0\n"}})).world.particles.at(0);
+    CHECK(std::pair(particle.y, particle.vy) == std::pair(250.0F, -500.0F));
+}
+
 } // namespace corpuscle::test

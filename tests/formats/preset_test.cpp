@@ -17,6 +17,8 @@ TEST_CASE("a preset of forces alone takes that program's defaults, and says so")
     const Document document = opened(R"({"v":1,"types":["forces"],"matrices":{"forces":[[0.5]]},"extra":1})");
     const Rules& rules = document.world.rules;
     CHECK(document.world.particles.size() == 64000);
+    CHECK(std::tuple(rules.width, rules.height, rules.boundary) == std::tuple(1920.0, 1080.0, Boundary::Open));
+    CHECK_THAT(notesOf(document), mentions("2D GPU engine"));
     CHECK(rules.rMin(0, 0) == Approx(18).margin(6));
     CHECK(rules.rMax(0, 0) == Approx(48).margin(16));
     CHECK_THAT(notesOf(document), mentions("no radii") && mentions("frictionFactor = 0.3") && mentions("used: extra"));
@@ -37,7 +39,7 @@ TEST_CASE("a wrong preset is refused with the line, the column and the text") {
         {"0.9", "1e999", "line 7"},
         {"[-0.7, 0.2]", "[-0.7]", "line 7, column 28: matrices.forces[1] has 1 entries"},
         {"\"minRadius\"", "\"least\"", "matrices.minRadius is missing"},
-        {"44", "19", "maxRadius[1][1] is 19, but must be above the pair's minRadius of 20"},
+        {"44", "19", "maxRadius[1][1] is 19, but must be at least the pair's minRadius of 20"},
         {"\"v\": 1", "\"v\": 2", "newer"},
         {"\"v\": 1,", "", "no preset of Sandbox Science"},
         {"\"v\": 1,", "\"v\": 1, \"v\": 1,", "v is given twice"},
@@ -49,6 +51,11 @@ TEST_CASE("a wrong preset is refused with the line, the column and the text") {
         {"0.9", std::string(5000, '['), "16 deep"},
     }));
     CHECK_THAT(refusalOf(replaced(fixture("preset.json"), from, to)), mentions(message));
+}
+
+TEST_CASE("a pair whose two radii are equal only pushes") {
+    const Rules rules = opened(replaced(fixture("preset.json"), "44", "20")).world.rules;
+    CHECK(rules.rMax(1, 1) == Approx(rules.rMin(1, 1)));
 }
 
 } // namespace corpuscle::test

@@ -9,7 +9,7 @@
 
 namespace corpuscle::test {
 
-/// The step of another program that has the tent law on a torus, in that program's units.
+/// The step of another program that has the tent law, in that program's units.
 struct TentProgram {
     double unit; ///< Our length for its length of 1.
     double dt;
@@ -29,7 +29,7 @@ struct TentProgram {
 
 /// Our positions are half a drift behind the program's, and the velocities are the same.
 inline void checkFollows(const TentProgram& program, const World& start, int steps) {
-    const double side = start.rules.width / program.unit;
+    const double side = start.rules.boundary == Boundary::Wrap ? start.rules.width / program.unit : 1e30;
     const auto nearest = [side](Vec2 d) { return Vec2{std::remainder(d.x, side), std::remainder(d.y, side)}; };
     const auto placeOf = [&](const Particles& all, std::size_t i) {
         return (positionOf(all, i) + velocityOf(all, i) * (program.dt / 2)) * (1 / program.unit);

@@ -92,12 +92,13 @@ std::size_t typesNamedIn(const ParticleTable& table) {
     return types;
 }
 
+/// That program's y points down.
 void scaleToWorld(Particles& particles) {
     for (std::size_t i = 0; i < particles.size(); ++i) {
         particles.x[i] = representable((particles.x[i] - 0.5) * kLifeAppSide);
-        particles.y[i] = representable((particles.y[i] - 0.5) * kLifeAppSide);
+        particles.y[i] = representable((0.5 - particles.y[i]) * kLifeAppSide);
         particles.vx[i] = representable(particles.vx[i] * kLifeAppSide);
-        particles.vy[i] = representable(particles.vy[i] * kLifeAppSide);
+        particles.vy[i] = representable(0.0 - particles.vy[i] * kLifeAppSide);
     }
 }
 

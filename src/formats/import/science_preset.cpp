@@ -1,6 +1,7 @@
 #include "formats/import/import.hpp"
 
 #include "formats/import/json_source.hpp"
+#include "model/type_table.hpp"
 #include "recipes/population.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
@@ -103,11 +104,13 @@ private:
         readMatrix("matrices.maxRadius", rules().rMax, kNotNegative);
         for (std::size_t row = 0; row < rules().types.size(); ++row) {
             for (std::size_t column = 0; column < rules().types.size(); ++column) {
-                if (rules().rMax(row, column) <= rules().rMin(row, column)) {
+                if (rules().rMax(row, column) < rules().rMin(row, column)) {
                     json_.refuse(fmt::format("matrices.maxRadius[{}][{}]", row, column),
-                                 fmt::format("is {}, but must be above the pair's minRadius of {}",
+                                 fmt::format("is {}, but must be at least the pair's minRadius of {}",
                                              rules().rMax(row, column), rules().rMin(row, column)));
                 }
+                double& range = rules().rMax(row, column); // One that equals its core leaves only the push.
+                range = range > rules().rMin(row, column) ? range : range + std::max(range, 1.0) * kLeastTentRange;
             }
         }
     }
@@ -132,6 +135,7 @@ private:
     }
 
     void readSettings() {
+        constexpr double kUsualParticles = 64'000.0;
         std::string assumed;
         const auto setting = [&](const std::string& key, double usual, Range limits) {
             if (json_.has("settings." + key)) {
@@ -145,20 +149,22 @@ private:
         if (json_.has("settings.numParticles")) {
             json_.whole("settings.numParticles", {0, kMaxParticles});
         }
-        const double particles = setting("numParticles", 64000.0, kAnyNumber);
+        const double particles = setting("numParticles", kUsualParticles, kAnyNumber);
         if (!assumed.empty()) {
             import_.notes.push_back("Sandbox Science's defaults are assumed: " + assumed);
         }
         shareCount(rules(), static_cast<std::size_t>(particles));
-        constexpr double kAreaForEach = 400.0;
-        const double side = std::max(400.0, 10.0 * std::round(std::sqrt(particles * kAreaForEach) / 10.0));
-        rules().width = rules().height = side;
-        rules().boundary = Boundary::Wrap;
+        const double growth = std::max(0.125, std::sqrt(particles / kUsualParticles));
+        rules().width = std::round(1920.0 * growth);
+        rules().height = std::round(1080.0 * growth);
+        rules().boundary = Boundary::Open;
+        import_.scene.view.follow = true;
         rules().dt = 1.0 / 60.0;
         rules().density = 0.04;
         matchVelocityRule(rules(), kept, force * kept);
-        import_.notes.push_back(
-            fmt::format("a preset stores no world, so a wrapped one of {0} x {0} is assumed", side));
+        import_.notes.push_back(fmt::format("a preset stores neither its world nor its engine, so the 2D GPU engine is "
+                                            "assumed, with an open canvas of {} x {}",
+                                            rules().width, rules().height));
     }
 
     void noteUnknownKeys() {
