@@ -15,7 +15,9 @@ void Canvas::draw(const Shot& shot, const Viewport& viewport) {
 void Canvas::prepare(const Shot& shot) {
     const World& world = *shot.world;
     const auto momentOf = [](const Shot& of) { return static_cast<double>(of.world->step) - of.lag; };
-    const bool goesOn = last_.world && last_.world->seed == world.seed && last_.world->step <= world.step;
+    const bool goesOn =
+        last_.world && last_.world->seed == world.seed && last_.world->step <= world.step &&
+        (last_.world->step < world.step || last_.world == shot.world || last_.world->particles.x == world.particles.x);
     const double steps = goesOn ? std::max(0.0, momentOf(shot) - momentOf(last_)) : 0.0;
 
     DotStyle style{.size = shot.view.dotSize,

@@ -1,5 +1,6 @@
 #include "render/crowd_light.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numbers>
 
@@ -34,6 +35,13 @@ void sumCrowdLight(std::span<const Dot> dots, glm::ivec2 pictureSize, glm::ivec2
         add(kChannels, share.x * (1.0F - share.y));
         add(rowFloats, (1.0F - share.x) * share.y);
         add(rowFloats + kChannels, share.x * share.y);
+    }
+    // Half floats end at 65,504, and the glow adds several of these up.
+    constexpr float kDeepestPile = 4000.0F;
+    for (auto pixel = rgba.begin(); pixel != rgba.end(); pixel += kChannels) {
+        if (const float depth = pixel[kChannels - 1]; depth > kDeepestPile) {
+            std::for_each_n(pixel, kChannels, [depth](float& sum) { sum *= kDeepestPile / depth; });
+        }
     }
 }
 

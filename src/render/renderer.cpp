@@ -7,6 +7,8 @@ namespace {
 
 /// With more dots than this in the picture, each is tiny, and the fast effects draw only their light.
 constexpr std::size_t kCrowd = 24'000;
+constexpr std::size_t kMostBodies = 1000;
+constexpr float kLeastBodyRadius = 4.0F; ///< In pixels.
 
 constexpr float kBloomWeight = 0.17F;
 constexpr float kTrailWeight = 0.16F;
@@ -51,6 +53,13 @@ void Renderer::sumLight(std::span<const Dot> dots, glm::ivec2 pictureSize) {
         light_.resize(pictureSize / 2);
         sumCrowdLight(dots, pictureSize, light_.size(), crowdLight_);
         light_.upload(crowdLight_);
+        std::vector<Dot> bodies; // These are too large to be points of light.
+        for (const Dot& dot : dots) {
+            if (dot.radius > kLeastBodyRadius && bodies.size() < kMostBodies) {
+                bodies.push_back(dot);
+            }
+        }
+        batch_.upload(bodies.size() < kMostBodies ? bodies : std::span<const Dot>(), pictureSize);
         return;
     }
     batch_.upload(dots, pictureSize);
@@ -86,14 +95,12 @@ void Renderer::present(const Viewport& viewport) const {
     const glm::ivec2 end = viewport.corner + viewport.size;
     glBlitFramebuffer(0, 0, backdrop_.size().x, backdrop_.size().y, viewport.corner.x, viewport.corner.y, end.x, end.y,
                       GL_COLOR_BUFFER_BIT, GL_LINEAR);
-    if (path_ == Path::DiscsOnGlow) {
-        // Neither equation depends on the particles' order, which changes with every step.
-        const Blending strongest(look_.isPaper ? GL_MIN : GL_MAX);
-        dotScreen_.use();
-        dotScreen_.set("background", backgroundOf(look_));
-        dotScreen_.set("isPaper", look_.isPaper ? 1.0F : 0.0F);
-        batch_.draw(dotScreen_, viewport.size, false);
-    }
+    // Neither equation depends on the particles' order, which changes with every step.
+    const Blending strongest(look_.isPaper ? GL_MIN : GL_MAX);
+    dotScreen_.use();
+    dotScreen_.set("background", backgroundOf(look_));
+    dotScreen_.set("isPaper", look_.isPaper ? 1.0F : 0.0F);
+    batch_.draw(dotScreen_, viewport.size, false);
 }
 
 } // namespace corpuscle

@@ -1,5 +1,6 @@
 #include "view/dots.hpp"
 
+#include "analysis/totals.hpp"
 #include "model/palette.hpp"
 #include "model/type_table.hpp"
 #include "view/life_look.hpp"
@@ -11,6 +12,11 @@ namespace {
 
 /// A very thin wrapped world would otherwise repeat without limit.
 constexpr int kMostTiles = 16;
+
+/// Dots may fill the picture this many times over, and this many pixels more. Past that, the largest are drawn smaller.
+constexpr double kMostLayers = 8.0;
+constexpr double kSparePixels = 4e6;
+constexpr double kSpeck = 3.0; ///< Dots of up to this radius do not count, since thinning bounds their cost.
 
 constexpr std::uint8_t kFullShine = 255;
 constexpr std::uint8_t kDimShine = 14;
@@ -77,26 +83,55 @@ Images imagesOf(double pixel, double margin, double size, double period) {
     return {first, static_cast<int>(std::min<double>((size + margin - first) / period + 1.0, kMostTiles))};
 }
 
-} // namespace
+/// Says which particles are part of a crowd, for which a sample can stand. Rare types and heavy bodies are not.
+class Crowd {
+public:
+    Crowd(const World& world, const DotStyle& style) : particles_(world.particles) {
+        if (style.thinning > 1) {
+            const Totals totals = totalsOf(world);
+            populations_ = totals.populations;
+            heaviest_ = kHeaviestInCrowd * totals.mass / static_cast<double>(particles_.size());
+        }
+    }
 
-void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots) {
+    bool has(std::size_t index) const {
+        return particles_.mass[index] <= heaviest_ && populations_[particles_.type[index]] >= kLeastInCrowd;
+    }
+
+private:
+    static constexpr double kHeaviestInCrowd = 16.0; ///< Times the mean mass.
+    static constexpr std::size_t kLeastInCrowd = 1000;
+
+    const Particles& particles_;
+    std::vector<std::size_t> populations_;
+    double heaviest_ = -1.0;
+};
+
+/// No dot gets a radius above `largest`, in pixels. Returns false, early, if the dots would take too long to fill.
+bool collectUpTo(double largest, const World& world, const Camera& camera, const DotStyle& style,
+                 std::vector<Dot>& dots) {
+    const double picture = camera.pixels.x * camera.pixels.y;
+    double pixelsLeft = kMostLayers * picture + kSparePixels;
     const Particles& particles = world.particles;
     const double scale = camera.pixelsPerLength();
     const Vec2 period =
         world.rules.boundary == Boundary::Wrap ? Vec2{world.rules.width, world.rules.height} * scale : Vec2{};
-    const double unitRadius = radiusOf(world.rules, style.thinning) * style.size * scale;
+    const double unitRadius = radiusOf(world.rules, 1.0) * style.size * scale;
     const Vec2 origin = camera.toPixel({});
     const Colorer colorer(world, style);
     const LifeLook life(world, style.coloring, style.isPaper);
 
+    const Crowd crowd(world, style);
+
     dots.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if ((particles.id[i] & (style.thinning - 1)) != 0) {
+        const std::uint32_t standsFor = crowd.has(i) ? style.thinning : 1;
+        if ((particles.id[i] & (standsFor - 1)) != 0) {
             continue;
         }
         const Vec2 velocity = velocityOf(particles, i) * scale;
         const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
-        const double radius = std::min(unitRadius * std::sqrt(particles.mass[i]), 1e5);
+        const double radius = std::min(unitRadius * std::sqrt(1.0 * particles.mass[i] * standsFor), largest);
         if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
             continue;
         }
@@ -104,6 +139,10 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
         const Images alongY = imagesOf(pixel.y, radius + 2.0, camera.pixels.y, period.y);
         if (alongX.count == 0 || alongY.count == 0) {
             continue;
+        }
+        pixelsLeft -= radius > kSpeck ? alongX.count * alongY.count * std::min(4.0 * radius * radius, picture) : 0.0;
+        if (pixelsLeft < 0.0) {
+            return false;
         }
         const auto streak = [&](double speed) {
             return static_cast<float>(std::clamp(-speed * style.streakTime, -500.0, 500.0));
@@ -119,6 +158,16 @@ void collectDots(const World& world, const Camera& camera, const DotStyle& style
                                 look.color, shine});
             }
         }
+    }
+    return true;
+}
+
+} // namespace
+
+void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots) {
+    double largest = 1e5;
+    while (!collectUpTo(largest, world, camera, style, dots)) {
+        largest = 0.7 * std::min(largest, camera.pixels.length());
     }
 }
 

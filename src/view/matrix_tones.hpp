@@ -25,7 +25,10 @@ inline std::vector<double> tonesOf(const Rules& rules) {
     std::vector<double> tones(rules.attraction.begin(), rules.attraction.end());
     const bool hasStrengths = matrixParameterOf(&Rules::strength).isUsedBy(rules.law);
     if (hasStrengths) {
-        std::ranges::transform(tones, rules.strength, tones.begin(), std::multiplies{});
+        // With no attraction, the lattice law's core still pushes at every distance.
+        std::ranges::transform(tones, rules.strength, tones.begin(), [](double attraction, double strength) {
+            return strength * (attraction > 0.0 ? attraction : attraction - 0.5);
+        });
     }
     const double largest = std::abs(std::ranges::max(tones, {}, [](double tone) { return std::abs(tone); }));
     for (double& tone : tones) {

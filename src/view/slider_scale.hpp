@@ -12,6 +12,19 @@ namespace corpuscle {
 inline constexpr double kZeroStretch = 0.03;
 inline constexpr double kSliderRatio = 1e5;
 
+/// The parameter with a slider that reaches the value, so that the least touch does not throw it far.
+inline ParameterInfo stretchedTo(ParameterInfo parameter, double value) {
+    Range& range = parameter.slider;
+    range.max = parameter.limits.clamp(std::max(range.max, value));
+    if (!parameter.logarithmic || value > 0.0) {
+        range.min = parameter.limits.clamp(std::min(range.min, value));
+    } else if (value < 0.0) { // No logarithm reaches it.
+        range = {value, -value};
+        parameter.logarithmic = false;
+    }
+    return parameter;
+}
+
 inline double placeOnSlider(const ParameterInfo& parameter, double value) {
     const Range range = parameter.slider;
     value = range.clamp(value);

@@ -2,6 +2,7 @@
 #include "gallery/gallery.hpp"
 #include "media/png.hpp"
 #include "model/particle_columns.hpp"
+#include "model/type_table.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -73,6 +74,15 @@ TEST_CASE("the galaxy's novae come back as young stars in its disc") {
     CHECK(world.nextId > 3 * start.nextId);
     CHECK(particles.size() == start.particles.size());
     CHECK(fast == 0);
+}
+
+TEST_CASE("an upright picture shows the whole figure eight") {
+    const double span = findGalleryScene("figure-eight").value_or(Scene{}).view.span;
+    World world = galleryWorld("figure-eight");
+    for (int part = 0; part < 32; ++part) {
+        world = stepped(world, 100);
+        CHECK(std::ranges::max(world.particles.x) + radiusOf(world.rules, world.particles.mass[0]) < span / 2);
+    }
 }
 
 } // namespace corpuscle::test

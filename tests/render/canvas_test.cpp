@@ -80,4 +80,30 @@ TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with th
     CHECK(redBehindAt(200, 30) < 30);
 }
 
+TEST_CASE_METHOD(Context, "a particle that is erased while time stands still leaves no ghost") {
+    Canvas canvas;
+    Shot shot = shotOf(redDotAt(0, 0));
+    shot.view.trails = 1;
+    canvas.photograph(shot, kSize);
+    World emptied = *shot.world;
+    emptied.particles = {};
+    shot.world = std::make_shared<const World>(emptied);
+    CHECK(colorAt(canvas.photograph(shot, kSize), 0, 0).red < 30);
+}
+
+TEST_CASE_METHOD(Context, "a pile of 40,000 is bright, and a sun beside it is still a disc") {
+    World world = redDotAt(-30, 0);
+    world.particles.mass[0] = 9;
+    for (ParticleId id = 1; id <= 40'000; ++id) {
+        world.particles.add({.id = id, .x = 20.5F, .y = -0.5F, .mass = 0.2F});
+    }
+    Shot shot = shotOf(world);
+    shot.effects = GENERATE(Effects::Fast, Effects::Fine);
+    CAPTURE(shot.effects);
+    const Image image = Canvas().photograph(shot, kSize);
+    CHECK(colorAt(image, 20, 0).red > 200);
+    CHECK(colorAt(image, 20, 8).red > 20);
+    CHECK(colorAt(image, -39, 0).red > 150);
+}
+
 } // namespace corpuscle::test
