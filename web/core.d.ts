@@ -36,7 +36,10 @@ export interface Parameter {
 export interface Control extends Parameter {
     value: number;
     isSwitch: boolean;
-    hasEffect: boolean;
+    /** Why it cannot act in this world. */
+    hindrance?: string;
+    /** The label of a change that would let it. */
+    offer?: string;
     /** Where the value is on the slider, from 0 to 1. */
     place: number;
     /** Where the slider's fill begins, which is its middle if it has negative values. */
@@ -75,8 +78,8 @@ export interface PageScene {
     openThinned(): Outcome;
     newRules(recipe: string, seed: number): Outcome;
     slide(key: string, place: number): Outcome;
-    lifeRemedy(key: string): string;
-    bringToLife(): Outcome;
+    acceptOffer(key: string): Outcome;
+    restore(text: string): Outcome;
     slideCell(key: string, row: number, column: number, place: number): Outcome;
     summary(): SceneSummary;
     cell(row: number, column: number): Control[];

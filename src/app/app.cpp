@@ -16,13 +16,18 @@ Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
 
 /// Turns the other keys that people expect to work into those of the table.
 KeyPress usualSpelling(KeyPress press) {
+    if (press.sign == '?') {
+        return {kF1Key, 0, press.isRepeat};
+    }
+    if (press.sign == '=' || std::ranges::count(actionInfos(), press.sign, &ActionInfo::key) +
+                                     std::ranges::count(toolInfos(), press.sign, &ToolInfo::key) >
+                                 0) {
+        press = {press.sign, 0, press.isRepeat};
+    }
     if (press.key == '=' || press.key == '+') {
         return {'+', 0, press.isRepeat};
     }
-    if (press.key == 'Y' && press.mods == kCtrl) {
-        return {'Z', kCtrl | kShift, press.isRepeat};
-    }
-    return press.key == '/' && press.mods == kShift ? KeyPress{kF1Key, 0, press.isRepeat} : press;
+    return press.key == 'Y' && press.mods == kCtrl ? KeyPress{'Z', kCtrl | kShift, press.isRepeat} : press;
 }
 
 bool allows(Dialog dialog, Action action) {
@@ -46,12 +51,13 @@ App::App(Desktop& itsDesktop, const UserFolders& folders, Document start, int th
 bool App::update(bool isHidden) {
     const Frame* before = &editor.frame();
     editor.refresh();
-    for (Notice& notice : editor.takeNotices()) {
-        notices.post(std::move(notice));
-    }
     if (std::exchange(shownEpoch_, editor.frame().state->epoch) != editor.frame().state->epoch) {
         rig.cut();
         selection.clear(); // Ids mean nothing in another world.
+        notices.clearErrors();
+    }
+    for (Notice& notice : editor.takeNotices()) {
+        notices.post(std::move(notice));
     }
     if (std::exchange(sentHistoryBytes_, preferences.historyBytes()) != preferences.historyBytes()) {
         editor.send(command::HistoryBytes{sentHistoryBytes_});

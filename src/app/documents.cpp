@@ -2,9 +2,9 @@
 
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
+#include "model/failure.hpp"
 #include "text/text.hpp"
 
-#include <corpuscle/error.hpp>
 #include <corpuscle/scene_file.hpp>
 
 #include <utility>
@@ -18,8 +18,13 @@ Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferenc
     : folders_(std::move(folders)), editor_(editor), preferences_(preferences), notices_(notices),
       keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(std::move(wake)) {}
 
+Documents::Capture Documents::captureWithEveryEdit() {
+    editor_.catchUp();
+    return capture();
+}
+
 void Documents::open(const std::filesystem::path& path) {
-    jobs_.start([this, path, now = capture()]() -> Background::Completion {
+    jobs_.start([this, path, now = captureWithEveryEdit()]() -> Background::Completion {
         const Document current = now.document();
         return [this, path, document = openDocument(path, &current)]() mutable {
             const bool isAutosave = path.parent_path() == folders_.autosaves();
@@ -32,7 +37,7 @@ void Documents::open(const std::filesystem::path& path) {
 }
 
 void Documents::paste(std::string text) {
-    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
+    jobs_.start([this, text = std::move(text), now = captureWithEveryEdit()]() -> Background::Completion {
         const Document current = now.document();
         return [this, document = openPasted(text, &current)]() mutable { show(std::move(document), "Pasted"); };
     });
@@ -57,7 +62,7 @@ Background::Completion Documents::savedTo(const std::filesystem::path& path, std
 }
 
 void Documents::save(const std::filesystem::path& path) {
-    jobs_.start([this, path, scene = editor_.scene(), now = capture()] {
+    jobs_.start([this, path, scene = editor_.scene(), now = captureWithEveryEdit()] {
         if (lowercase(path.extension().string()) == kSceneExtension) {
             saveScene(path, scene);
         } else {
@@ -74,7 +79,7 @@ void Documents::exportPicture(const std::filesystem::path& path, Image image) {
 }
 
 void Documents::keepAsFavourite() {
-    jobs_.start([this, now = capture()]() -> Background::Completion {
+    jobs_.start([this, now = captureWithEveryEdit()]() -> Background::Completion {
         return [this, favourite = keepFavourite(folders_.favourites(), now.state->origin, now.view, now.state->world)] {
             favourites_.insert(favourites_.begin(), favourite);
             notices_.post({"Kept " + favourite.snapshot.stem().string() + " among the gallery's favourites."});
@@ -101,16 +106,17 @@ void Documents::update() {
     if (!isBusy()) {
         // A large world is written less often, to spare the disk.
         autosave(5s + std::chrono::seconds(editor_.world().particles.size() / 20'000));
-        keepPreferences();
+        keepPreferences(false);
     }
 }
 
 void Documents::close() {
     jobs_.wait();
     report();
-    editor_.refresh();
+    editor_.catchUp();
+    autosaveFailsIn_.reset(); // This last failure must be told.
     autosave(0s);
-    keepPreferences();
+    keepPreferences(preferencesAreUnsaved_);
     jobs_.wait();
     report();
 }
@@ -127,24 +133,25 @@ void Documents::autosave(Clock::duration unlessSavedWithin) {
     autosaved_ = frame.state;
     autosavedView_ = editor_.scene().view;
     jobs_.start([this, now = capture()]() -> Background::Completion {
-        try {
-            autosave_.save(now.state->origin, now.view, now.state->world);
-            return [this] { autosaveIsFailing_ = false; };
-        } catch (const Error& error) {
-            return [this, cause = std::string(error.what())] {
-                if (!std::exchange(autosaveIsFailing_, true)) {
-                    notices_.post({"Autosave does not work: " + cause, true});
-                }
-            };
-        }
+        const auto cause = failureOf([&] { autosave_.save(now.state->origin, now.view, now.state->world); });
+        return [this, cause, epoch = now.state->epoch] {
+            const auto told = std::exchange(autosaveFailsIn_, cause ? std::optional(epoch) : std::nullopt);
+            if (cause) {
+                autosaved_.reset(); // So that it is tried again.
+            }
+            if (cause && told != epoch) {
+                notices_.post({"Autosave does not work: " + *cause, true});
+            }
+        };
     });
 }
 
-void Documents::keepPreferences() {
-    if (std::exchange(keptPreferences_, preferences_) != preferences_) {
-        jobs_.start([file = folders_.settingsFile(), preferences = preferences_] {
+void Documents::keepPreferences(bool evenIfUnchanged) {
+    if (std::exchange(keptPreferences_, preferences_) != preferences_ || evenIfUnchanged) {
+        preferencesAreUnsaved_ = true;
+        jobs_.start([this, file = folders_.settingsFile(), preferences = preferences_]() -> Background::Completion {
             savePreferences(file, preferences);
-            return Background::Completion();
+            return [this] { preferencesAreUnsaved_ = false; };
         });
     }
 }

@@ -61,10 +61,11 @@ private:
     };
 
     Capture capture() const { return {editor_.frame().state, editor_.view()}; }
+    Capture captureWithEveryEdit();
     void show(Document document, const std::string& what);
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     void autosave(Clock::duration unlessSavedWithin);
-    void keepPreferences();
+    void keepPreferences(bool evenIfUnchanged);
     void report() { notices_.guardEach(jobs_.takeCompletions()); }
 
     UserFolders folders_;
@@ -78,7 +79,8 @@ private:
     Clock::time_point autosavedAt_ = Clock::now();
     std::weak_ptr<const State> autosaved_;
     View autosavedView_;
-    bool autosaveIsFailing_ = false;
+    std::optional<Epoch> autosaveFailsIn_; ///< The user is told once for each world.
+    bool preferencesAreUnsaved_ = false;
     Background jobs_; ///< Last, so that its jobs end before what they use.
 };
 

@@ -17,6 +17,7 @@ struct KeyPress {
     int key;
     int mods = 0;
     bool isRepeat = false;
+    int sign = 0; ///< The ASCII sign or digit that it typed, if any. Layouts differ in which keys give these.
 };
 
 /// The mouse in one frame, as far as no panel has taken it. Lengths are in the camera's pixels.

@@ -1,8 +1,6 @@
 #include "app/notices.hpp"
+#include "model/failure.hpp"
 
-#include <corpuscle/error.hpp>
-
-#include <filesystem>
 #include <utility>
 
 namespace corpuscle {
@@ -22,17 +20,11 @@ void Notices::post(Notice notice) {
 }
 
 bool Notices::guard(const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        post({error.what(), true});
-    } catch (const std::filesystem::filesystem_error& error) {
-        post({error.what(), true});
-    } catch (const std::bad_alloc&) {
-        post({"There is not enough memory for that.", true});
+    const std::optional<std::string> cause = failureOf(action);
+    if (cause) {
+        post({*cause, true});
     }
-    return false;
+    return !cause;
 }
 
 void Notices::guardEach(const std::vector<std::function<void()>>& actions) {

@@ -19,6 +19,9 @@ public:
     void guardEach(const std::vector<std::function<void()>>& actions);
 
     void remove(std::size_t index);
+    void clearErrors() {
+        std::erase_if(posted_, [](const Posted& one) { return one.notice.isError; });
+    }
     void clear() { posted_.clear(); }
 
     /// Drops those whose time is up. Returns whether any came or went since the last call.

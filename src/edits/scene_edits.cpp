@@ -136,6 +136,18 @@ std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before) {
     return note;
 }
 
+std::optional<std::string> ConflictResolver::resolve(Rules& rules, const Rules& before) {
+    const Boundary asked = rules.boundary;
+    std::optional<std::string> note = resolveConflicts(rules, before);
+    owesWrap_ =
+        asked == before.boundary && rules.boundary == Boundary::Bounce && (owesWrap_ || asked == Boundary::Wrap);
+    if (owesWrap_ && hasUnlimitedRange(before) && !hasUnlimitedRange(rules)) {
+        rules.boundary = Boundary::Wrap;
+        note = "The world wraps again.";
+    }
+    return note;
+}
+
 std::string bringToLife(Scene& scene) {
     Rules& rules = scene.rules;
     if (rules.law == Law::None || hasUnlimitedPairLaw(rules)) {

@@ -15,6 +15,15 @@ namespace corpuscle {
 /// Returns a sentence for the user if that changed something they did not touch.
 std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before);
 
+/// The same for one world's edits in a row. Walls that came with gravity or unlimited reach go with it again.
+class ConflictResolver {
+public:
+    std::optional<std::string> resolve(Rules& rules, const Rules& before);
+
+private:
+    bool owesWrap_ = false;
+};
+
 /// Turns the life cycle on in a world that has an obstacle to it, with the changes that this needs.
 /// Returns those as an offer, such as "Give it the tent law and walls".
 std::string bringToLife(Scene& scene);

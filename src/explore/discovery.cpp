@@ -69,7 +69,7 @@ public:
             for (std::uint64_t step = 0; step < settling / kPeriodsToSettle; ++step) {
                 simulation_.step();
             }
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             return find.world; // A world that blows up stays as it last was.
         }
         return std::make_shared<const World>(simulation_.world());

@@ -188,6 +188,12 @@ void keepLockedCells(const Scene& from, Scene& to) {
             continue;
         }
         copyCell(from.rules, to.rules, cell);
+        // Another law hides the core, which may then lie outside the range.
+        double& range = to.rules.rMax(cell.row, cell.column);
+        if (double& core = to.rules.rMin(cell.row, cell.column); to.rules.law == Law::Tent && core >= range) {
+            core = toFourDigits(kTentCoreShare * range);
+            range = std::max(range, kLeastTentRange);
+        }
         std::erase(to.locked, cell);
         to.locked.push_back(cell);
     }

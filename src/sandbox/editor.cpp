@@ -1,6 +1,5 @@
 #include "sandbox/editor.hpp"
 
-#include "edits/scene_edits.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 
@@ -31,6 +30,12 @@ void Editor::refresh() {
     }
 }
 
+void Editor::catchUp() {
+    for (refresh(); !isCaughtUp(); refresh()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
 void Editor::setPaused(bool isPaused) {
     wantsPause_ = isPaused;
     pauseSent_ = send(command::Pause{isPaused});
@@ -42,7 +47,7 @@ void Editor::beginUndoGroup() {
 }
 
 void Editor::change(SceneDraft draft) {
-    if (auto note = resolveConflicts(draft.scene.rules, scene_.rules)) {
+    if (auto note = resolver_.resolve(draft.scene.rules, scene_.rules)) {
         notices_.push_back({std::move(*note)});
     }
     if (const auto problem = findProblem(draft.scene)) {
@@ -84,6 +89,7 @@ void Editor::begin(Edit edit, Scene scene) {
     apply(std::move(edit));
     beginUndoGroup();
     epoch_ = lastEpoch_;
+    resolver_ = {};
     views_[{epoch_, spawnCount(scene.rules)}] = std::exchange(scene.view, scene_.view); // Until a frame shows it.
     scene_ = std::move(scene);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edits/scene_edits.hpp"
 #include "sandbox/runner.hpp"
 
 #include <map>
@@ -19,6 +20,9 @@ public:
 
     /// Takes the newest frame. Call it once before each drawing.
     void refresh();
+
+    /// Waits until the frame shows every edit so far, which may take a step.
+    void catchUp();
 
     const Frame& frame() const { return *frame_; }
     const World& world() const { return frame_->state->world; }
@@ -67,6 +71,7 @@ private:
     UndoGroup group_ = 0;
     Epoch lastEpoch_ = 0;
     Epoch epoch_ = 0; ///< That of scene_.
+    ConflictResolver resolver_;
     double sentPace_;
     ViewKey shownKey_;
     std::map<ViewKey, View> views_;

@@ -1,9 +1,8 @@
 #include "sandbox/runner.hpp"
 
+#include "model/failure.hpp"
 #include "model/particle_columns.hpp"
 #include "view/pacer.hpp"
-
-#include <corpuscle/error.hpp>
 
 #include <utility>
 
@@ -19,6 +18,9 @@ public:
         pacer_.setPace(pace, Clock::now());
         pacer_.restart(Clock::now());
         runner_.frame_ = makeFrame();
+        if (!shown_) {
+            throw std::bad_alloc();
+        }
     }
 
     void run() {
@@ -50,21 +52,16 @@ private:
         return runner_.isStopping_ ? std::nullopt : std::optional(std::exchange(runner_.inbox_, {}));
     }
 
+    /// Returns whether it succeeded.
     template <class Action>
-    void guarded(Action action) {
-        try {
-            action();
-        } catch (const Error& error) {
-            report(error.what());
-        } catch (const std::bad_alloc&) {
-            report("there is not enough memory for that");
+    bool guarded(Action action) {
+        const std::optional<std::string> cause = failureOf(action);
+        if (cause) {
+            const std::scoped_lock lock(runner_.mutex_);
+            runner_.errors_.push_back(*cause);
+            hasNews_ = true;
         }
-    }
-
-    void report(const char* message) {
-        const std::scoped_lock lock(runner_.mutex_);
-        runner_.errors_.emplace_back(message);
-        hasNews_ = true;
+        return !cause;
     }
 
     void obey(const command::Apply& apply) {
@@ -109,9 +106,8 @@ private:
     /// Does one step's worth of whatever is due.
     void work() {
         if (target_) {
-            if (sandbox_.seekToward(*target_)) {
-                target_.reset();
-            }
+            const Tick target = std::exchange(target_, std::nullopt).value_or(0); // A failure ends the seek.
+            target_ = sandbox_.seekToward(target) ? std::nullopt : std::optional(target);
         } else if (ticksOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
             // A step that throws leaves the world paused.
             const bool wasPaused = std::exchange(isPaused_, true);
@@ -150,11 +146,18 @@ private:
     }
 
     std::shared_ptr<const Frame> makeFrame() {
-        auto state = std::make_shared<const State>(sandbox_.live().capture());
-        if (isPaused_ || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
-            takeCensus(*state);
+        const bool isFresh = guarded([this] {
+            auto state = std::make_shared<const State>(sandbox_.live().capture());
+            if (isPaused_ || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
+                takeCensus(*state);
+            }
+            shown_ = std::move(state);
+        });
+        if (!isFresh) { // The last picture stays, and time stops so that the two do not part further.
+            isPaused_ = true;
+            ticksOwed_ = 0;
         }
-        return std::make_shared<const Frame>(Frame{.state = std::move(state),
+        return std::make_shared<const Frame>(Frame{.state = shown_,
                                                    .census = census_,
                                                    .history = sandbox_.history(),
                                                    .watchedForce = watchedForce_,
@@ -193,6 +196,7 @@ private:
     Clock::time_point steppedAt_;
     Clock::time_point publishedAt_;
 
+    std::shared_ptr<const State> shown_;
     std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
     Epoch censusEpoch_ = 0;
     Clock::time_point nextCensus_;

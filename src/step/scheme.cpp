@@ -16,12 +16,22 @@ void finishLeapfrog(const World& world, Particles& particles, ForceField& field,
 }
 
 constexpr Scheme kLeapfrog{moveHalfStep, finishLeapfrog, reflectRims};
-constexpr Scheme kPasses{[](const Rules&, Particles&, std::size_t, std::size_t) {}, stepInPasses, stopCentres};
+constexpr Scheme kPasses{[](const Rules&, Particles&, std::size_t, std::size_t) {}, stepInPasses, stopCentres,
+                         "passes"};
 
 } // namespace
 
 const Scheme& schemeOf(const Rules& rules) {
     return rules.law == Law::Flat ? kPasses : kLeapfrog;
+}
+
+std::string describeSolvers(const World& world) {
+    const SolverPlan plan = planSolvers(world.rules, world.particles.size());
+    const std::string own(schemeOf(world.rules).ownSolver);
+    if (own.empty()) {
+        return plan.describe();
+    }
+    return plan.gravity ? own + " + " + SolverPlan{.gravity = plan.gravity}.describe() : own;
 }
 
 } // namespace corpuscle

@@ -16,9 +16,14 @@ struct Scheme {
 
     /// What walls do.
     void (*bounce)(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
+
+    std::string_view ownSolver; ///< What sums its pair forces, if the usual solvers do not.
 };
 
 const Scheme& schemeOf(const Rules& rules);
+
+/// What sums a world's forces, as users are told it.
+std::string describeSolvers(const World& world);
 
 /// Moves `particles` through one step of the flat law, as hunar4321's particle-life does: a pass for each ordered pair
 /// of types, in which the receivers get `v = (v + F dt / mass) k` and `x += v dt`, where k is what drag leaves.

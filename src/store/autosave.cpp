@@ -18,6 +18,10 @@ std::filesystem::path lockOf(std::filesystem::path autosave) {
     return autosave.replace_extension(".lock");
 }
 
+bool hasAutosaveName(const std::filesystem::path& file) {
+    return file.stem().string().starts_with("window-");
+}
+
 bool isInUse(const std::filesystem::path& autosave) {
     try {
         return !FileLock::tryAcquire(lockOf(autosave));
@@ -26,21 +30,34 @@ bool isInUse(const std::filesystem::path& autosave) {
     }
 }
 
-/// With its lock, and any draft that a kill left behind.
-void removeAutosave(const std::filesystem::path& autosave) {
+/// A killed window leaves a draft, or a lock with no autosave. A draft does not say whose it is, so this waits until
+/// no window is open.
+void removeLeftovers(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> leftovers;
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(autosave.parent_path(), error)) {
-        if (entry.path().filename().string().find(autosave.stem().string()) != std::string::npos) {
-            std::filesystem::remove(entry.path(), error);
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        std::filesystem::path path = entry->path();
+        const bool isLock = path == lockOf(path) && hasAutosaveName(path);
+        if (isLock && isInUse(path)) {
+            return;
         }
+        if (std::error_code ignored;
+            AtomicFile::isDraft(path) || (isLock && !exists(path.replace_extension(kSnapshotExtension), ignored))) {
+            leftovers.push_back(entry->path());
+        }
+    }
+    for (const std::filesystem::path& path : leftovers) {
+        std::filesystem::remove(path, error);
     }
 }
 
 } // namespace
 
 Autosave::Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {
+    removeLeftovers(folder_);
     for (const std::filesystem::path& file : snapshotsIn(folder_)) {
-        if (file.stem().string().starts_with("window-") && !isInUse(file)) {
+        if (hasAutosaveName(file) && !isInUse(file)) {
             (earlier_.size() < kKept ? earlier_ : outdated_).push_back(file);
         }
     }
@@ -51,7 +68,9 @@ void Autosave::save(const Origin& origin, const View& view, const World& world) 
     claimFile();
     saveSnapshot(file_, origin, view, world);
     for (const std::filesystem::path& file : std::exchange(outdated_, {})) {
-        removeAutosave(file);
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+        std::filesystem::remove(lockOf(file), ignored);
     }
 }
 

@@ -40,6 +40,18 @@ std::optional<double> preferenceIn(const toml::node& node, const Parameter<Prefe
     return number && parameter.limits.contains(*number) ? number : std::nullopt;
 }
 
+/// Empty if there is no file. Throws Error if it cannot be read.
+toml::table readSettings(const std::filesystem::path& file) {
+    try {
+        std::error_code error;
+        return std::filesystem::exists(file, error) ? toml::parse(decodeText(readFile(file, kMostPreferenceBytes)))
+                                                    : toml::table();
+    } catch (const toml::parse_error& error) {
+        throw Error(fmt::format("{}:{}: {}. No setting is read or saved until that is mended", file.string(),
+                                error.source().begin.line, error.description()));
+    }
+}
+
 } // namespace
 
 template <>
@@ -73,17 +85,13 @@ void Preferences::noteRecent(const std::filesystem::path& file) {
 
 Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::string>& complaints) {
     Preferences preferences;
-    if (std::error_code error; !std::filesystem::exists(file, error)) {
-        return preferences;
-    }
     toml::table table;
     try {
-        table = toml::parse(decodeText(readFile(file, kMostPreferenceBytes)));
-    } catch (const toml::parse_error& error) {
-        complaints.push_back(fmt::format("{}:{}: {}", file.string(), error.source().begin.line, error.description()));
+        table = readSettings(file);
     } catch (const Error& error) {
         complaints.emplace_back(error.what());
     }
+
     for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
         const toml::node* node = table.get(parameter.key);
         if (node == nullptr) {
@@ -108,15 +116,19 @@ Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::
 }
 
 void savePreferences(const std::filesystem::path& file, const Preferences& preferences) {
-    toml::table table;
+    toml::table table = readSettings(file);
     for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
         const auto value = static_cast<std::int64_t>(parameter.get(preferences));
+        const toml::node* own = table.get(parameter.key);
+        if (own != nullptr && preferenceIn(*own, parameter).value_or(parameter.get({})) == parameter.get(preferences)) {
+            continue; // A slip of typing stays, for the user to mend.
+        }
         if (parameter.kind == ValueKind::Choice) {
-            table.insert(parameter.key, parameter.choices[value]);
+            table.insert_or_assign(parameter.key, parameter.choices[value]);
         } else if (parameter.kind == ValueKind::Flag) {
-            table.insert(parameter.key, value != 0);
+            table.insert_or_assign(parameter.key, value != 0);
         } else {
-            table.insert(parameter.key, value);
+            table.insert_or_assign(parameter.key, value);
         }
     }
     toml::array recent;
@@ -125,7 +137,7 @@ void savePreferences(const std::filesystem::path& file, const Preferences& prefe
             recent.push_back(path.string());
         }
     }
-    table.insert(kRecentKey, std::move(recent));
+    table.insert_or_assign(kRecentKey, std::move(recent));
     std::ostringstream text;
     text << table << '\n';
     makeFolder(file.parent_path());

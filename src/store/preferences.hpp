@@ -36,7 +36,7 @@ std::span<const Parameter<Preferences>> parameters();
 /// A missing file gives the defaults. So does a key that is wrong, and `complaints` gets a sentence for it.
 Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::string>& complaints);
 
-/// Throws Error.
+/// Keeps all else that is in the file. Throws Error, and changes nothing, if the file cannot be read or written.
 void savePreferences(const std::filesystem::path& file, const Preferences& preferences);
 
 } // namespace corpuscle

@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include "ui/panels/panels.hpp"
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -27,7 +28,10 @@ WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, dou
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         app_.editor.beginUndoGroup();
     }
-    for (const KeyPress& press : keys) {
+    WidgetContext& widgets = widgetContext();
+    widgets.closesMenus =
+        std::exchange(widgets.hasMenu, false) && std::ranges::count(keys, kEscapeKey, &KeyPress::key) > 0;
+    for (const KeyPress& press : widgets.closesMenus ? keys.first(0) : keys) {
         // ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
         app_.obey(press, ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive());
     }
@@ -66,7 +70,7 @@ void Layout::drawSections(SceneDraft& draft) {
     drawForcesPanel(scene);
     heading("Life");
     drawLifeSwitches(scene);
-    if (const auto family = scene.rules.lifeCycle.enabled ? drawFamilyChart(app_.chronicle.entries()) : std::nullopt) {
+    if (const auto family = drawFamilyChart(app_.chronicle.entries(), scene.rules.lifeCycle.enabled)) {
         if (const auto youngest = youngestOf(app_.editor.world().ecosystem, *family)) {
             app_.selection.select(*youngest, true);
         }
@@ -76,8 +80,7 @@ void Layout::drawSections(SceneDraft& draft) {
            [&] { matrix_.draw(scene, app_.editor.world(), highlight_); });
     folded("Types and decay", "Each type's colour, mass, count, half-life and start.",
            [&] { types_.draw(draft, app_.editor.frame().census->totals(), highlight_); });
-    folded("Ecology", "How creatures eat, divide and die under the life cycle.",
-           [&] { drawLifeCyclePanel(scene.rules); });
+    folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
     folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
     folded("Look", "Colours, glow, trails and the camera.",

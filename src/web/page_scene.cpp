@@ -1,8 +1,7 @@
 #include "web/page_scene.hpp"
 
-#include "edits/scene_edits.hpp"
+#include "edits/hindrance.hpp"
 #include "gallery/gallery.hpp"
-#include "model/habitat.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
@@ -27,11 +26,13 @@ std::string withCommas(std::size_t count) {
 }
 
 template <class Owner>
-bool slideIn(Owner& owner, std::string_view key, double place) {
+bool slideIn(Owner& owner, const Owner& opened, std::string_view key, double place) {
     const auto table = parameters<Owner>();
     const auto found = std::ranges::find(table, key, &ParameterInfo::key);
     if (found != table.end()) {
-        found->set(owner, found->kind == ValueKind::Flag ? std::round(place) : valueOnSlider(*found, place));
+        found->set(owner, found->kind == ValueKind::Flag
+                              ? std::round(place)
+                              : valueOnSlider(stretchedTo(*found, found->get(opened)), place));
     }
     return found != table.end();
 }
@@ -49,7 +50,8 @@ Outcome PageScene::openWith(Read read) {
                                     "opens it whole",
                                     withCommas(count), withCommas(kMaxPageParticles)));
         }
-        scene_ = std::move(scene);
+        opened_ = scene_ = std::move(scene);
+        resolver_ = {};
     });
 }
 
@@ -96,30 +98,27 @@ Outcome PageScene::newRules(const std::string& recipeName, std::uint32_t seed) {
 Outcome PageScene::slide(const std::string& key, double place) {
     return attempt([&] {
         Scene changed = scene_;
-        if (!slideIn(changed.rules, key, place) && !slideIn(changed.rules.lifeCycle, key, place) &&
-            !slideIn(changed.view, key, place)) {
+        if (!slideIn(changed.rules, opened_.rules, key, place) &&
+            !slideIn(changed.rules.lifeCycle, opened_.rules.lifeCycle, key, place) &&
+            !slideIn(changed.view, opened_.view, key, place)) {
             throw Error(fmt::format("there is no parameter {}", key));
         }
-        if (const auto obstacle = obstacleToLife(scene_.rules); obstacle && changed.rules.lifeCycle.enabled) {
-            throw Error(obstacle->refusal());
+        return change(std::move(changed));
+    });
+}
+
+Outcome PageScene::acceptOffer(const std::string& key) {
+    return attempt([&] {
+        Scene changed = scene_;
+        if (const auto hindrance = hindranceTo(scene_.rules, key); hindrance && hindrance->remedy != nullptr) {
+            hindrance->remedy(changed);
         }
         return change(std::move(changed));
     });
 }
 
-std::string PageScene::lifeRemedy(const std::string& key) const {
-    Scene suited = scene_;
-    return key == parameterOf<&LifeCycle::enabled>().key && obstacleToLife(suited.rules)
-               ? corpuscle::bringToLife(suited)
-               : "";
-}
-
-Outcome PageScene::bringToLife() {
-    return attempt([&] {
-        Scene changed = scene_;
-        corpuscle::bringToLife(changed);
-        return change(std::move(changed));
-    });
+Outcome PageScene::restore(const std::string& text) {
+    return attempt([&] { scene_ = parseScene(text, "the earlier world"); });
 }
 
 Outcome PageScene::slideCell(const std::string& key, std::size_t row, std::size_t column, double place) {
@@ -129,13 +128,14 @@ Outcome PageScene::slideCell(const std::string& key, std::size_t row, std::size_
             throw Error(fmt::format("there is no entry {}[{}][{}]", key, row, column));
         }
         Scene changed = scene_;
-        (changed.rules.*found->member)(row, column) = valueOnSlider(*found, place);
+        (changed.rules.*found->member)(row, column) =
+            valueOnSlider(stretchedTo(*found, (opened_.rules.*found->member)(row, column)), place);
         return change(std::move(changed));
     });
 }
 
 Outcome PageScene::change(Scene changed) {
-    const std::optional<std::string> note = resolveConflicts(changed.rules, scene_.rules);
+    const std::optional<std::string> note = resolver_.resolve(changed.rules, scene_.rules);
     validate(changed);
     scene_ = std::move(changed);
     return {true, note.value_or("")};
@@ -156,14 +156,17 @@ EMSCRIPTEN_BINDINGS(pageScene) {
         .function("openThinned", &PageScene::openThinned)
         .function("newRules", &PageScene::newRules)
         .function("slide", &PageScene::slide)
-        .function("lifeRemedy", &PageScene::lifeRemedy)
-        .function("bringToLife", &PageScene::bringToLife)
+        .function("acceptOffer", &PageScene::acceptOffer)
+        .function("restore", &PageScene::restore)
         .function("slideCell", &PageScene::slideCell)
         .function(
-            "summary", +[](const PageScene& pageScene) { return summarizeScene(pageScene.scene()); })
+            "summary",
+            +[](const PageScene& pageScene) { return summarizeScene(pageScene.scene(), pageScene.opened()); })
         .function(
-            "cell", +[](const PageScene& pageScene, TypeIndex row,
-                        TypeIndex column) { return summarizeCell(pageScene.scene().rules, {row, column}); })
+            "cell",
+            +[](const PageScene& pageScene, TypeIndex row, TypeIndex column) {
+                return summarizeCell(pageScene.scene().rules, pageScene.opened().rules, {row, column});
+            })
         .function(
             "text", +[](const PageScene& pageScene) { return formatScene(pageScene.scene()); })
         .function("shareLine", +[](const PageScene& pageScene) { return shareLine(pageScene.scene()); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edits/scene_edits.hpp"
 #include "web/js_values.hpp"
 
 #include <corpuscle/scene.hpp>
@@ -27,11 +28,16 @@ public:
     Outcome slide(const std::string& key, double place);
     Outcome slideCell(const std::string& key, std::size_t row, std::size_t column, double place);
 
-    /// If `key` is the life cycle's switch and this world cannot have it, the offer that bringToLife takes. Else empty.
-    std::string lifeRemedy(const std::string& key) const;
-    Outcome bringToLife();
+    /// Makes the change that a control which cannot act offers.
+    Outcome acceptOffer(const std::string& key);
+
+    /// Goes back to an earlier text of the same world.
+    Outcome restore(const std::string& text);
 
     const Scene& scene() const { return scene_; }
+
+    /// As it was before any edit. Sliders stretch to its values.
+    const Scene& opened() const { return opened_; }
 
 private:
     template <class Read>
@@ -39,6 +45,8 @@ private:
     Outcome change(Scene changed);
 
     Scene scene_;
+    Scene opened_;
+    ConflictResolver resolver_;
     std::optional<Scene> tooLarge_;
 };
 

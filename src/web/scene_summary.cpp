@@ -1,5 +1,6 @@
 #include "web/scene_summary.hpp"
 
+#include "edits/hindrance.hpp"
 #include "edits/scene_edits.hpp"
 #include "gallery/gallery.hpp"
 #include "text/numbers.hpp"
@@ -21,32 +22,40 @@ Js explained(const ParameterInfo& parameter) {
     return object;
 }
 
-Js controlFor(const ParameterInfo& parameter, double value, bool isSwitch, bool hasEffect) {
+Js controlFor(const ParameterInfo& usual, double value, double opened, bool isSwitch) {
+    const ParameterInfo parameter = isSwitch ? usual : stretchedTo(usual, opened);
     Js control = explained(parameter);
     control.set("value", value);
     control.set("isSwitch", isSwitch);
-    control.set("hasEffect", hasEffect);
     control.set("place", isSwitch ? value : placeOnSlider(parameter, value));
     control.set("origin", isSwitch ? 0.0 : placeOnSlider(parameter, 0.0));
     return control;
 }
 
 template <auto Member>
-Js controlFor(const OwnerOf<Member>& owner, bool hasEffect = true) {
+Js controlFor(const Scene& scene, const Scene& opened) {
     const auto& parameter = parameterOf<Member>();
-    return controlFor(parameter, parameter.get(owner), parameter.kind == ValueKind::Flag, hasEffect);
+    const auto valueIn = [&](const Scene& of) {
+        return parameter.get(std::get<const OwnerOf<Member>&>(std::tie(of.rules, of.rules.lifeCycle, of.view)));
+    };
+    Js control = controlFor(parameter, valueIn(scene), valueIn(opened), parameter.kind == ValueKind::Flag);
+    if (const auto hindrance = hindranceTo(scene.rules, parameter.key)) {
+        control.set("hindrance", hindrance->reason);
+        if (Scene suited = scene; hindrance->remedy != nullptr) {
+            control.set("offer", hindrance->remedy(suited));
+        }
+    }
+    return control;
 }
 
-Js controlsOf(const Scene& scene) {
-    const Rules& rules = scene.rules;
-    const bool hasPairLaw = rules.law != Law::None;
-    const bool canDecay = std::ranges::any_of(rules.types, [](const auto& type) { return type.halfLife > 0.0; });
-    return Js::array(std::vector{
-        controlFor<&Rules::gain>(rules, hasPairLaw), controlFor<&Rules::scale>(rules, hasPairLaw),
-        controlFor<&Rules::asymmetry>(rules, hasPairLaw), controlFor<&Rules::g>(rules),
-        controlFor<&View::stepsPerSecond>(scene.view), controlFor<&LifeCycle::enabled>(rules.lifeCycle),
-        controlFor<&LifeCycle::mutation>(rules.lifeCycle, rules.lifeCycle.enabled),
-        controlFor<&Rules::decay>(rules, canDecay), controlFor<&Rules::halfLifeScale>(rules, canDecay && rules.decay)});
+template <auto... Members>
+Js controlsFor(const Scene& scene, const Scene& opened) {
+    return Js::array(std::vector{controlFor<Members>(scene, opened)...});
+}
+
+Js controlsOf(const Scene& scene, const Scene& opened) {
+    return controlsFor<&Rules::gain, &Rules::scale, &Rules::asymmetry, &Rules::g, &View::stepsPerSecond,
+                       &LifeCycle::enabled, &LifeCycle::mutation, &Rules::decay, &Rules::halfLifeScale>(scene, opened);
 }
 
 Js titled(const Scene& scene) {
@@ -58,7 +67,7 @@ Js titled(const Scene& scene) {
 
 } // namespace
 
-Js summarizeScene(const Scene& scene) {
+Js summarizeScene(const Scene& scene, const Scene& opened) {
     Js types = Js::array();
     for (const ParticleType& type : scene.rules.types) {
         Js item = Js::object();
@@ -72,15 +81,16 @@ Js summarizeScene(const Scene& scene) {
     summary.set("tones", toJsArray(tonesOf(scene.rules)));
     summary.set("pullColor", formatColor(colorFromHex(kPullColor)));
     summary.set("pushColor", formatColor(colorFromHex(kPushColor)));
-    summary.set("controls", controlsOf(scene));
+    summary.set("controls", controlsOf(scene, opened));
     return summary;
 }
 
-Js summarizeCell(const Rules& rules, TypePair cell) {
+Js summarizeCell(const Rules& rules, const Rules& opened, TypePair cell) {
     Js controls = Js::array();
     for (const MatrixParameter& parameter : matrixParameters()) {
         if (parameter.isUsedBy(rules.law) && std::max(cell.row, cell.column) < rules.types.size()) {
-            append(controls, controlFor(parameter, (rules.*parameter.member)(cell.row, cell.column), false, true));
+            append(controls, controlFor(parameter, (rules.*parameter.member)(cell.row, cell.column),
+                                        (opened.*parameter.member)(cell.row, cell.column), false));
         }
     }
     return controls;

@@ -8,10 +8,10 @@
 
 namespace corpuscle {
 
-Js summarizeScene(const Scene& scene);
+Js summarizeScene(const Scene& scene, const Scene& opened);
 
 /// A control for each matrix that the law reads.
-Js summarizeCell(const Rules& rules, TypePair cell);
+Js summarizeCell(const Rules& rules, const Rules& opened, TypePair cell);
 
 Js summarizeGallery();
 Js summarizeRecipes();

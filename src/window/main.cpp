@@ -47,7 +47,7 @@ void declareWindowOptions(CLI::App& command, WindowOptions& options) {
 void closeDown(App& app) {
     app.close();
     for (const Notices::Posted& posted : app.notices.posted()) {
-        fmt::print(stderr, "corpuscle: {}\n", posted.notice.text);
+        printToStandardError("corpuscle: " + posted.notice.text + "\n");
     }
 }
 

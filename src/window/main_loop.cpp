@@ -71,7 +71,9 @@ private:
         Shot shot = layout_.shot();
         shot.lag = app_.playback.lag();
         shot.isOnScreen = true;
-        drawWorld(shot, area);
+        if (!app_.notices.guard([&] { drawWorld(shot, area); }) && !app_.playback.isPaused()) {
+            app_.playback.setPaused(true);
+        }
         Gui::endFrame();
         window_.setTitle(fmt::format("{}{} - Corpuscle", originOf(app_.editor.scene()).title(),
                                      app_.playback.isPaused() ? " (paused)" : ""));
@@ -150,7 +152,7 @@ void runMainLoop(App& app, Window& window, Gui& gui, int threads, const LoopOpti
     if (!options.screenshot.empty()) {
         if (auto note = savePicture(options.screenshot, imageOf({.size = window.pixels()}),
                                     app.editor.frame().state->origin, app.editor.view(), app.editor.world())) {
-            fmt::print(stderr, "corpuscle: {}\n", *note);
+            printToStandardError("corpuscle: " + *note + "\n");
         }
     }
 }

@@ -22,6 +22,14 @@ std::string glfwProblem() {
     return description != nullptr ? description : "no reason was given";
 }
 
+bool isWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return false;
+#endif
+}
+
 Input& inputOf(GLFWwindow* window) {
     Input& input = *static_cast<Input*>(glfwGetWindowUserPointer(window));
     input.isAny = true;
@@ -51,12 +59,28 @@ int keyOnLayout(int key, int scancode) {
 
 void onKey(GLFWwindow* window, int key, int scancode, int action, int mods) {
     Input& input = inputOf(window);
+    input.awaitsSign = false;
     if (action != GLFW_RELEASE && key != GLFW_KEY_UNKNOWN && (mods & GLFW_MOD_ALT) == 0) {
         const int control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 ? kCtrl : 0;
         const int shift = (mods & GLFW_MOD_SHIFT) != 0 ? kShift : 0;
         input.keys.push_back({keyOnLayout(key, scancode), control | shift, action == GLFW_REPEAT});
         input.keyPlaces.push_back(key);
+        input.awaitsSign = true;
     }
+}
+
+/// A character comes just after the key that typed it, unless that was passed over, as one with AltGr may be.
+void onCharacter(GLFWwindow* window, unsigned character) {
+    Input& input = inputOf(window);
+    const auto sign = static_cast<int>(character);
+    if (sign < 128 && std::isalpha(sign) == 0 && std::isgraph(sign) != 0) {
+        if (!input.awaitsSign) {
+            input.keys.push_back({0});
+            input.keyPlaces.push_back(0);
+        }
+        input.keys.back().sign = sign;
+    }
+    input.awaitsSign = false;
 }
 
 void shrinkToScreen(GLFWwindow* window) {
@@ -108,6 +132,10 @@ Window::Window(std::optional<glm::ivec2> size) : handle_(nullptr, glfwDestroyWin
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "corpuscle");
+#endif
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "corpuscle");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "corpuscle");
     const glm::ivec2 chosen = size.value_or(kUsualWindowSize);
@@ -121,7 +149,7 @@ Window::Window(std::optional<glm::ivec2> size) : handle_(nullptr, glfwDestroyWin
     glfwSetWindowSizeLimits(handle(), kLeastWindowSize.x, kLeastWindowSize.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle());
     loadGl(glfwGetProcAddress);
-    glfwSwapInterval(1);
+    glfwSwapInterval(isWayland() ? 0 : 1); // There a swap would wait for as long as the window is hidden.
     listen();
 }
 
@@ -132,7 +160,7 @@ void Window::listen() {
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
         inputOf(window).drops.assign(paths, paths + count);
     });
-    glfwSetCharCallback(handle(), notice);
+    glfwSetCharCallback(handle(), onCharacter);
     glfwSetCursorPosCallback(handle(), notice);
     glfwSetCursorEnterCallback(handle(), notice);
     glfwSetMouseButtonCallback(handle(), notice);
@@ -169,9 +197,9 @@ glm::ivec2 Window::pixels() const {
 float Window::pixelsPerPoint() const {
     int width = 0;
     glfwGetWindowSize(handle(), &width, nullptr);
-    // In quarters, since the two sizes disagree for a moment during a resize.
-    return width > 0 ? std::max(1.0F, std::round(4.0F * static_cast<float>(pixels().x) / static_cast<float>(width)) / 4)
-                     : 1.0F;
+    // It is 1 or the screen's scale. The two sizes are rounded, and disagree for a moment during a resize.
+    return 2.0F * static_cast<float>(pixels().x) > (1.0F + contentScale()) * static_cast<float>(width) ? contentScale()
+                                                                                                       : 1.0F;
 }
 
 float Window::contentScale() const {

@@ -23,7 +23,8 @@ struct Input {
     std::vector<KeyPress> keys;
     std::vector<int> keyPlaces; ///< For each of those, GLFW's code for its place on the keyboard.
     std::vector<std::filesystem::path> drops;
-    bool isAny = false; ///< Whether anything at all calls for a new picture.
+    bool awaitsSign = false; ///< The last event was the last of those keys.
+    bool isAny = false;      ///< Whether anything at all calls for a new picture.
 };
 
 /// The operating system's window, with a current OpenGL 3.3 context.

@@ -57,4 +57,45 @@ TEST_CASE_METHOD(OpenApp, "quitting keeps the world, the favourite and the setti
     CHECK(App(desktop, folders, documentOf(sceneOf("life", 9)), 1).preferences.theme == ThemeChoice::Light);
 }
 
+TEST_CASE_METHOD(OpenApp, "quitting, saving and a favourite each have the edits that no frame shows yet") {
+    const auto setGain = [&](double gain) {
+        SceneDraft draft{app.editor.scene()};
+        for (const double value : {gain - 1, gain}) { // The second waits behind the first.
+            draft.scene.rules.gain = value;
+            app.editor.change(draft);
+        }
+    };
+    setGain(3);
+    app.documents.save(scratch / "a.corpuscle");
+    setGain(5);
+    app.obey({'K'});
+    setGain(7);
+    app.close();
+    CHECK(openDocument(scratch / "a.corpuscle").world.rules.gain == 3);
+    CHECK(openDocument(snapshotsIn(folders.favourites()).at(0)).world.rules.gain == 5);
+    CHECK(openDocument(snapshotsIn(folders.autosaves()).at(0)).world.rules.gain == 7);
+}
+
+TEST_CASE_METHOD(OpenApp, "an autosave and settings that could not be written are tried again") {
+    writeFileAtomically(folders.data, "in the way");
+    writeFileAtomically(folders.settings, "in the way");
+    app.preferences.theme = ThemeChoice::Light;
+    app.close();
+    CHECK_THAT(notices(), mentions("Autosave does not work"));
+    std::filesystem::remove(folders.data);
+    std::filesystem::remove(folders.settings);
+    app.close();
+    CHECK(snapshotsIn(folders.autosaves()).size() == 1);
+    CHECK(std::filesystem::exists(folders.settingsFile()));
+}
+
+TEST_CASE_METHOD(OpenApp, "an error goes when another world opens") {
+    app.documents.open(scratch / "missing.toml");
+    catchUp();
+    REQUIRE_THAT(notices(), mentions("missing.toml"));
+    app.documents.open(fixturePath("scene-format-1.toml"));
+    catchUp();
+    CHECK_THAT(notices(), !mentions("missing.toml") && mentions("Opened"));
+}
+
 } // namespace corpuscle::test

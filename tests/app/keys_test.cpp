@@ -63,4 +63,18 @@ TEST_CASE("no two actions or tools share a key") {
     }
 }
 
+TEST_CASE_METHOD(OpenApp, "a sign acts as itself, whichever key of a layout types it") {
+    const double span = app.rig.camera().span;
+    app.obey({.key = '9', .sign = ']'}); // German, with AltGr.
+    app.obey({.key = '6', .sign = '-'}); // French.
+    catchUp();
+    CHECK(app.brush.tool == Tool::Move);
+    CHECK(app.brush.radius > Brush().radius);
+    CHECK(app.rig.camera().span > span);
+    app.obey({.key = '5', .sign = '('});
+    CHECK(app.brush.tool == Tool::Stir);
+    app.obey({.key = '7', .mods = kShift, .sign = '7'});
+    CHECK(app.brush.tool == Tool::Paint);
+}
+
 } // namespace corpuscle::test

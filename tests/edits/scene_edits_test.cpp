@@ -1,6 +1,8 @@
 #include "edits/matrix_tools.hpp"
 #include "edits/scene_edits.hpp"
 #include "model/type_table.hpp"
+#include "model/validation.hpp"
+#include "recipes/recipes.hpp"
 #include "support/catch.hpp"
 #include "support/states.hpp"
 
@@ -66,6 +68,17 @@ TEST_CASE("locked cells survive new rules and every tool") {
     CHECK(scene.rules.eqDist(3, 1) != before.eqDist(3, 1));
     removeType(scene, 2);
     CHECK(isLocked(scene, {1, 2}));
+}
+
+TEST_CASE("a flat law's locked range stays, whatever core the recipe draws") {
+    Scene flat = sceneOf("life", 50);
+    flat.rules.law = Law::Flat;
+    flat.rules.rMax(0, 1) = 15;
+    flat.locked = {{0, 1}};
+    CHECK(newRules(flat, recipeOf(flat), 2).rules.rMax(0, 1) == 15);
+    Scene candidate = sceneOf("life", 50, 2); // As Surprise me and Discover make it.
+    keepLockedCells(flat, candidate);
+    CHECK_FALSE(findProblem(candidate));
 }
 
 } // namespace corpuscle::test

@@ -82,6 +82,10 @@ TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a no
     const std::vector<Notice> notices = editor.takeNotices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].text.find("bounce") != std::string::npos);
+
+    change([](SceneDraft& edit) { edit.scene.rules.g = 2; });
+    change([](SceneDraft& edit) { edit.scene.rules.g = 0; });
+    CHECK(editor.scene().rules.boundary == Boundary::Wrap);
 }
 
 TEST_CASE_METHOD(PausedEditor, "an invalid scene is refused with its reason") {

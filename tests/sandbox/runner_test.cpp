@@ -3,7 +3,30 @@
 #include "support/states.hpp"
 #include "view/pacer.hpp"
 
+#include <atomic>
+#include <cstdlib>
 #include <utility>
+
+namespace {
+std::atomic<std::size_t> largestAllocation = SIZE_MAX;
+} // namespace
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return size <= largestAllocation ? std::malloc(size) : nullptr;
+}
+
+void* operator new(std::size_t size) {
+    void* memory = operator new(size, std::nothrow);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
 
 namespace corpuscle::test {
 namespace {
@@ -100,6 +123,17 @@ TEST_CASE("the pacer keeps to the clock and does not rush after a stall") {
     CHECK(steps == 400);
     CHECK(pacer.measuredPace() == Approx(200).epsilon(0.02));
     CHECK(stepsDueAt(start + 60s) <= 12);
+}
+
+TEST_CASE("without memory for a frame, the runner pauses, says so, and still obeys") {
+    WatchedRunner watched(stateOf("colony", 3000));
+    watched.after(command::Advance{2});
+    largestAllocation = 10'000;
+    const bool isPaused = watched.after(command::Pause{false})->isPaused;
+    largestAllocation = SIZE_MAX;
+    CHECK(isPaused);
+    CHECK_THAT(watched.runner.takeErrors().at(0), mentions("memory"));
+    CHECK(watched.after(command::Seek{1})->state->world.step == 1);
 }
 
 } // namespace corpuscle::test

@@ -1,4 +1,5 @@
 #include "analysis/totals.hpp"
+#include "step/scheme.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
 
@@ -119,6 +120,13 @@ TEST_CASE("a world that a program has broken is refused") {
     CHECK_THROWS_WITH(simulation.step(), mentions("type 2"));
     simulation.world().particles.x.pop_back();
     CHECK_THROWS_WITH(simulation.step(), mentions("differ in length"));
+}
+
+TEST_CASE("the flat law's solver is called passes") {
+    World world{.rules = randomRules(Law::Flat, 2, 1)};
+    CHECK(describeSolvers(world) == "passes");
+    world.rules.g = 1;
+    CHECK(describeSolvers(world) == "passes + direct");
 }
 
 } // namespace corpuscle::test

@@ -125,4 +125,29 @@ TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open
     CHECK((openDocument(favourite.snapshot).world == autosaved.world));
 }
 
+TEST_CASE("settings that cannot be read are never replaced, and keys that are not understood stay") {
+    const ScratchFolder scratch;
+    writeFileAtomically(scratch / "settings.toml", "theme = light");
+    CHECK_THROWS_WITH(savePreferences(scratch / "settings.toml", {}), mentions("settings.toml"));
+    CHECK(contentOf(scratch / "settings.toml") == "theme = light");
+
+    writeFileAtomically(scratch / "settings.toml", "theme = 'lihgt'\nlater = 3");
+    savePreferences(scratch / "settings.toml", {.showsHints = false});
+    CHECK_THAT(contentOf(scratch / "settings.toml"),
+               mentions("lihgt") && mentions("later") && mentions("hints = false"));
+}
+
+TEST_CASE("the draft and the lock that a killed window left are cleared, once no other is open") {
+    const ScratchFolder scratch;
+    std::optional<Autosave> open(std::in_place, scratch / "");
+    autosaveColony(*open, 1);
+    writeFileAtomically(scratch / "window-0.lock", "");
+    writeFileAtomically(scratch / ".corpuscle-0.tmp", "half");
+    const Autosave beside(scratch / "");
+    CHECK(std::filesystem::exists(scratch / ".corpuscle-0.tmp"));
+    open.reset();
+    const Autosave alone(scratch / "");
+    CHECK(scratch.files() == 2); // The autosave and its lock.
+}
+
 } // namespace corpuscle::test

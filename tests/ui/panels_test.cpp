@@ -14,8 +14,7 @@ TEST_CASE_METHOD(Screen, "the menu of recipes starts a world of that recipe") {
     click("Recipe");
     click("Planets");
     CHECK(world().rules.law == Law::None);
-    CHECK(find("Launch"));
-    CHECK_FALSE(find("Asymmetry"));
+    CHECK(world().rules.g > 0);
 }
 
 TEST_CASE_METHOD(Screen, "the types' panel adds and removes a type, with its particles") {
@@ -49,6 +48,66 @@ TEST_CASE_METHOD(Screen, "a tool's button and a click on the world paint") {
     click("Paint");
     click("World area");
     CHECK(world().particles.size() > 200);
+}
+
+TEST_CASE_METHOD(Screen, "Escape closes a menu, and does nothing else") {
+    click("Paint");
+    const bool isFile = GENERATE(true, false);
+    click(isFile ? "File" : "Recipe");
+    REQUIRE(find(isFile ? "Save" : "Planets"));
+    draw({{kEscapeKey}});
+    CHECK_FALSE(find(isFile ? "Save" : "Planets"));
+    CHECK(app.brush.tool == Tool::Paint);
+}
+
+TEST_CASE_METHOD(Screen, "controls keep their places in every kind of world") {
+    click("World");
+    click("Types and decay");
+    const auto places = [&] {
+        std::vector<float> numbers;
+        for (const char* name :
+             {"New rules", "Seed", "Law", "Gravity", "Life cycle", "Matrix", "Add a type", "Softening", "Move"}) {
+            const Box box = find(name).value_or(Box{});
+            numbers.insert(numbers.end(), {box.min.x, box.min.y});
+        }
+        return numbers;
+    };
+    const std::vector<float> before = places();
+    Recipe recipe = usualRecipe(GENERATE("planets", "ecosystem", "life"));
+    recipe.types = 5;
+    recipe.particles = 50;
+    Scene scene = makeScene(recipe, 1);
+    scene.name = std::string(30, 'W') + " " + std::string(30, 'W');
+    scene.rules.decay = true;
+    app.editor.restart(scene);
+    draw();
+    CHECK(places() == before);
+}
+
+TEST_CASE("Decay says why it cannot act, and offers half-lives") {
+    Scene scene = sceneOf("colony", 50);
+    for (ParticleType& type : scene.rules.types) {
+        type.halfLife = 0;
+    }
+    Screen screen(scene);
+    screen.click("Half-lives", 0.9F);
+    CHECK(screen.world().rules.halfLifeScale == 1);
+    screen.draw({{kEscapeKey}});
+    screen.click("Decay");
+    screen.click("Draw half-lives");
+    CHECK(screen.world().rules.decay);
+    CHECK(screen.world().rules.types[0].halfLife > 0);
+}
+
+TEST_CASE("a slider stretches to a value beyond its end, and stays so while it is used") {
+    Scene scene = sceneOf("planets", 50);
+    scene.rules.g = 1e6;
+    Screen screen(scene);
+    screen.click("Gravity", 0.8F);
+    const double lower = screen.world().rules.g;
+    CHECK(lower > 1e4);
+    screen.click("Gravity", 0.95F);
+    CHECK(screen.world().rules.g > 2 * lower);
 }
 
 } // namespace corpuscle::test

@@ -10,6 +10,12 @@ export function textInAddress(address: string): string {
         .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
+type Entry = { standIn?: string; isDialog?: boolean } | null;
+
+function isAtDialog(): boolean {
+    return (history.state as Entry)?.isDialog ?? false;
+}
+
 export class Address {
     readonly #shareLine: () => string;
     #timer: ReturnType<typeof setTimeout> | undefined;
@@ -22,8 +28,29 @@ export class Address {
     write(isNewEntry = false): string {
         this.cancel();
         const link = new URL(`#${this.#shareLine()}`, location.href).href;
-        if (link !== location.href) history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+        const adds = isNewEntry && !isAtDialog();
+        if (link !== location.href) history[adds ? "pushState" : "replaceState"](null, "", link);
         return link;
+    }
+
+    /** A damaged link stays in the address. Its entry in the history keeps the world that runs in its place. */
+    keepStandIn(): void {
+        history.replaceState({ standIn: this.#shareLine() } satisfies Entry, "");
+    }
+
+    get standIn(): string | undefined {
+        return (history.state as Entry)?.standIn;
+    }
+
+    /** Shows a dialog with an entry of its own, so that Back closes it. A world that it opens takes over that entry. */
+    showDialog(dialog: HTMLDialogElement): void {
+        this.flush();
+        history.pushState({ isDialog: true } satisfies Entry, "");
+        onpopstate = () => dialog.close();
+        dialog.onclose = () => {
+            if (isAtDialog()) history.back();
+        };
+        dialog.showModal();
     }
 
     writeSoon(): void {

@@ -1,4 +1,4 @@
-import type { Core, Outcome, PageScene } from "#core";
+import type { Control, Core, Outcome, PageScene } from "#core";
 
 import type { Reply } from "../protocol.ts";
 import { Address, textInAddress } from "./address.ts";
@@ -8,10 +8,11 @@ import { offerGallery } from "./gallery.ts";
 import { Gestures } from "./gestures.ts";
 import { acceptScenes } from "./incoming.ts";
 import { Matrix } from "./matrix.ts";
-import { complain, dismiss, tell } from "./notices.ts";
+import { complain, dismiss, dismissOffer, explain, tell } from "./notices.ts";
 import { Picture } from "./picture.ts";
 import { Runner } from "./runner.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
+import { type Earlier, Undo } from "./undo.ts";
 
 function formatCount(count: number): string {
     return Math.round(count).toLocaleString("en");
@@ -30,7 +31,8 @@ export class App {
     readonly #runner: Runner;
     readonly #matrix: Matrix;
     readonly #address = new Address(() => this.#scene.shareLine());
-    readonly #bars = new Bars(element("controls"), (key, place) => this.#slide(key, place));
+    readonly #bars = new Bars(element("controls"), (control, place) => this.#slide(control, place));
+    readonly #undo = new Undo((earlier) => this.#returnTo(earlier));
     readonly #recipe = element("recipe", HTMLSelectElement);
     #particles = 0;
 
@@ -54,7 +56,7 @@ export class App {
         this.#recipe.append(...choices.map((name) => new Option(name)));
 
         this.#scene.openGalleryScene(this.#core.firstScene);
-        if (!this.#openAddress(location.href)) this.#show(true); // A damaged link stays in the address, and the default world runs.
+        if (!this.#openAddress(location.href)) this.#show(true); // A damaged link leaves the default world.
         this.#listen();
         element("panel").inert = element("tools").inert = false;
 
@@ -76,7 +78,7 @@ export class App {
         element("copy").onclick = () => void this.#copyLink();
         // Before this event comes, an edit may have written over the new address.
         addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL));
-        offerGallery(this.#core, (id) => this.#open(() => scene.openGalleryScene(id)));
+        offerGallery(this.#core, this.#address, (id) => this.#open(() => scene.openGalleryScene(id)));
         acceptScenes(this.#core.maxSceneBytes, (content, source) => this.#open(() => scene.open(content, source)));
         listenForShortcuts();
     }
@@ -85,10 +87,12 @@ export class App {
         this.#address.cancel();
         const text = textInAddress(address);
         const scene = this.#scene;
-        return this.#open(
-            () => (text ? scene.openShareLine(text, "this link") : scene.openGalleryScene(this.#core.firstScene)),
-            false,
-        );
+        const standIn = this.#address.standIn;
+        const request = () =>
+            text ? scene.openShareLine(standIn ?? text, "this link") : scene.openGalleryScene(this.#core.firstScene);
+        if (this.#open(request, false)) return true;
+        this.#address.keepStandIn();
+        return false;
     }
 
     #open(request: () => Outcome, isNewEntry = true): boolean {
@@ -112,11 +116,15 @@ export class App {
         this.#show(true);
     }
 
-    #slide(key: string, place: number): void {
-        const outcome = this.#scene.slide(key, place);
-        const label = outcome.ok ? "" : this.#scene.lifeRemedy(key);
-        if (label) complain(outcome.message, { label, run: () => this.#edited(this.#scene.bringToLife()) });
-        else this.#edited(outcome);
+    #slide({ key, hindrance, offer }: Control, place: number): void {
+        if (!hindrance) this.#edited(this.#scene.slide(key, place));
+        else if (offer) explain(hindrance, { label: offer, run: () => this.#edited(this.#scene.acceptOffer(key)) });
+        else tell(hindrance);
+    }
+
+    #returnTo({ text, isOtherWorld }: Earlier): void {
+        if (isOtherWorld) this.#open(() => this.#scene.open(text, "the earlier world"));
+        else this.#edited(this.#scene.restore(text));
     }
 
     #edited({ ok, message }: Outcome): void {
@@ -125,19 +133,22 @@ export class App {
             return;
         }
         if (message) tell(message);
+        else dismissOffer();
         this.#show(false);
         this.#address.writeSoon();
     }
 
     #show(restarts: boolean): void {
         const summary = this.#scene.summary();
-        this.#runner.setScene(this.#scene.text(), restarts);
+        const text = this.#scene.text();
+        this.#undo.note(text, restarts);
+        this.#runner.setScene(text, restarts);
         this.#picture.showScene(this.#scene, restarts);
         this.#bars.show(summary.controls);
         this.#matrix.show(summary);
         this.#recipe.value = summary.recipe;
         element("name").textContent = summary.name || "Untitled world";
-        element("description").textContent = summary.description;
+        element("description").textContent = element("description").title = summary.description;
         document.title = summary.name ? `${summary.name} · Corpuscle` : "Corpuscle";
     }
 

@@ -2,7 +2,7 @@ import type { Control } from "#core";
 
 import { hasModifier, make } from "./dom.ts";
 
-type Slide = (key: string, place: number) => void;
+type Slide = (control: Control, place: number) => void;
 
 /** How far each key moves a slider, as a share of its length. */
 const keySteps: Record<string, number> = {
@@ -16,7 +16,7 @@ const keySteps: Record<string, number> = {
     End: 1,
 };
 
-/** A finger that has gone this many pixels sideways is sliding, and not scrolling the panel. */
+/** Once a finger has gone this many pixels, its main direction says whether it slides, or scrolls the panel. */
 const touchSlack = 6;
 
 const numbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, useGrouping: false });
@@ -36,12 +36,7 @@ class Bar {
     constructor(control: Control, slide: Slide) {
         this.#control = control;
         this.#slide = slide;
-        this.element = make(
-            "div",
-            { className: "bar", title: control.help },
-            make("span", {}, control.label),
-            this.#value,
-        );
+        this.element = make("div", { className: "bar" }, make("span", {}, control.label), this.#value);
         this.element.setAttribute("role", control.isSwitch ? "switch" : "slider");
         this.element.setAttribute("aria-label", control.label);
         if (control.isSwitch) this.#listenAsSwitch();
@@ -51,8 +46,9 @@ class Bar {
     show(control: Control): void {
         this.#control = control;
         const bar = this.element;
-        bar.tabIndex = control.hasEffect ? 0 : -1;
-        bar.setAttribute("aria-disabled", String(!control.hasEffect));
+        bar.tabIndex = 0;
+        bar.title = control.hindrance ?? control.help;
+        bar.setAttribute("aria-disabled", String(control.hindrance !== undefined && control.offer === undefined));
         if (control.isSwitch) {
             bar.setAttribute("aria-checked", String(control.value !== 0));
             return;
@@ -65,7 +61,7 @@ class Bar {
     }
 
     #moveTo(place: number): void {
-        if (this.#control.hasEffect) this.#slide(this.#control.key, place);
+        this.#slide(this.#control, place);
     }
 
     #listenAsSwitch(): void {
@@ -88,11 +84,13 @@ class Bar {
             bar.setPointerCapture(press.pointerId);
             let isSliding = press.pointerType !== "touch";
             if (isSliding) follow(press);
-            bar.onpointermove = (move) => {
-                isSliding ||= Math.abs(move.clientX - press.clientX) > touchSlack;
-                if (isSliding) follow(move);
+            let isScrolling = false;
+            bar.onpointermove = bar.onpointerup = (move) => {
+                const [across, down] = [Math.abs(move.clientX - press.clientX), Math.abs(move.clientY - press.clientY)];
+                isScrolling ||= !isSliding && down > Math.max(across, touchSlack);
+                isSliding ||= !isScrolling && across > Math.max(down, touchSlack);
+                if (isSliding || (move.type === "pointerup" && !isScrolling)) follow(move);
             };
-            bar.onpointerup = follow;
         };
         bar.onlostpointercapture = () => (bar.onpointermove = bar.onpointerup = null);
 

@@ -1,5 +1,6 @@
 import type { Core, GalleryEntry } from "#core";
 
+import type { Address } from "./address.ts";
 import { element, make } from "./dom.ts";
 
 function cardOf({ id, name, description }: GalleryEntry, open: (id: string) => void): HTMLElement {
@@ -13,12 +14,12 @@ function cardOf({ id, name, description }: GalleryEntry, open: (id: string) => v
 }
 
 /** The cards are made when they are first wanted, so that their pictures do not delay the first world. */
-export function offerGallery(core: Core, open: (id: string) => void): void {
+export function offerGallery(core: Core, address: Address, open: (id: string) => void): void {
     const dialog = element("gallery", HTMLDialogElement);
     const cards = element("cards");
     element("show-gallery").onclick = () => {
         if (!cards.hasChildNodes()) cards.append(...core.gallery().map((entry) => cardOf(entry, open)));
-        dialog.showModal();
+        address.showDialog(dialog);
     };
     dialog.onclick = (event) => {
         if (event.target === dialog) dialog.close(); // Only the backdrop is not covered by its form.

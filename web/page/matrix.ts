@@ -25,7 +25,7 @@ export class Matrix {
     readonly #scene: PageScene;
     readonly #onEdit: (outcome: Outcome) => void;
     readonly #grid = element("matrix");
-    readonly #bars = new Bars(element("cell-controls"), (key, place) => this.#slide(key, place));
+    readonly #bars = new Bars(element("cell-controls"), ({ key }, place) => this.#slide(key, place));
     #types: ParticleType[] = [];
     #cells: HTMLElement[] = [];
     #row = 0;

@@ -1,5 +1,10 @@
 import { element } from "./dom.ts";
 
+interface Action {
+    label: string;
+    run: () => void;
+}
+
 const notice = element("notice");
 const actionButton = element("notice-action");
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -32,13 +37,23 @@ export function tell(message: string): void {
 }
 
 /** An error, which stays until it is dismissed, with a button if there is a way out. */
-export function complain(message: string, action?: { label: string; run: () => void }): void {
-    show(message, true);
+export function complain(message: string, action?: Action, isError = true): void {
+    show(message, isError);
     if (action) {
         actionButton.textContent = action.label;
         actionButton.onclick = action.run;
         actionButton.hidden = false;
     }
+}
+
+/** The same for what is no error. */
+export function explain(message: string, action: Action): void {
+    complain(message, action, false);
+}
+
+/** An offer no longer holds once the world has changed. */
+export function dismissOffer(): void {
+    if (!actionButton.hidden) dismiss();
 }
 
 /** Covers the world with a message for as long as it cannot be shown. Null takes the cover off. */

@@ -19,6 +19,8 @@ export function isForThePage(event: KeyboardEvent): boolean {
 
 export function listenForShortcuts(): void {
     addEventListener("keydown", (event) => {
+        const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+        if (isUndo && !document.querySelector("dialog[open]")) element("undo").click();
         const id = buttons[event.key.toLowerCase()];
         if (id && isForThePage(event)) {
             event.preventDefault();

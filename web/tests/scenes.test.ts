@@ -55,6 +55,8 @@ test("gravity in a wrapped world changes the boundary, and says so", () => {
     succeed(scene.openGalleryScene("pond"));
     assert.match(scene.slide("gravity.g", 0.5).message, /boundary is now bounce/);
     assert.match(scene.text(), /boundary = "bounce"/);
+    succeed(scene.slide("gravity.g", 0));
+    assert.match(scene.text(), /boundary = "wrap"/);
 });
 
 test("the brush turns the particles under it anticlockwise, until it is released", () => {

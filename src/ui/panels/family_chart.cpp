@@ -66,12 +66,13 @@ void drawBands(std::span<const Chronicle::Entry> entries, const Box& box, Creatu
 
 } // namespace
 
-std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries) {
+std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries, bool isAlive) {
     const Hotspot spot = hotspot("families", {0.0F, em(2.8F)});
-    if (entries.empty() || entries.back().life.families.empty()) {
+    if (!isAlive || entries.empty() || entries.back().life.families.empty()) {
         drawSurface({spot.box}, Emphasis::Plain);
         const WithFont small(widgetContext().small);
-        drawText("Families will show here, once creatures form", spot.box, theme().muted, 0.5F);
+        drawText(isAlive ? "Families will show here, once creatures form" : "With the life cycle, families evolve here",
+                 spot.box, theme().muted, 0.5F);
         return std::nullopt;
     }
     const ImVec2 mouse = ImGui::GetMousePos() - spot.box.min;

@@ -4,7 +4,7 @@
 #include "app/world_maker.hpp"
 #include "edits/matrix_tools.hpp"
 #include "formats/csv_writer.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/rule_controls.hpp"
 #include "view/matrix_tones.hpp"
 #include "view/slider_scale.hpp"
 
@@ -99,10 +99,7 @@ void MatrixPanel::draw(Scene& scene, const World& running, std::optional<TypeInd
     curve_.draw(scene.rules, selected_, running);
     heading("Whole table");
     drawTools(scene);
-    controls<&Rules::drift>(scene.rules);
-    if (scene.rules.drift > 0.0) {
-        controls<&Rules::driftSteps>(scene.rules);
-    }
+    ruleControls<&Rules::drift, &Rules::driftSteps>(scene);
 }
 
 void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter) {
@@ -181,8 +178,9 @@ void MatrixPanel::handle(Scene& scene, const MatrixParameter& parameter, std::sp
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && beforeDrag_.size() == matrix.size()) {
         const ImVec2 way = ImGui::GetMouseDragDelta();
         for (const TypePair cell : cells) {
-            const double place = placeOnSlider(parameter, beforeDrag_(cell.row, cell.column));
-            matrix(cell.row, cell.column) = valueOnSlider(parameter, place + (way.x - way.y) / em(20));
+            const ParameterInfo scale = stretchedTo(parameter, beforeDrag_(cell.row, cell.column));
+            const double place = placeOnSlider(scale, beforeDrag_(cell.row, cell.column));
+            matrix(cell.row, cell.column) = valueOnSlider(scale, place + (way.x - way.y) / em(20));
         }
     }
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {

@@ -39,7 +39,7 @@ void endSidePanel();
 void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, const Perform& perform);
 void drawForcesPanel(Scene& scene);
 void drawLifeSwitches(Scene& scene);
-void drawLifeCyclePanel(Rules& rules);
+void drawLifeCyclePanel(Scene& scene);
 void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
@@ -70,7 +70,7 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
 
 /// Each family's share of the living over time, as stacked bands. Returns the living family that was clicked.
-std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries);
+std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries, bool isAlive);
 
 /// Opens a clear pane over the world, and returns what the mouse does there. ImGui::End closes it.
 Pointer beginWorldPane(const WorldArea& area);

@@ -1,7 +1,7 @@
 #include "edits/scene_edits.hpp"
 #include "recipes/recipes.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/rule_controls.hpp"
 
 // The sections that are little more than a list of parameters.
 
@@ -23,9 +23,7 @@ void rangeControls(Recipe& recipe) {
 
 void drawForcesPanel(Scene& scene) {
     Rules& rules = scene.rules;
-    if (rules.law != Law::None) {
-        controls<&Rules::gain, &Rules::scale, &Rules::asymmetry>(rules);
-    }
+    ruleControls<&Rules::gain, &Rules::scale, &Rules::asymmetry>(scene);
     Parameter<Rules> laws = parameterOf<&Rules::law>();
     std::vector<std::string_view> names(laws.choices.begin(), laws.choices.end());
     names[static_cast<std::size_t>(Law::None)] = "gravity only";
@@ -36,17 +34,27 @@ void drawForcesPanel(Scene& scene) {
     controls<&Rules::g>(rules);
 }
 
+void drawLifeSwitches(Scene& scene) {
+    const float width = std::round(0.44F * ImGui::GetContentRegionAvail().x);
+    ruleControl<&Rules::decay>(scene, width);
+    ImGui::SameLine();
+    ruleControl<&Rules::halfLifeScale>(scene);
+    ruleControl<&LifeCycle::enabled>(scene, width);
+    ImGui::SameLine();
+    ruleControl<&LifeCycle::mutation>(scene);
+}
+
+void drawLifeCyclePanel(Scene& scene) {
+    ruleControls<&LifeCycle::divideAt, &LifeCycle::patience, &LifeCycle::dustShare, &LifeCycle::wind,
+                 &LifeCycle::rivalry, &LifeCycle::leapChance, &LifeCycle::mouth, &LifeCycle::shedAt,
+                 &LifeCycle::roundSteps, &LifeCycle::gatherSteps>(scene);
+}
+
 void drawWorldPanel(Scene& scene) {
-    Rules& rules = scene.rules;
-    controls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt>(rules);
-    if (rules.law == Law::Lattice) {
-        controls<&Rules::reach>(rules);
-    } else if (rules.law == Law::Tent) {
-        controls<&Rules::repulsion>(rules);
-    }
-    controls<&Rules::softening, &Rules::density, &Rules::maxSpeed>(rules);
+    ruleControls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt, &Rules::reach,
+                 &Rules::repulsion, &Rules::softening, &Rules::density, &Rules::maxSpeed>(scene);
     heading("Solver");
-    controls<&Rules::method, &Rules::tolerance>(rules);
+    ruleControls<&Rules::method, &Rules::tolerance>(scene);
 }
 
 void drawRecipePanel(Scene& scene) {

@@ -1,4 +1,4 @@
-#include "step/forces/force_field.hpp"
+#include "step/scheme.hpp"
 #include "ui/panels/panels.hpp"
 
 #include <fmt/core.h>
@@ -70,14 +70,16 @@ void drawTransport(Editor& editor, Playback& playback, const Perform& perform) {
     }
 }
 
-void drawStatusLine(const Editor& editor, bool isPaused, const Status& status) {
+void drawStatusLine(const Editor& editor, const Playback& playback, const Status& status) {
     const Frame& frame = editor.frame();
     const World& world = frame.state->world;
-    const std::string pace =
-        isPaused ? "paused"
-                 : fmt::format("{} steps/s  ·  {:.0f} frames/s", briefly(frame.stepsPerSecond), status.framesPerSecond);
-    const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
-                                          planSolvers(world.rules, world.particles.size()).describe());
+    std::string pace =
+        fmt::format("{} steps/s  ·  {:.0f} frames/s", briefly(frame.stepsPerSecond), status.framesPerSecond);
+    if (frame.isPaused) { // A recorder steps a world that is paused.
+        pace = playback.recorder() != nullptr && !playback.isPaused() ? "recording" : "paused";
+    }
+    const std::string facts =
+        fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace, describeSolvers(world));
     std::string state = fmt::format(
         "step {}  ·  history {}", withCommas(world.step),
         asDuration(static_cast<double>(frame.history.end - frame.history.begin) / editor.view().stepsPerSecond));
@@ -108,7 +110,7 @@ float drawTimeBar(Editor& editor, Playback& playback, const Status& status, cons
               ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
     drawTransport(editor, playback, perform);
-    drawStatusLine(editor, playback.isPaused(), status);
+    drawStatusLine(editor, playback, status);
     ImGui::End();
     return room.max.y - height;
 }

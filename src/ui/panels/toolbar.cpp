@@ -47,8 +47,7 @@ void drawTypeChoice(Brush& brush, const Rules& rules) {
 } // namespace
 
 float drawToolbar(Brush& brush, const Rules& rules, const Box& area) {
-    const bool canLaunch = rules.g != 0.0 || brush.tool == Tool::Launch;
-    const auto tools = toolInfos().first(toolInfos().size() - (canLaunch ? 0 : 1));
+    const auto tools = toolInfos();
     const float width = std::min(em(3.4F), std::floor((area.size().x - em(1.5F)) / static_cast<float>(tools.size())));
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.3F)});

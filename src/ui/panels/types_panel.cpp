@@ -3,7 +3,7 @@
 #include "app/actions.hpp"
 #include "edits/scene_edits.hpp"
 #include "text/text.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/rule_controls.hpp"
 
 #include <fmt/core.h>
 
@@ -87,9 +87,7 @@ void drawSpawn(Notices& notices, Spawn& spawn) {
 
 void TypesPanel::draw(SceneDraft& draft, const Totals& totals, std::optional<TypeIndex>& highlight) {
     Rules& rules = draft.scene.rules;
-    if (rules.decay) {
-        controls<&Rules::maxParticles>(rules);
-    }
+    ruleControls<&Rules::maxParticles>(draft.scene);
     {
         const WithFont small(widgetContext().small);
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.3F)});

@@ -84,7 +84,8 @@ void caption(std::string_view text, ImU32 color) {
 void heading(std::string_view text) {
     ImGui::Dummy({0.0F, em(0.15F)});
     const WithFont small(widgetContext().small);
-    paragraph(text, theme().muted);
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
+    drawText(text, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, theme().muted);
 }
 
 void drawFact(std::string_view label, std::string_view value) {
@@ -158,6 +159,10 @@ bool beginMenu(std::string_view id, bool isOpening, float width) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.3F)});
     const bool isOpen = ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
+    widgetContext().hasMenu |= isOpen;
+    if (isOpen && widgetContext().closesMenus) {
+        ImGui::CloseCurrentPopup();
+    }
     return isOpen;
 }
 

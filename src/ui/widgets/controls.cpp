@@ -43,6 +43,11 @@ void fillBar(const ParameterInfo& parameter, const Hotspot& spot, double value) 
     }
 }
 
+void drawSlider(const ParameterInfo& parameter, const Hotspot& spot, double value) {
+    fillBar(parameter, spot, value);
+    labelBar(parameter, spot.box, (parameter.unit.kind == Unit::Kind::Factor ? "× " : "") + briefly(value));
+}
+
 /// Reads "0,5" as a half, and "20,000" as the panels write it.
 std::optional<double> readTyped(std::string text, bool isWhole) {
     if (isWhole) {
@@ -89,27 +94,35 @@ double valueUnderMouse(const ParameterInfo& parameter, const Box& bar) {
 
 } // namespace
 
-bool slider(const ParameterInfo& parameter, double& value, float width) {
+bool slider(const ParameterInfo& usual, double& value, float width) {
+    // The range stretches to a value that came from elsewhere, and holds still while this slider changes it.
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID anchorKey = ImGui::GetID(fmt::format("{} anchor", usual.label).c_str());
+    const ImGuiID lastKey = ImGui::GetID(fmt::format("{} last", usual.label).c_str());
+    if (storage.GetFloat(lastKey, NAN) != static_cast<float>(value)) {
+        storage.SetFloat(anchorKey, static_cast<float>(value));
+    }
+    const ParameterInfo parameter = stretchedTo(usual, storage.GetFloat(anchorKey));
     const double before = value;
     const Hotspot spot = beginBar(parameter, width);
     if (spot.isHeld && ImGui::IsMousePosValid()) {
         value = valueUnderMouse(parameter, spot.box);
     }
-    fillBar(parameter, spot, value);
-    labelBar(parameter, spot.box, (parameter.unit.kind == Unit::Kind::Factor ? "× " : "") + briefly(value));
+    storage.SetFloat(lastKey, static_cast<float>(value));
+    drawSlider(parameter, spot, value);
     askForValue(parameter, value, false);
     return value != before;
 }
 
-bool countSlider(const ParameterInfo& parameter, std::size_t& count, float width) {
+bool countSlider(const ParameterInfo& usual, std::size_t& count, float width) {
+    const ParameterInfo parameter = stretchedTo(usual, static_cast<double>(count));
     const Hotspot spot = beginBar(parameter, width);
     const bool isLetGo = ImGui::IsItemDeactivated();
     auto value = static_cast<double>(count);
     if ((spot.isHeld || isLetGo) && ImGui::IsMousePosValid()) {
         value = std::round(valueUnderMouse(parameter, spot.box));
     }
-    fillBar(parameter, spot, value);
-    labelBar(parameter, spot.box, briefly(value));
+    drawSlider(parameter, spot, value);
     if (!askForValue(parameter, value, true) && !isLetGo) {
         return false;
     }
@@ -192,6 +205,15 @@ bool control(const ParameterInfo& parameter, ValueKind kind, double& value, floa
     }
     value = static_cast<double>(whole);
     return isChanged;
+}
+
+void showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width) {
+    if (kind == ValueKind::Flag) {
+        bool isOn = value != 0.0;
+        toggle(parameter, isOn, width);
+    } else {
+        drawSlider(parameter, {beginBar(parameter, width).box}, value);
+    }
 }
 
 bool cardTitle(Color color, std::string_view name, std::string_view crossHelp) {

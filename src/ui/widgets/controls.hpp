@@ -11,10 +11,10 @@
 namespace corpuscle {
 
 /// A right click lets the user type any value within the limits.
-bool slider(const ParameterInfo& parameter, double& value, float width = 0.0F);
+bool slider(const ParameterInfo& usual, double& value, float width = 0.0F);
 
 /// It changes the count only when it is let go, since the counts on the way would cost the world particles or types.
-bool countSlider(const ParameterInfo& parameter, std::size_t& count, float width = 0.0F);
+bool countSlider(const ParameterInfo& usual, std::size_t& count, float width = 0.0F);
 
 /// A bar that opens a menu. While it returns true, fill the menu and call ImGui::EndPopup.
 bool beginChoice(const ParameterInfo& parameter, std::string_view shown, float width = 0.0F);
@@ -27,6 +27,9 @@ bool textField(const ParameterInfo& parameter, std::string& text, float width = 
 
 /// Whichever of those suits a kind of value.
 bool control(const ParameterInfo& parameter, ValueKind kind, double& value, float width);
+
+/// The look of a switch or a slider, which takes no input.
+void showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width);
 
 template <class Owner>
 bool control(const Parameter<Owner>& parameter, Owner& owner, float width = 0.0F) {

@@ -54,6 +54,8 @@ struct WidgetContext {
     ImFont* title = nullptr;
     float em = 1.0F;                                   ///< The height of the usual font, in points.
     double mouseStillSince = 0.0;                      ///< In ImGui's time.
+    bool hasMenu = false;                              ///< One was open in the last frame.
+    bool closesMenus = false;                          ///< In this frame.
     std::string typedText;                             ///< In the text field that was edited last.
     std::vector<std::pair<std::string, Box>> controls; ///< Those of this frame that can be seen, by name.
 };
