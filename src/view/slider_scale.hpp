@@ -13,7 +13,8 @@ inline constexpr double kZeroStretch = 0.03;
 inline constexpr double kSliderRatio = 1e5;
 
 /// The parameter with a slider that reaches the value, so that the least touch does not throw it far.
-inline ParameterInfo stretchedTo(ParameterInfo parameter, double value) {
+inline ParameterInfo stretchedTo(const ParameterInfo& usual, double value) {
+    ParameterInfo parameter = usual;
     Range& range = parameter.slider;
     range.max = parameter.limits.clamp(std::max(range.max, value));
     if (!parameter.logarithmic || value > 0.0) {
