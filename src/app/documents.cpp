@@ -24,7 +24,7 @@ Documents::Capture Documents::captureWithEveryEdit() {
 }
 
 void Documents::open(const std::filesystem::path& path) {
-    jobs_.start([this, path, now = captureWithEveryEdit()]() -> Background::Completion {
+    jobs_.start([this, path, now = capture()]() -> Background::Completion {
         const Document current = now.document();
         return [this, path, document = openDocument(path, &current)]() mutable {
             const bool isAutosave = path.parent_path() == folders_.autosaves();
@@ -37,7 +37,7 @@ void Documents::open(const std::filesystem::path& path) {
 }
 
 void Documents::paste(std::string text) {
-    jobs_.start([this, text = std::move(text), now = captureWithEveryEdit()]() -> Background::Completion {
+    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
         const Document current = now.document();
         return [this, document = openPasted(text, &current)]() mutable { show(std::move(document), "Pasted"); };
     });

@@ -21,7 +21,9 @@ void Editor::refresh() {
     }
     if (isCaughtUp()) {
         scene_ = state.origin.sceneWith(state.world.rules, scene_.view);
-        epoch_ = state.epoch;
+        if (std::exchange(epoch_, state.epoch) != state.epoch) {
+            resolver_ = {};
+        }
     } else if (frame_->commandsDone == sent_) {
         flush();
     }

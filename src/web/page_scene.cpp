@@ -30,9 +30,10 @@ bool slideIn(Owner& owner, const Owner& opened, std::string_view key, double pla
     const auto table = parameters<Owner>();
     const auto found = std::ranges::find(table, key, &ParameterInfo::key);
     if (found != table.end()) {
-        found->set(owner, found->kind == ValueKind::Flag
-                              ? std::round(place)
-                              : valueOnSlider(stretchedTo(*found, found->get(opened)), place));
+        found->set(owner,
+                   found->kind == ValueKind::Flag
+                       ? std::round(place)
+                       : valueOnSlider(stretchedTo(stretchedTo(*found, found->get(opened)), found->get(owner)), place));
     }
     return found != table.end();
 }

@@ -23,7 +23,7 @@ Js explained(const ParameterInfo& parameter) {
 }
 
 Js controlFor(const ParameterInfo& usual, double value, double opened, bool isSwitch) {
-    const ParameterInfo parameter = isSwitch ? usual : stretchedTo(usual, opened);
+    const ParameterInfo parameter = isSwitch ? usual : stretchedTo(stretchedTo(usual, opened), value);
     Js control = explained(parameter);
     control.set("value", value);
     control.set("isSwitch", isSwitch);

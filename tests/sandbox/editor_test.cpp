@@ -88,6 +88,19 @@ TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a no
     CHECK(editor.scene().rules.boundary == Boundary::Wrap);
 }
 
+TEST_CASE_METHOD(PausedEditor, "a world that had its own walls keeps them, whatever was done in another") {
+    Scene walled = start;
+    walled.rules.boundary = Boundary::Bounce;
+    walled.rules.g = 1;
+    editor.restart(walled);
+    editor.restart(start);
+    change([](SceneDraft& edit) { edit.scene.rules.g = 1; });
+    undo();
+    undo();
+    change([](SceneDraft& edit) { edit.scene.rules.g = 0; });
+    CHECK(editor.scene().rules.boundary == Boundary::Bounce);
+}
+
 TEST_CASE_METHOD(PausedEditor, "an invalid scene is refused with its reason") {
     change([](SceneDraft& edit) { edit.scene.rules.dt = -1; });
     CHECK(editor.scene() == start);

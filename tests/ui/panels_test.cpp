@@ -106,6 +106,8 @@ TEST_CASE("a slider stretches to a value beyond its end, and stays so while it i
     screen.click("Gravity", 0.8F);
     const double lower = screen.world().rules.g;
     CHECK(lower > 1e4);
+    screen.click("Gravity", 0.5F);
+    screen.draw({{'Z', kCtrl}});
     screen.click("Gravity", 0.95F);
     CHECK(screen.world().rules.g > 2 * lower);
 }

@@ -77,17 +77,16 @@ export class App {
         element("respawn").onclick = () => this.#start();
         element("copy").onclick = () => void this.#copyLink();
         // Before this event comes, an edit may have written over the new address.
-        addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL));
+        addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL, this.#address.standIn));
         offerGallery(this.#core, this.#address, (id) => this.#open(() => scene.openGalleryScene(id)));
         acceptScenes(this.#core.maxSceneBytes, (content, source) => this.#open(() => scene.open(content, source)));
         listenForShortcuts();
     }
 
-    #openAddress(address: string): boolean {
+    #openAddress(address: string, standIn?: string): boolean {
         this.#address.cancel();
         const text = textInAddress(address);
         const scene = this.#scene;
-        const standIn = this.#address.standIn;
         const request = () =>
             text ? scene.openShareLine(standIn ?? text, "this link") : scene.openGalleryScene(this.#core.firstScene);
         if (this.#open(request, false)) return true;

@@ -46,6 +46,8 @@ test("two presses at one place both give new rules, and Undo and Previous world 
 test("Back closes the gallery, and returns to the world that stood in for a cut link", async () => {
     await site.visit({ hash: small.slice(0, 200) }, async (page) => {
         await pause(page);
+        await page.reload();
+        await waitForText(page, "the share line is cut short");
         await button(page, "Gallery").click();
         await page.getByRole("button", { name: /^Cluster/ }).click();
         await button(page, "Gallery").click();

@@ -2,12 +2,11 @@
 
 #include "app/actions.hpp"
 #include "formats/snapshot.hpp"
+#include "model/failure.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "ui/widgets/controls.hpp"
-
-#include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -196,14 +195,10 @@ bool FileDialog::submit(const Shot& shot) {
         problem_ = fmt::format("{} is already there. Replace it?", path.filename().string());
         return false;
     }
-    try {
-        act(shot, path);
-        return true;
-    } catch (const Error& failure) {
-        problem_ = failure.what();
-        toReplace_.clear();
-        return false;
-    }
+    const std::optional<std::string> cause = failureOf([&] { act(shot, path); });
+    problem_ = cause.value_or("");
+    toReplace_.clear();
+    return !cause;
 }
 
 void FileDialog::act(const Shot& shot, const fs::path& path) const {

@@ -99,7 +99,9 @@ bool slider(const ParameterInfo& usual, double& value, float width) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID anchorKey = ImGui::GetID(fmt::format("{} anchor", usual.label).c_str());
     const ImGuiID lastKey = ImGui::GetID(fmt::format("{} last", usual.label).c_str());
-    if (storage.GetFloat(lastKey, NAN) != static_cast<float>(value)) {
+    const bool isInStretch =
+        !usual.slider.contains(value) && stretchedTo(usual, storage.GetFloat(anchorKey)).slider.contains(value);
+    if (storage.GetFloat(lastKey, NAN) != static_cast<float>(value) && !isInStretch) {
         storage.SetFloat(anchorKey, static_cast<float>(value));
     }
     const ParameterInfo parameter = stretchedTo(usual, storage.GetFloat(anchorKey));
