@@ -24,9 +24,10 @@ void keepShortTaps([[maybe_unused]] const Window& window, [[maybe_unused]] const
 #endif
 }
 
-void dropFontTexture() {
+void renewFontTexture() {
 #if IMGUI_VERSION_NUM < 19200 // Later versions keep the texture up to date themselves.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 
@@ -53,10 +54,13 @@ float Gui::wantedScale() const {
 void Gui::beginFrame(const Input& input, bool isLight) {
     ImGuiIO& io = ImGui::GetIO();
     if (scale_ != wantedScale()) {
+        const bool isFirst = scale_ == 0.0F;
         scale_ = wantedScale();
-        dropFontTexture();
         io.Fonts->Clear();
         loadFonts(widgets_, scale_, window_.pixelsPerPoint());
+        if (!isFirst) {
+            renewFontTexture();
+        }
     }
     applyTheme(widgets_, isLight);
     ImGui_ImplOpenGL3_NewFrame();
