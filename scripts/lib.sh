@@ -9,8 +9,9 @@ build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-de
     libutfcpp-dev nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libfreetype-dev libglfw3-dev libimgui-dev
     libstb-dev libglm-dev python3-glad fonts-inter libgl1 libgl1-mesa-dri catch2 ffmpeg)
 test_packages=(git xvfb xauth xdotool parallel)
-lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
-export caller_dir build_packages test_packages lint_packages
+lint_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy)
+sanitizer_packages=(clang-22 libclang-rt-22-dev)
+export caller_dir build_packages test_packages lint_packages sanitizer_packages
 
 # Whether the environment of environment.yml is active, and not just any of conda's.
 uses_conda() {

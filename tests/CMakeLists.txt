@@ -3,7 +3,7 @@ find_package(Catch2 REQUIRED)
 add_library(corpuscle_test_main STATIC support/main.cpp)
 target_link_libraries(corpuscle_test_main PUBLIC Catch2::Catch2)
 target_compile_features(corpuscle_test_main PUBLIC cxx_std_20)
-target_compile_options(corpuscle_test_main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_compile_options(corpuscle_test_main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -fno-sanitize=undefined>)
 
 # Makes tests/<name> into the program <name>_tests, with these libraries. Each Catch2 case is one CTest test.
 include(Catch)

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -149,7 +150,7 @@ private:
         if (const auto real = node.value_exact<double>(); real && std::abs(*real) <= kLargestExact) {
             value = *real == std::floor(*real) ? static_cast<std::int64_t>(*real) : -1;
         }
-        if (value < 0 || static_cast<std::uint64_t>(value) > most) {
+        if (value < 0 || std::cmp_greater(value, most)) {
             source_.refuseNumber(key, node, fmt::format("a whole number from 0 to {}", most));
         }
         return static_cast<std::uint64_t>(value);
