@@ -52,7 +52,7 @@ public:
         }
         case Coloring::Creature: {
             const std::uint32_t clump = style_.clumpOf ? style_.clumpOf(particles.id[index]) : 0;
-            const auto& colors = palettes().front().colors;
+            const auto colors = palettes()[0].colors;
             return colorFromHex(clump == 0 ? 0x566078 : colors[clump % colors.size()]);
         }
         case Coloring::Type:
