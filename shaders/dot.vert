@@ -13,19 +13,17 @@ flat out vec2 radiusAndLength;
 flat out vec4 tint;
 
 void main() {
-    // A disc smaller than a pixel would shimmer, so it is drawn larger and dimmer, with the same light in all.
     float radius = centreAndRadius.z * targetScale;
-    float drawn = max(radius, EDGE);
-    float dimming = radius * radius / (drawn * drawn + 0.2 * EDGE * EDGE);
+    float drawn = drawnRadius(radius);
 
     vec2 tail = streak * streakShare * targetScale;
     float tailLength = length(tail);
     vec2 along = tailLength > 0.01 ? tail / tailLength : vec2(1.0, 0.0);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    local = (2.0 * corner - 1.0) * (drawn + EDGE) + vec2(corner.x * tailLength, 0.0);
+    local = (2.0 * corner - 1.0) * (drawn + kEdge) + vec2(corner.x * tailLength, 0.0);
 
     vec2 offset = local.x * along + local.y * vec2(-along.y, along.x);
     gl_Position = vec4(2.0 * (centreAndRadius.xy + offset / targetScale) / pictureSize - 1.0, 0.0, 1.0);
     radiusAndLength = vec2(drawn, tailLength);
-    tint = vec4(color.rgb, color.a * dimming);
+    tint = vec4(color.rgb, color.a * dimming(radius));
 }

@@ -1,4 +1,4 @@
-// A particle's light, to be summed. Alpha counts the particles that cover a pixel.
+// A particle's light, to be summed.
 
 in vec2 local;
 flat in vec2 radiusAndLength;
@@ -7,5 +7,5 @@ flat in vec4 tint;
 out vec4 light;
 
 void main() {
-    light = vec4(tint.rgb * tint.rgb, 1.0) * (tint.a * coverage(local, radiusAndLength));
+    light = lightOf(tint.rgb) * (tint.a * coverage(local, radiusAndLength));
 }

@@ -11,5 +11,5 @@ out vec4 color;
 
 void main() {
     float cover = sqrt(tint.a) * coverage(local, radiusAndLength);
-    color = vec4(mix(background, tint.rgb * mix(1.0, INK, isPaper), cover), 1.0);
+    color = vec4(mix(background, tint.rgb * mix(1.0, kInk, isPaper), cover), 1.0);
 }

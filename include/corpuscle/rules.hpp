@@ -19,7 +19,24 @@ using TypeIndex = std::uint8_t;
 enum class Boundary : std::uint8_t { Bounce, Wrap, Open, Respawn };
 enum class Law : std::uint8_t { Lattice, Tent, Flat, None };
 enum class Method : std::uint8_t { Auto, Direct, Grid, Tree };
-enum class Pattern : std::uint8_t { Uniform, Point, Disc, Ring, Spiral, Stripes, Clusters, Orbits };
+enum class Pattern : std::uint8_t {
+    Uniform,
+    Point,
+    Disc,
+    Ring,
+    Spiral,
+    Stripes,
+    Clusters,
+    Orbits,
+    Target,
+    Wedges,
+    Checkers,
+    Grid,
+    Waves,
+    Cross,
+    Frame,
+    Petals
+};
 
 /// An sRGB colour.
 struct Color {
@@ -77,6 +94,8 @@ struct ParticleType {
     double halfLife = 0.0;   ///< 0: stable.
     std::vector<TypeIndex> products;
     Spawn spawn;
+    double reach = 1.0;    ///< Multiplies Rules::reach. A pair has the smaller of its two.
+    double maxSpeed = 1.0; ///< Multiplies Rules::maxSpeed. 0: no limit.
 
     bool operator==(const ParticleType&) const = default;
 };

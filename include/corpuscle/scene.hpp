@@ -50,6 +50,7 @@ struct View {
     double glow = 1.0;
     double trails = 0.0; ///< The seconds in which a trail fades to half.
     Coloring coloring = Coloring::Type;
+    Color background{6, 7, 13}; ///< On a light one, particles are ink in place of light.
 
     bool operator==(const View&) const = default;
 };

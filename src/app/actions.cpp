@@ -2,11 +2,14 @@
 
 #include "app/app.hpp"
 #include "edits/scene_edits.hpp"
+#include "formats/creature_file.hpp"
 #include "sharing/share_line.hpp"
+#include "view/slider_scale.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
+#include <numbers>
 #include <utility>
 
 namespace corpuscle {
@@ -15,12 +18,35 @@ namespace {
 constexpr double kPanShare = 0.06;
 constexpr double kKeyZoom = 1.2;
 constexpr double kBrushGrowth = 1.2;
+constexpr double kSpeedGrowth = std::numbers::sqrt2;
 
 void zoomAtCentre(App& app, double factor) {
     app.rig.zoom(app.editor.view(), app.editor.world(), factor, app.rig.camera().pixels * 0.5);
 }
 
-void copyShareLine(App& app) {
+void changeSpeed(App& app, double factor) {
+    double& speed = app.editor.view().stepsPerSecond;
+    speed = stretchedTo(parameterOf<&View::stepsPerSecond>(), speed).slider.clamp(speed * factor);
+}
+
+void skipSeconds(App& app, double seconds) {
+    app.playback.skip(seconds * std::max(1.0, app.editor.view().stepsPerSecond));
+}
+
+void startEmpty(App& app) {
+    const Scene scene = app.editor.scene();
+    app.editor.open(originOf(scene), scene.view, {.rules = scene.rules, .seed = scene.seed});
+    app.keeper.putAway();
+    app.brush.tool = Tool::Paint;
+    app.notices.post({"The world is empty. Paint in it, or stamp a creature from the gallery."});
+}
+
+void copyLine(App& app) {
+    if (app.keeper.held() || app.keeper.hasSelected()) {
+        app.desktop.setClipboard(creatureLine(app.keeper.inHand()));
+        app.notices.post({"Copied the creature as one line. Paste it into this world or another."});
+        return;
+    }
     app.desktop.setClipboard(shareLine(app.editor.scene()));
     app.notices.post({"Copied the rules as one line. Paste it into Corpuscle to open them."});
 }
@@ -40,6 +66,7 @@ void toggleRecording(App& app) {
 void dismiss(App& app) {
     if (std::exchange(app.dialog, Dialog::None) == Dialog::None) {
         app.selection.clear();
+        app.keeper.putAway();
         app.brush.tool = Tool::Move;
         app.showsPanels = true;
         app.documents.offersResume = false;
@@ -55,29 +82,50 @@ constexpr auto kActions = std::to_array<ActionInfo>({
         [](App& app) { app.maker.seekSurprise(); }},
     {Action::Respawn, Topic::World, 'R', 0, "Respawn", "Scatters the particles again, under the same rules.",
         [](App& app) { app.editor.restart(app.editor.scene()); }},
-    {Action::Pause, Topic::World, ' ', 0, "Pause or play", "Stops time, or lets it run.",
-        [](App& app) { app.playback.setPaused(!app.playback.isPaused()); }},
-    {Action::Step, Topic::World, '.', 0, "Single step", "Pauses, and takes one step.",
-        [](App& app) { app.editor.send(command::Advance{1}); }, true},
     {Action::Undo, Topic::World, 'Z', kCtrl, "Undo", "Takes back the last edit.",
         [](App& app) { app.editor.send(command::Undo{}); }, true},
     {Action::Redo, Topic::World, 'Z', kCtrl | kShift, "Redo", "Brings back what was undone.",
         [](App& app) { app.editor.send(command::Redo{}); }, true},
-    {Action::Gallery, Topic::World, 'L', 0, "Gallery", "Shows the built-in worlds, your favourites and recent files.",
+    {Action::Gallery, Topic::World, 'L', 0, "Gallery", "Shows the built-in worlds, your favourites, creatures and recent files.",
         [](App& app) { toggle(app, Dialog::Library); }},
     {Action::Discover, Topic::World, 'D', 0, "Discover", "Searches for worlds worth watching, and breeds them.",
         [](App& app) { toggle(app, Dialog::Discover); }},
+    {Action::Tour, Topic::World, 'T', 0, "Tour", "Fills the screen with one good world after another, until a key is pressed.",
+        [](App& app) { app.startTour(); }},
+
+    {Action::Pause, Topic::Time, ' ', 0, "Pause or play", "Stops time, or lets it run.",
+        [](App& app) { app.playback.setPaused(!app.playback.isPaused()); }},
+    {Action::Step, Topic::Time, '.', 0, "Single step", "Pauses, and takes one step.",
+        [](App& app) { app.editor.send(command::Advance{1}); }, true},
+    {Action::StepBack, Topic::Time, ',', 0, "Step back", "", [](App& app) { app.playback.skip(-1.0); }, true},
+    {Action::Slower, Topic::Time, '<', 0, "Slower, faster", "", [](App& app) { changeSpeed(app, 1.0 / kSpeedGrowth); }, true},
+    {Action::Faster, Topic::Time, '>', 0, "Slower, faster", "", [](App& app) { changeSpeed(app, kSpeedGrowth); }, true},
+    {Action::Earlier, Topic::Time, kLeftKey, kShift, "A second back", "", [](App& app) { skipSeconds(app, -1.0); }, true},
+    {Action::Later, Topic::Time, kRightKey, kShift, "A second on", "", [](App& app) { skipSeconds(app, 1.0); }, true},
+    {Action::Beginning, Topic::Time, kHomeKey, 0, "Timeline's ends", "", [](App& app) { app.playback.skip(-HUGE_VAL); }},
+    {Action::Present, Topic::Time, kEndKey, 0, "Timeline's ends", "", [](App& app) { app.playback.skip(HUGE_VAL); }},
+
+    {Action::NextCreature, Topic::Creatures, 'N', 0, "Select the next", "", [](App& app) { app.selection.selectNext(); }},
+    {Action::Duplicate, Topic::Creatures, 'D', kCtrl, "Duplicate", "Puts a copy of it where there is room.",
+        [](App& app) { app.keeper.duplicate(); }},
+    {Action::Isolate, Topic::Creatures, 'I', 0, "Isolate", "Opens an empty world with only this creature in it.",
+        [](App& app) { app.keeper.isolate(app.keeper.inHand()); }},
+    {Action::TurnLeft, Topic::Creatures, 'Q', 0, "Turn the stamp", "", [](App& app) { app.keeper.turnBy(Keeper::kTurnStep); }, true},
+    {Action::TurnRight, Topic::Creatures, 'E', 0, "Turn the stamp", "", [](App& app) { app.keeper.turnBy(-Keeper::kTurnStep); }, true},
+    {Action::Stamp, Topic::Creatures, kEnterKey, 0, "Stamp it", "", [](App& app) { app.keeper.stampInRoom(); }},
+
+    {Action::NewEmpty, Topic::Files, 'N', kCtrl, "New empty world", "Keeps the rules and the size, for painting from nothing.", startEmpty},
     {Action::Favourite, Topic::Files, 'K', 0, "Keep as favourite", "Keeps this world beside the gallery.",
         [](App& app) { app.documents.keepAsFavourite(); }},
     {Action::Open, Topic::Files, 'O', kCtrl, "Open", "Opens a world, a scene, a picture, a table or another program's file.",
         [](App& app) { app.dialog = Dialog::Open; }},
-    {Action::Save, Topic::Files, 'S', kCtrl, "Save", "Saves the whole world, or only its rules.",
+    {Action::Save, Topic::Files, 'S', kCtrl, "Save", "Saves the whole world, its rules, or the selected creature.",
         [](App& app) { app.dialog = Dialog::Save; }},
     {Action::Picture, Topic::Files, 'E', kCtrl, "Export a picture", "Writes a picture that opens again as this world.",
         [](App& app) { app.dialog = Dialog::Picture; }},
     {Action::Record, Topic::Files, 'R', kCtrl, "Record a video", "Starts or ends a recording.", toggleRecording},
-    {Action::Copy, Topic::Files, 'C', kCtrl, "Copy share line", "Copies the rules as one line of text.", copyShareLine},
-    {Action::Paste, Topic::Files, 'V', kCtrl, "Paste", "Opens a copied share line, link, scene, matrix or table.",
+    {Action::Copy, Topic::Files, 'C', kCtrl, "Copy as a line", "Copies the selected creature, or else the rules, as one line of text.", copyLine},
+    {Action::Paste, Topic::Files, 'V', kCtrl, "Paste", "Takes a copied creature, share line, link, scene, matrix or table.",
         [](App& app) { app.documents.paste(app.desktop.clipboard()); }},
     {Action::Quit, Topic::Files, 'Q', kCtrl, "Quit", "Closes the window, and offers this world at the next start.",
         [](App& app) { app.isQuitting = true; }},
@@ -113,7 +161,9 @@ std::string ActionInfo::keys() const {
     using Name = std::pair<int, std::string_view>;
     constexpr std::array kNames{Name{' ', "Space"},      Name{kLeftKey, "Left"}, Name{kRightKey, "Right"},
                                 Name{kUpKey, "Up"},      Name{kDownKey, "Down"}, Name{kF1Key, "F1"},
-                                Name{kEscapeKey, "Esc"}, Name{kF11Key, "F11"},   Name{'.', "Full stop"}};
+                                Name{kEscapeKey, "Esc"}, Name{kF11Key, "F11"},   Name{'.', "Full stop"},
+                                Name{',', "Comma"},      Name{kHomeKey, "Home"}, Name{kEndKey, "End"},
+                                Name{kEnterKey, "Enter"}};
     const auto* const named = std::ranges::find(kNames, key, &Name::first);
     return fmt::format("{}{}{}", (mods & kCtrl) != 0 ? "Ctrl+" : "", (mods & kShift) != 0 ? "Shift+" : "",
                        named != kNames.end() ? std::string(named->second) : std::string(1, static_cast<char>(key)));

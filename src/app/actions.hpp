@@ -13,13 +13,15 @@ struct App;
 
 // clang-format off
 enum class Action : std::uint8_t {
-    NewRules, Surprise, Respawn, Pause, Step, Undo, Redo, Gallery, Discover, Favourite,
-    Open, Save, Picture, Record, Copy, Paste, Quit,
+    NewRules, Surprise, Respawn, Undo, Redo, Gallery, Discover, Tour,
+    Pause, Step, StepBack, Slower, Faster, Earlier, Later, Beginning, Present,
+    NextCreature, Duplicate, Isolate, TurnLeft, TurnRight, Stamp,
+    NewEmpty, Favourite, Open, Save, Picture, Record, Copy, Paste, Quit,
     Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Help, Dismiss,
 };
 // clang-format on
 
-enum class Topic : std::uint8_t { World, Files, View };
+enum class Topic : std::uint8_t { World, Time, Creatures, Files, View };
 
 /// One row binds a key, and gives the help, a button and a menu item their words.
 struct ActionInfo {

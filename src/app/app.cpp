@@ -1,17 +1,24 @@
 #include "app/app.hpp"
 
+#include "text/text.hpp"
+#include "view/look.hpp"
+
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace corpuscle {
 namespace {
 
-Preferences preferencesFrom(const UserFolders& folders, Notices& notices) {
+/// Returns what `load` gives, and posts what it complains of.
+template <class Load>
+auto withComplaints(Notices& notices, Load load) {
     std::vector<std::string> complaints;
-    Preferences preferences = loadPreferences(folders.settingsFile(), complaints);
+    auto loaded = load(complaints);
     for (std::string& complaint : complaints) {
         notices.post({std::move(complaint), true});
     }
-    return preferences;
+    return loaded;
 }
 
 /// Turns the other keys that people expect to work into those of the table.
@@ -40,9 +47,16 @@ bool allows(Dialog dialog, Action action) {
 } // namespace
 
 App::App(Desktop& itsDesktop, const UserFolders& folders, Document start, int threads)
-    : desktop(itsDesktop), preferences(preferencesFrom(folders, notices)),
+    : desktop(itsDesktop),
+      preferences(withComplaints(notices, [&](auto& said) { return loadPreferences(folders.settingsFile(), said); })),
+      palettes(withComplaints(notices, [&](auto& said) { return PaletteShelf(folders.palettes(), said); })),
       editor(std::move(start.origin), start.view, std::move(start.world), threads, wake),
-      documents(folders, editor, preferences, notices, wake) {
+      documents(folders, editor, keeper, preferences, notices, wake), threads_(threads) {
+    if (palettes.find(preferences.palette) == nullptr) {
+        notices.post(
+            {fmt::format("{}: there is no palette {}", folders.settingsFile().string(), inQuotes(preferences.palette)),
+             true});
+    }
     for (std::string& note : start.notes) {
         notices.post({std::move(note)});
     }
@@ -55,7 +69,9 @@ bool App::update(bool isHidden) {
         rig.cut();
         selection.clear(); // Ids mean nothing in another world.
         notices.clearErrors();
+        past_ = {};
     }
+    past_.record(editor.frame().world(), editor.view());
     for (Notice& notice : editor.takeNotices()) {
         notices.post(std::move(notice));
     }
@@ -66,15 +82,34 @@ bool App::update(bool isHidden) {
     selection.update();
     chronicle.record(editor.frame());
     documents.update();
-    playback.hold(isHidden || holdsTime(dialog));
+    playback.hold(isHidden || holdsTime(dialog) || tour);
+    if (tour && tour->editor().isPaused() != isHidden) {
+        tour->editor().setPaused(isHidden);
+    }
     const bool isBusy = documents.isBusy();
-    return std::exchange(wasBusy_, isBusy) != isBusy || &editor.frame() != before ||
+    return std::exchange(wasBusy_, isBusy) != isBusy || &editor.frame() != before || tour ||
            (playback.recorder() != nullptr && !playback.isPaused());
 }
 
 void App::aimCamera(Vec2 pixels, double seconds) {
+    if (tour) {
+        notices.guard([&] { tour->update(pixels, seconds); });
+        return;
+    }
     const World& world = editor.world();
     rig.update(world, *editor.frame().census, editor.view(), pixels, playback.lag() * world.rules.dt, seconds);
+    playback.record(shot());
+}
+
+Shot App::shot() const {
+    if (tour) {
+        return tour->shot();
+    }
+    Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), past_, playback.lag()};
+    if (preferences.theme == ThemeChoice::Light && shot.view.background == View{}.background) {
+        shot.view.background = kPaperColor;
+    }
+    return shot;
 }
 
 void App::perform(Action action) {
@@ -82,6 +117,10 @@ void App::perform(Action action) {
 }
 
 void App::obey(const KeyPress& press, bool isTyping) {
+    if (tour) {
+        obeyOnTour(press);
+        return;
+    }
     const KeyPress usual = usualSpelling(press);
     for (const ActionInfo& info : actionInfos()) {
         const bool isAllowed =
@@ -93,11 +132,46 @@ void App::obey(const KeyPress& press, bool isTyping) {
     for (const ToolInfo& info : toolInfos()) {
         if (info.key == usual.key && usual.mods == 0 && !isTyping && dialog == Dialog::None) {
             brush.tool = info.tool;
+            keeper.putAway();
         }
     }
 }
 
+void App::startTour() {
+    tour = std::make_unique<Tour>(Document{editor.frame().state->origin, editor.view(), editor.world()}, freshSeed(),
+                                  threads_, wake);
+    wasFullScreen_ = desktop.isFullScreen();
+    if (!wasFullScreen_) {
+        desktop.toggleFullScreen();
+    }
+    notices.clear();
+    notices.post({"Right goes on to the next world, Enter stays with this one, and Esc ends the tour."});
+}
+
+void App::endTour() {
+    if (std::exchange(tour, nullptr) && desktop.isFullScreen() != wasFullScreen_) {
+        desktop.toggleFullScreen();
+    }
+}
+
+void App::obeyOnTour(const KeyPress& press) {
+    if (press.isRepeat || press.key == 0) { // The key that began it, or one such as Shift.
+        return;
+    }
+    if (press.key == kRightKey) {
+        tour->moveOn();
+        return;
+    }
+    if (const Editor& shown = tour->editor(); press.key == kEnterKey) {
+        editor.open(shown.frame().state->origin, shown.view(), shown.world());
+    }
+    endTour();
+    notices.clear();
+    isQuitting = press.key == infoOf(Action::Quit).key && press.mods == infoOf(Action::Quit).mods;
+}
+
 void App::openDropped(const std::filesystem::path& path) {
+    endTour();
     dialog = Dialog::None;
     documents.open(path);
 }

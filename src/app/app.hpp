@@ -5,6 +5,7 @@
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
 #include "app/playback.hpp"
+#include "app/tour.hpp"
 #include "app/world_maker.hpp"
 #include "sandbox/chronicle.hpp"
 
@@ -18,14 +19,21 @@ struct App {
     /// Call it at least every second.
     bool update(bool isHidden = false);
 
-    /// `seconds` have passed since the last picture.
+    /// `seconds` have passed since the last picture. A recording takes its frame.
     void aimCamera(Vec2 pixels, double seconds);
+
+    /// The world as it is to be shown now.
+    Shot shot() const;
 
     /// A failure becomes a notice.
     void perform(Action action);
 
     /// `isTyping`: a text field has the keyboard.
     void obey(const KeyPress& press, bool isTyping = false);
+    /// The open world waits meanwhile.
+    void startTour();
+    void endTour();
+
     void openDropped(const std::filesystem::path& path);
 
     /// Finishes all that must not be lost. It leaves only the notices that this gave.
@@ -35,20 +43,29 @@ struct App {
     std::function<void()> wake = [this] { desktop.wake(); };
     Notices notices;
     Preferences preferences;
+    PaletteShelf palettes;
     Editor editor;
+    CameraRig rig;
+    Selection selection{editor, rig};
+    Keeper keeper{editor, selection, rig, notices};
     Documents documents;
-    WorldMaker maker{editor, preferences, notices, wake};
+    WorldMaker maker{editor, preferences, palettes, notices, wake};
     Playback playback{editor, notices, wake};
     Chronicle chronicle;
-    CameraRig rig;
     Brush brush;
-    Selection selection{editor, rig};
-    Gestures gestures{editor, rig, brush, selection};
+    Gestures gestures{editor, rig, brush, selection, keeper};
+    std::unique_ptr<Tour> tour;
+
     Dialog dialog = Dialog::None;
     bool showsPanels = true;
     bool isQuitting = false;
 
 private:
+    void obeyOnTour(const KeyPress& press);
+
+    int threads_;
+    bool wasFullScreen_ = false; ///< Before the tour.
+    Past past_;
     Epoch shownEpoch_ = 0;
     std::size_t sentHistoryBytes_ = 0;
     bool wasBusy_ = false;

@@ -14,6 +14,7 @@ public:
 
     virtual std::string clipboard() const = 0;
     virtual void setClipboard(const std::string& text) = 0;
+    virtual bool isFullScreen() const = 0;
     virtual void toggleFullScreen() = 0;
 };
 

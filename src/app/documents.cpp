@@ -1,7 +1,9 @@
 #include "app/documents.hpp"
 
+#include "formats/creature_file.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
+#include "media/painter.hpp"
 #include "model/failure.hpp"
 #include "text/text.hpp"
 
@@ -13,9 +15,9 @@ namespace corpuscle {
 
 using namespace std::chrono_literals;
 
-Documents::Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices,
+Documents::Documents(UserFolders folders, Editor& editor, Keeper& keeper, Preferences& preferences, Notices& notices,
                      std::function<void()> wake)
-    : folders_(std::move(folders)), editor_(editor), preferences_(preferences), notices_(notices),
+    : folders_(std::move(folders)), editor_(editor), keeper_(keeper), preferences_(preferences), notices_(notices),
       keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(std::move(wake)) {}
 
 Documents::Capture Documents::captureWithEveryEdit() {
@@ -27,6 +29,10 @@ void Documents::open(const std::filesystem::path& path) {
     jobs_.start([this, path, now = capture()]() -> Background::Completion {
         const Document current = now.document();
         return [this, path, document = openDocument(path, &current)]() mutable {
+            if (document.creature) {
+                keeper_.hold(std::make_shared<const Specimen>(document.creature->named(path.stem().string())));
+                return;
+            }
             const bool isAutosave = path.parent_path() == folders_.autosaves();
             show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
             if (!isAutosave && path.parent_path() != folders_.favourites()) {
@@ -39,7 +45,9 @@ void Documents::open(const std::filesystem::path& path) {
 void Documents::paste(std::string text) {
     jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
         const Document current = now.document();
-        return [this, document = openPasted(text, &current)]() mutable { show(std::move(document), "Pasted"); };
+        return [this, document = openPasted(text, &current)]() mutable {
+            document.creature ? keeper_.paste(document.creature) : show(std::move(document), "Pasted");
+        };
     });
 }
 
@@ -62,6 +70,13 @@ Background::Completion Documents::savedTo(const std::filesystem::path& path, std
 }
 
 void Documents::save(const std::filesystem::path& path) {
+    if (lowercase(path.extension().string()) == kCreatureExtension) {
+        jobs_.start([this, path, specimen = keeper_.inHand().named(path.stem().string())] {
+            saveCreature(path, specimen);
+            return savedTo(path);
+        });
+        return;
+    }
     jobs_.start([this, path, scene = editor_.scene(), now = captureWithEveryEdit()] {
         if (lowercase(path.extension().string()) == kSceneExtension) {
             saveScene(path, scene);
@@ -72,9 +87,9 @@ void Documents::save(const std::filesystem::path& path) {
     });
 }
 
-void Documents::exportPicture(const std::filesystem::path& path, Image image) {
-    jobs_.start([this, path, image = std::move(image), now = capture()] {
-        return savedTo(path, savePicture(path, image, now.state->origin, now.view, now.state->world));
+void Documents::exportPicture(const std::filesystem::path& path, Shot shot) {
+    jobs_.start([this, path, shot = std::move(shot), now = capture()] {
+        return savedTo(path, savePicture(path, paint(shot, 0), now.state->origin, now.view, now.state->world));
     });
 }
 
@@ -82,21 +97,43 @@ void Documents::keepAsFavourite() {
     jobs_.start([this, now = captureWithEveryEdit()]() -> Background::Completion {
         return [this, favourite = keepFavourite(folders_.favourites(), now.state->origin, now.view, now.state->world)] {
             favourites_.insert(favourites_.begin(), favourite);
-            notices_.post({"Kept " + favourite.snapshot.stem().string() + " among the gallery's favourites."});
+            notices_.post({"Kept " + favourite.file.stem().string() +
+                           " among the gallery's favourites, where you can rename it."});
         };
     });
 }
 
-void Documents::forgetFavourite(const std::filesystem::path& snapshot) {
-    jobs_.start([this, snapshot]() -> Background::Completion {
-        removeFavourite(snapshot);
+void Documents::keepCreature(const std::string& name) {
+    notices_.guard([&] {
+        jobs_.start([this, specimen = keeper_.inHand().named(name)]() -> Background::Completion {
+            return [this, file = corpuscle::keepCreature(folders_.creatures(), specimen)] {
+                notices_.post({"Kept " + file.stem().string() + " among the gallery's creatures."});
+            };
+        });
+    });
+}
+
+void Documents::renameFavourite(const std::filesystem::path& file, std::string name) {
+    jobs_.start([this, file, name = std::move(name)]() -> Background::Completion {
+        corpuscle::renameFavourite(file, name);
+        return [this] { findFavourites(); };
+    });
+}
+
+void Documents::forgetFavourite(const std::filesystem::path& file) {
+    jobs_.start([this, file]() -> Background::Completion {
+        removeFavourite(file);
         return [this] { findFavourites(); };
     });
 }
 
 void Documents::findFavourites() {
     jobs_.start([this]() -> Background::Completion {
-        return [this, found = loadFavourites(folders_.favourites())]() mutable { favourites_ = std::move(found); };
+        return [this, worlds = loadFavourites(folders_.favourites()),
+                kept = loadCreatures(folders_.creatures())]() mutable {
+            favourites_ = std::move(worlds);
+            creatures_ = std::move(kept);
+        };
     });
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/background.hpp"
-#include "app/notices.hpp"
+#include "app/keeper.hpp"
 #include "formats/document.hpp"
 #include "store/autosave.hpp"
 #include "store/favourites.hpp"
 #include "store/preferences.hpp"
+#include "view/shot.hpp"
 
 namespace corpuscle {
 
@@ -19,25 +20,35 @@ struct UserFolders {
     std::filesystem::path settingsFile() const { return settings / "settings.toml"; }
     std::filesystem::path autosaves() const { return data / "autosaves"; }
     std::filesystem::path favourites() const { return data / "favourites"; }
+    std::filesystem::path creatures() const { return data / "creatures"; }
+    std::filesystem::path palettes() const { return data / "palettes"; }
 };
 
 /// Opens and saves for the window, off its thread. Each outcome becomes a notice, and a failure changes nothing.
 class Documents {
 public:
-    Documents(UserFolders folders, Editor& editor, Preferences& preferences, Notices& notices,
+    Documents(UserFolders folders, Editor& editor, Keeper& keeper, Preferences& preferences, Notices& notices,
               std::function<void()> wake);
 
+    /// A creature does not replace the world: an opened one is held for stamping, and a pasted one is put in.
     void open(const std::filesystem::path& path);
     void paste(std::string text);
 
-    /// A name that ends in kSceneExtension gets only the rules, and any other the whole world.
+    /// A name that ends in kSceneExtension gets only the rules, one in kCreatureExtension the selected creature, and
+    /// any other the whole world. Throws Error if that creature is missing.
     void save(const std::filesystem::path& path);
-    void exportPicture(const std::filesystem::path& path, Image image);
+    void exportPicture(const std::filesystem::path& path, Shot shot);
 
     void keepAsFavourite();
-    void forgetFavourite(const std::filesystem::path& snapshot);
+    /// The one that is held or selected.
+    void keepCreature(const std::string& name);
+
+    /// These serve both worlds and creatures.
+    void renameFavourite(const std::filesystem::path& file, std::string name);
+    void forgetFavourite(const std::filesystem::path& file);
     void findFavourites();
     const std::vector<Favourite>& favourites() const { return favourites_; }
+    const std::vector<Favourite>& creatures() const { return creatures_; }
 
     const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosave_.earlier(); }
 
@@ -70,10 +81,12 @@ private:
 
     UserFolders folders_;
     Editor& editor_;
+    Keeper& keeper_;
     Preferences& preferences_;
     Notices& notices_;
     Preferences keptPreferences_;
     std::vector<Favourite> favourites_;
+    std::vector<Favourite> creatures_;
     Autosave autosave_;
     Clock::time_point openedAt_ = Clock::now();
     Clock::time_point autosavedAt_ = Clock::now();

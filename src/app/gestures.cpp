@@ -10,6 +10,7 @@ void Gestures::obey(const Pointer& pointer) {
     constexpr double kWidestClick = 0.3;
     constexpr double kPickRadius = 0.6;
     const Pointer before = std::exchange(last_, pointer);
+    brush_.tool = keeper_.held() ? Tool::Move : brush_.tool;
     brush_.use(editor_, rig_.camera(), pointer);
     if (!pointer.pixel) {
         return;
@@ -26,12 +27,17 @@ void Gestures::obey(const Pointer& pointer) {
     if (pans && strayed_ > kLeastDrag && before.pixel && before.pixel != pixel) {
         rig_.drag(editor_.view(), pixel - *before.pixel);
     }
-    if (isMoveTool && before.isLeftDown && !pointer.isLeftDown && strayed_ < kWidestClick) {
+    const bool isClick = isMoveTool && before.isLeftDown && !pointer.isLeftDown && strayed_ < kWidestClick;
+    if (isClick && keeper_.held()) {
+        keeper_.stampAt(rig_.camera().toWorld(pixel));
+    } else if (isClick) {
         selection_.pick(
             {rig_.camera().toWorld(pixel), kPickRadius * pointer.textHeight / rig_.camera().pixelsPerLength()});
     }
 
-    if (pointer.hasCtrl) {
+    if (pointer.hasCtrl && keeper_.held()) {
+        keeper_.turnBy(Keeper::kTurnStep * pointer.wheel);
+    } else if (pointer.hasCtrl) {
         brush_.resize(std::pow(kWheelGrowth, pointer.wheel));
     } else if (pointer.wheel != 0.0) {
         rig_.zoom(editor_.view(), editor_.world(), std::pow(kWheelGrowth, pointer.wheel), pixel);

@@ -8,7 +8,7 @@ namespace corpuscle {
 
 /// A key is the capital, digit or sign that it bears on the user's layout, or else one of these.
 inline constexpr int kLeftKey = 256, kRightKey = 257, kUpKey = 258, kDownKey = 259, kEscapeKey = 260, kF1Key = 261,
-                     kF11Key = 262;
+                     kF11Key = 262, kTabKey = 263, kEnterKey = 264, kHomeKey = 265, kEndKey = 266;
 
 /// Bits. Control also stands for Command.
 inline constexpr int kShift = 1, kCtrl = 2;

@@ -1,5 +1,7 @@
 #include "app/playback.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace corpuscle {
@@ -22,14 +24,22 @@ void Playback::hold(bool holds) {
     }
 }
 
+void Playback::skip(double ticks) {
+    const History& history = editor_.frame().history;
+    const double tick = std::clamp(static_cast<double>(history.now) + ticks, static_cast<double>(history.begin),
+                                   static_cast<double>(history.end));
+    setPaused(true);
+    editor_.send(command::Seek{ticks == HUGE_VAL ? UINT64_MAX : static_cast<Tick>(tick)});
+}
+
 double Playback::lag() const {
     const Frame& frame = editor_.frame();
     return frame.isPaused ? 0.0
                           : lagBehindStep(secondsBetween(frame.steppedAt, Clock::now()), editor_.view().stepsPerSecond);
 }
 
-void Playback::startRecording(const std::filesystem::path& path, PixelSize size, int framesPerSecond) {
-    recorder_ = std::make_unique<Recorder>(path, size, framesPerSecond, editor_, wake_);
+void Playback::startRecording(Recording recording) {
+    recorder_ = std::make_unique<Recorder>(std::move(recording), editor_, wake_);
 }
 
 void Playback::stopRecording() {
@@ -38,10 +48,13 @@ void Playback::stopRecording() {
     }
 }
 
-void Playback::record(const Photographer& photograph) {
-    if (recorder_ && !notices_.guard([&] { recorder_->update(editor_, photograph); })) {
+void Playback::record(const Shot& shown) {
+    if (recorder_ && !notices_.guard([&] { recorder_->update(editor_, shown); })) {
         recorder_.reset();
         setPaused(false);
+    }
+    if (recorder_ && recorder_->isComplete()) {
+        stopRecording();
     }
 }
 

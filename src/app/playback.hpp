@@ -16,16 +16,19 @@ public:
     /// Pauses while `holds`, and then goes on as before.
     void hold(bool holds);
 
+    /// Pauses, and goes on or back by this many ticks. It stays within the timeline.
+    void skip(double ticks);
+
     /// The steps by which slow motion is drawn behind the newest frame.
     double lag() const;
 
     /// Throws Error if ffmpeg cannot be started.
-    void startRecording(const std::filesystem::path& path, PixelSize size, int framesPerSecond);
+    void startRecording(Recording recording);
     void stopRecording();
     const Recorder* recorder() const { return recorder_.get(); }
 
     /// Call it in every frame. A failure ends the recording, and becomes a notice.
-    void record(const Photographer& photograph);
+    void record(const Shot& shown);
 
 private:
     Editor& editor_;

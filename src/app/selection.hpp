@@ -19,6 +19,12 @@ public:
     /// The creature that the disc touches, or else the particle, or else nothing.
     void pick(const Disc& disc);
 
+    /// Selects and follows another creature, so that repeating it goes round them all. Throws Error if there is none.
+    void selectNext();
+
+    /// The indices of the particles of the selected creature, or of the selected particle's clump. It may be empty.
+    std::vector<std::uint32_t> members() const;
+
     /// Moves on to a child. A creature that is followed and dies hands on to a relative.
     void update();
 
@@ -29,6 +35,7 @@ private:
     CameraRig& rig_;
     std::optional<ParticleId> particle_;
     std::optional<Lineage> creature_;
+    std::size_t turns_ = 0; ///< Of selectNext.
 };
 
 } // namespace corpuscle

@@ -8,6 +8,42 @@
 
 namespace corpuscle {
 
+namespace {
+
+/// Gives `next` whatever of the look differs between `untouched` and `current`.
+void carryChoices(const Scene& untouched, const Scene& current, Scene& next) {
+    const auto carry = [&](auto member) {
+        if (current.view.*member != untouched.view.*member) {
+            next.view.*member = current.view.*member;
+        }
+    };
+    carry(&View::glow);
+    carry(&View::trails);
+    carry(&View::coloring);
+    if (recipeOf(current).kind == recipeOf(next).kind) { // Another recipe has steps and particles of another size.
+        carry(&View::stepsPerSecond);
+        carry(&View::dotSize);
+    }
+    next.view.background = current.view.background;
+    const std::vector<ParticleType>& types = current.rules.types;
+    for (std::size_t type = 0; type < std::min({types.size(), untouched.rules.types.size(), next.rules.types.size()});
+         ++type) {
+        if (types[type].color != untouched.rules.types[type].color) {
+            next.rules.types[type].color = types[type].color;
+        }
+    }
+}
+
+} // namespace
+
+void WorldMaker::update() {
+    const State& shown = *editor_.frame().state;
+    if (asOpened_.rules.types.empty() || shown.origin.name != asOpened_.name || shown.origin.seed != asOpened_.seed) {
+        asOpened_ = shown.origin.sceneWith(shown.world.rules, editor_.view());
+    }
+    notices_.guardEach(searches_.takeCompletions());
+}
+
 void WorldMaker::runRecipe(const Recipe& recipe, std::uint64_t seed) {
     notices_.guard([&] { start(newRules(editor_.scene(), recipe, seed)); });
 }
@@ -15,16 +51,12 @@ void WorldMaker::runRecipe(const Recipe& recipe, std::uint64_t seed) {
 void WorldMaker::start(Scene scene) {
     wantsSurprise_ = false;
     const Scene& current = editor_.scene();
-    if (scene.recipe && isMadeBy(current, scene.recipe->kind)) {
-        scene.view.stepsPerSecond = current.view.stepsPerSecond;
-        scene.view.dotSize = current.view.dotSize;
-        scene.view.glow = current.view.glow;
-        scene.view.trails = current.view.trails;
-        scene.view.coloring = current.view.coloring;
+    if (const Palette* palette = palettes_.find(preferences_.palette);
+        palette != nullptr && palette != palettes_.all().data()) {
+        applyPalette(scene.rules, *palette);
     }
-    if (preferences_.palette != PaletteChoice::Default) {
-        applyPalette(scene.rules, preferences_.chosenPalette());
-    }
+    const bool isAsMade = current.recipe && isMadeBy(current, current.recipe->kind);
+    carryChoices(isAsMade ? makeScene(recipeOf(current), current.seed) : asOpened_, current, scene);
     editor_.restart(scene);
 }
 

@@ -2,15 +2,18 @@
 
 #include "app/background.hpp"
 #include "app/notices.hpp"
+#include "store/palette_shelf.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {
 
-/// Starts random worlds. Each keeps the look of the last, if it has the same recipe.
+/// Starts random worlds. Each keeps what the user chose of the look, the speed and the colours of the last.
 class WorldMaker {
 public:
-    WorldMaker(Editor& editor, const Preferences& preferences, Notices& notices, std::function<void()> wake)
-        : editor_(editor), preferences_(preferences), notices_(notices), searches_(std::move(wake)) {}
+    WorldMaker(Editor& editor, const Preferences& preferences, const PaletteShelf& palettes, Notices& notices,
+               std::function<void()> wake)
+        : editor_(editor), preferences_(preferences), palettes_(palettes), notices_(notices),
+          searches_(std::move(wake)) {}
     WorldMaker(const WorldMaker&) = delete;
     WorldMaker& operator=(const WorldMaker&) = delete;
     ~WorldMaker() { wantsSurprise_ = false; }
@@ -20,14 +23,17 @@ public:
     /// Looks for a world that is not dull, which a later update starts.
     void seekSurprise();
     bool isSeeking() const { return searches_.unfinished() > 0; }
-    void update() { notices_.guardEach(searches_.takeCompletions()); }
+    /// Call it for each frame.
+    void update();
 
 private:
     void start(Scene scene);
 
     Editor& editor_;
     const Preferences& preferences_;
+    const PaletteShelf& palettes_;
     Notices& notices_;
+    Scene asOpened_;                          ///< The shown world, before the user changed it.
     std::atomic<bool> wantsSurprise_ = false; ///< Clearing it drops the search that is under way.
     Background searches_;
 };

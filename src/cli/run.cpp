@@ -39,7 +39,7 @@ void runWorld(const RunOptions& options) {
     checkOutputs(options.outputs);
     Document document = openWorldWithNotes(options.world);
     const InterruptGuard guard;
-    RunOutputs outputs(options.outputs, document);
+    RunOutputs outputs(options.outputs, document, options.world.threads);
     std::optional<std::string> cause;
     {
         Simulation simulation(std::move(document.world), options.world.threads);
@@ -83,6 +83,7 @@ void addRunCommand(CLI::App& app) {
               [&outputs](const std::string& text) { outputs.size = readSizeArgument(text); });
     addWhole(command, {"--fps", "N", fmt::format("The video's frames a second (default {})", outputs.framesPerSecond)},
              outputs.framesPerSecond, 1, kMaxFramesPerSecond);
+    addFlag(command, "--loop", "Make the video a seamless loop, whose last second fades into its start", outputs.loops);
 }
 
 } // namespace corpuscle

@@ -20,6 +20,9 @@ void checkOutputs(const OutputOptions& options) {
         const std::string& name;
         bool isText;
     };
+    if (options.loops && options.video.empty()) {
+        throw UsageError("--loop needs --video");
+    }
     std::map<std::filesystem::path, std::string_view> flags;
     for (const Output& output : {Output{"--csv", options.csv, true}, Output{"--stats", options.stats, true},
                                  Output{"--creatures", options.creatures, true}, Output{"--png", options.png, false},
@@ -41,10 +44,11 @@ void checkOutputs(const OutputOptions& options) {
     }
 }
 
-RunOutputs::RunOutputs(const OutputOptions& options, const Document& start)
-    : options_(options), origin_(start.origin), view_(start.view) {
+RunOutputs::RunOutputs(const OutputOptions& options, const Document& start, int threads)
+    : options_(options), origin_(start.origin), view_(start.view), threads_(threads),
+      filming_(start.view, options.size) {
     if (!options.video.empty()) {
-        video_.emplace(options.video, options.size.width, options.size.height, options.framesPerSecond);
+        video_.emplace(options.video, VideoFormat{options.size, options.framesPerSecond, options.loops});
     }
     if (!options.stats.empty()) {
         stats_.emplace(options.stats).write(statsHeader(start.world.rules));
@@ -72,6 +76,9 @@ void RunOutputs::record(const World& world, std::uint64_t done) {
     statsAreBehind_ = done % options_.statsEvery != 0;
     feed(creatures_, [&] { creatures_->record(world); });
     feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : statsRow(world)); });
+    if (video_ || !options_.png.empty()) {
+        filming_.watch(world);
+    }
     feed(video_, [&] { recordFrames(world, done); });
 }
 
@@ -82,7 +89,7 @@ void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
         return std::round(static_cast<double>(frames_) * stepsPerFrame) <= static_cast<double>(done);
     };
     if (video_ && isDue()) {
-        const Image image = paintWorld(world, view_, options_.size.width, options_.size.height);
+        const Image image = paint(filming_.shoot(world, 1.0 / options_.framesPerSecond), threads_);
         for (; isDue(); ++frames_) {
             video_->addFrame(image);
         }
@@ -98,7 +105,7 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
     };
     attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, origin_, view_, world); });
     attempt(!options_.png.empty(), [&] {
-        const Image image = paintWorld(world, view_, options_.size.width, options_.size.height);
+        const Image image = paint(filming_.shoot(world, HUGE_VAL), threads_);
         if (const auto note = savePicture(options_.png, image, origin_, view_, world)) {
             printNote(*note);
         }

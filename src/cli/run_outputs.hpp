@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/creature_log.hpp"
+#include "cli/filming.hpp"
 #include "formats/document.hpp"
 #include "media/video.hpp"
 #include "options/arguments.hpp"
@@ -24,6 +25,7 @@ struct OutputOptions {
     std::uint64_t statsEvery = 1;
     PixelSize size{1024, 1024};
     int framesPerSecond = kUsualFramesPerSecond;
+    bool loops = false;
 };
 
 /// Throws UsageError if two outputs have one name, and Error if one cannot be written.
@@ -32,7 +34,7 @@ void checkOutputs(const OutputOptions& options);
 /// The files of one run. The options must outlive it.
 class RunOutputs {
 public:
-    RunOutputs(const OutputOptions& options, const Document& start);
+    RunOutputs(const OutputOptions& options, const Document& start, int threads);
 
     /// Adds the rows and frames that are due `done` steps into the run.
     void record(const World& world, std::uint64_t done);
@@ -46,6 +48,8 @@ private:
     const OutputOptions& options_;
     Origin origin_;
     View view_;
+    int threads_;
+    Filming filming_;
     std::optional<TextOutput> stats_;
     bool statsAreBehind_ = false;
     std::optional<CreatureLog> creatures_;

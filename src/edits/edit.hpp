@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/specimen.hpp"
 #include "edits/hand.hpp"
 #include "model/origin.hpp"
 #include "step/life/fates.hpp"
@@ -95,6 +96,13 @@ struct DealFate {
     Fate fate = Fate::Divides;
 };
 
-using Edit = std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate>;
+struct Stamp {
+    std::shared_ptr<const Specimen> specimen;
+    Vec2 at;
+    double turn = 0.0; ///< Anticlockwise, in radians.
+};
+
+using Edit =
+    std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate, Stamp>;
 
 } // namespace corpuscle

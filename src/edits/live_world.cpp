@@ -1,10 +1,12 @@
 #include "edits/live_world.hpp"
 
 #include "edits/rule_change.hpp"
+#include "edits/stamp.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
+#include "step/patterns.hpp"
 #include "step/spawn.hpp"
 
 #include <corpuscle/error.hpp>
@@ -136,6 +138,10 @@ void LiveWorld::perform(const Release& edit) {
 
 void LiveWorld::perform(const DealFate& edit) {
     dealFate(simulation_.world(), edit.creature, edit.fate);
+}
+
+void LiveWorld::perform(const Stamp& edit) {
+    stampInto(simulation_.world(), edit);
 }
 
 } // namespace corpuscle

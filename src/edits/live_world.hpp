@@ -36,6 +36,7 @@ private:
     void perform(const Carry& edit);
     void perform(const Release& edit);
     void perform(const DealFate& edit);
+    void perform(const Stamp& edit);
 
     Origin origin_;
     Simulation simulation_;

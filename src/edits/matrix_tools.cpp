@@ -58,6 +58,47 @@ void fillPredators(Rules& rules, Random& /*random*/) {
     });
 }
 
+/// Sets each attraction from the places of its two types.
+template <class Entry>
+void fillByPlace(Rules& rules, Entry entry) {
+    for (std::size_t row = 0; row < rules.types.size(); ++row) {
+        for (std::size_t column = 0; column < rules.types.size(); ++column) {
+            rules.attraction(row, column) = toFourDigits(entry(row, column));
+        }
+    }
+}
+
+void fillDroplets(Rules& rules, Random& /*random*/) {
+    fillByPlace(rules, [](std::size_t row, std::size_t column) { return row == column ? 1.0 : -1.0; });
+}
+
+void fillSalt(Rules& rules, Random& /*random*/) {
+    fillByPlace(rules, [](std::size_t row, std::size_t column) { return row == column ? -1.0 : 0.25; });
+}
+
+void fillOnions(Rules& rules, Random& /*random*/) {
+    const auto types = static_cast<double>(rules.types.size());
+    fillByPlace(rules, [types](std::size_t row, std::size_t column) {
+        return 0.9 * std::pow(1.0 - static_cast<double>(std::max(row, column)) / types, 2.0) - 0.05;
+    });
+}
+
+void fillCouples(Rules& rules, Random& /*random*/) {
+    fillByPlace(rules, [](std::size_t row, std::size_t column) {
+        const double withPartner = row < column ? 0.9 : -0.3;
+        const double withOthers = row / 2 == column / 2 ? withPartner : -0.3;
+        return row == column ? 0.7 : withOthers;
+    });
+    rules.asymmetry = 1.0;
+}
+
+void fillBubbles(Rules& rules, Random& /*random*/) {
+    fillByPlace(rules, [](std::size_t row, std::size_t column) {
+        const double unlike = (row == 0) != (column == 0) ? -1.0 : 0.02;
+        return row + column == 0 ? 0.15 : unlike;
+    });
+}
+
 void transposeAll(Rules& rules, Random& /*random*/) {
     for (const MatrixParameter& parameter : matrixParameters()) {
         Matrix& matrix = rules.*parameter.member;
@@ -93,6 +134,11 @@ constexpr auto kGenerators = std::to_array<MatrixTool>({
     {"Chains", "Each type clings to its two neighbours in the table and shuns the rest.", fillChains},
     {"Snakes", "Each type follows the next, which pays it no heed.", fillSnakes},
     {"Predator and prey", "Each type hunts the next and flees the one before.", fillPredators},
+    {"Droplets", "Each type keeps to itself, as oil and water do.", fillDroplets},
+    {"Salt", "Each type shuns its own kind and holds the others, as in a crystal.", fillSalt},
+    {"Onions", "The first type holds tightest, and each of the others makes a layer around it.", fillOnions},
+    {"Couples", "Types pair off, and in each pair one chases the other.", fillCouples},
+    {"Bubbles", "The first type gathers, and clears a space among all the others.", fillBubbles},
 });
 
 constexpr auto kTransforms = std::to_array<MatrixTool>({

@@ -15,17 +15,6 @@
 namespace corpuscle {
 namespace {
 
-void dropType(World& world, TypeIndex type) {
-    eraseWhere(world.particles, [&](std::size_t index) { return world.particles.type[index] == type; });
-    for (TypeIndex& other : world.particles.type) {
-        other = other > type ? static_cast<TypeIndex>(other - 1) : other;
-    }
-    removeType(world.rules, type);
-    for (Individual& one : world.ecosystem.living) {
-        removeType(one.genome, type);
-    }
-}
-
 /// A living creature moves as one piece, or it would be torn apart.
 void stretchPositions(World& world, double factor) {
     const Creatures creatures = livingCreatures(world);
@@ -83,6 +72,17 @@ void setPopulations(World& world, const std::vector<std::size_t>& wanted) {
 }
 
 } // namespace
+
+void dropType(World& world, TypeIndex type) {
+    eraseWhere(world.particles, [&](std::size_t index) { return world.particles.type[index] == type; });
+    for (TypeIndex& other : world.particles.type) {
+        other = other > type ? static_cast<TypeIndex>(other - 1) : other;
+    }
+    removeType(world.rules, type);
+    for (Individual& one : world.ecosystem.living) {
+        removeType(one.genome, type);
+    }
+}
 
 void changeRules(World& world, const SetRules& edit) {
     const Rules& rules = edit.rules;

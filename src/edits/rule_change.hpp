@@ -4,6 +4,9 @@
 
 namespace corpuscle {
 
+/// Takes a type out of the rules and the genomes, with its particles.
+void dropType(World& world, TypeIndex type);
+
 /// Gives a running world the edit's rules, which must be valid, and makes its particles follow.
 void changeRules(World& world, const SetRules& edit);
 

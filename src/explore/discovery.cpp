@@ -13,6 +13,7 @@
 #include <cmath>
 #include <condition_variable>
 #include <mutex>
+#include <numeric>
 #include <thread>
 #include <utility>
 
@@ -86,10 +87,10 @@ private:
 /// The mutex is never held while a world steps, so the owner does not wait for a trial.
 class Discovery::Searchers {
 public:
-    explicit Searchers(unsigned searchers) {
+    explicit Searchers(unsigned searchers) : progress_(searchers) {
         threads_.emplace_back([this] { animate(); });
         for (unsigned searcher = 0; searcher < searchers; ++searcher) {
-            threads_.emplace_back([this] { search(); });
+            threads_.emplace_back([this, searcher] { search(progress_[searcher]); });
         }
     }
     Searchers(const Searchers&) = delete;
@@ -120,6 +121,7 @@ public:
             isWatched_ = true;
         }
         watched_.notify_one();
+        shown_.underWay = std::accumulate(progress_.begin(), progress_.end(), 0.0);
         return shown_;
     }
 
@@ -137,7 +139,7 @@ private:
         watched_.notify_one();
     }
 
-    void search() {
+    void search(std::atomic<double>& progress) {
         lowerThreadPriority();
         for (;;) {
             std::unique_lock lock(mutex_);
@@ -149,14 +151,20 @@ private:
             const std::uint64_t index = nextCandidate_++;
             const auto isWanted = [this, orders = orders_.load()] { return orders_ == orders; };
             lock.unlock();
-            tryCandidate(*request, index, isWanted);
+            tryCandidate(*request, index, isWanted, progress);
+            progress = 0.0;
         }
     }
 
-    void tryCandidate(const SearchRequest& request, std::uint64_t index, const KeepGoing& isWanted) {
+    void tryCandidate(const SearchRequest& request, std::uint64_t index, const KeepGoing& isWanted,
+                      std::atomic<double>& progress) {
         try {
             const auto scene = std::make_shared<const Scene>(candidateOf(request, index));
-            if (std::optional<Trial> trial = runTrial(*scene, request.goal, isWanted)) {
+            const auto onStep = [&, share = 1.0 / static_cast<double>(trialSteps(*scene, request.goal))] {
+                progress = progress + share;
+                return isWanted();
+            };
+            if (std::optional<Trial> trial = runTrial(*scene, request.goal, onStep)) {
                 const auto world = std::make_shared<const World>(std::move(trial->world));
                 const std::scoped_lock lock(mutex_);
                 if (isWanted()) {
@@ -215,6 +223,7 @@ private:
     std::atomic<bool> isQuitting_ = false;
     std::atomic<std::uint64_t> orders_ = 0;
 
+    std::vector<std::atomic<double>> progress_; ///< For each searcher.
     std::vector<std::thread> threads_;
 };
 

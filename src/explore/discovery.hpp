@@ -46,6 +46,7 @@ struct Find {
 struct Findings {
     std::vector<Find> finds; ///< Each keeps its place until a better one takes it.
     std::uint64_t tried = 0;
+    double underWay = 0.0; ///< The trials that are running, each counted by the share of it that is done.
     bool isSearching = false;
     std::string error; ///< Why the search ended by itself, if it did.
 };

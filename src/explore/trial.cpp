@@ -115,6 +115,11 @@ Scene miniatureOf(Scene scene, std::size_t particles) {
     return scene;
 }
 
+std::uint64_t trialSteps(const Scene& scene, Goal goal) {
+    const auto [stages, steps] = stagesOf(scene, goal);
+    return stages * steps;
+}
+
 std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& keepGoing) {
     validate(scene.rules);
     const Scene small = miniatureOf(scene, kTrialParticles);

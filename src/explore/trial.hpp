@@ -33,6 +33,9 @@ std::uint64_t settlingSteps(const Rules& rules);
 /// The scene cut down to about this many particles, with its character kept. A smaller one stays as it is.
 Scene miniatureOf(Scene scene, std::size_t particles);
 
+/// The most steps that a trial takes.
+std::uint64_t trialSteps(const Scene& scene, Goal goal);
+
 /// Runs on the calling thread. The result depends on the scene and the goal alone. It is empty if the trial was
 /// cancelled. Throws Error if the scene is invalid.
 std::optional<Trial> runTrial(const Scene& scene, Goal goal = Goal::Variety, const KeepGoing& keepGoing = {});

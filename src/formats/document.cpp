@@ -1,5 +1,6 @@
 #include "formats/document.hpp"
 
+#include "formats/creature_file.hpp"
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/particle_table.hpp"
@@ -66,6 +67,8 @@ Document openText(const std::string& text, std::string_view source, const Docume
         return documentOf(parseScene(text, source, settings));
     case TextFormat::ShareLine:
         return documentOf(withSettings(parseShareLine(text, source), settings));
+    case TextFormat::Creature:
+        return changedBy(settings, documentOf(parseCreature(text, source)));
     case TextFormat::Json: {
         Import import = readSciencePreset(text, source);
         return documentOf(withSettings(import.scene, settings), std::move(import.notes));
@@ -108,6 +111,11 @@ Document documentOf(const Scene& scene, std::vector<std::string> notes) {
     return {originOf(scene), scene.view, spawnWorld(scene.rules, scene.seed), std::move(notes)};
 }
 
+Document documentOf(Specimen specimen) {
+    return {
+        specimen.origin, specimen.view, specimen.alone(), {}, std::make_shared<const Specimen>(std::move(specimen))};
+}
+
 Document documentOf(const Scene& scene, ParticleTable table, std::vector<std::string> notes) {
     World world{.rules = scene.rules, .seed = scene.seed};
     std::ranges::move(placeParticles(std::move(table), world), std::back_inserter(notes));
@@ -131,6 +139,10 @@ Document openBytes(std::string bytes, std::string_view source, const Document* c
 }
 
 Document openDocument(const std::filesystem::path& path, const Document* current, Settings settings) {
+    if (lowercase(path.extension().string()) == kCreatureExtension) { // Another program's is never taken for a table.
+        Specimen specimen = parseCreature(decodeText(readFile(path, kMaxSceneBytes)), path.string());
+        return changedBy(settings, documentOf(std::move(specimen)));
+    }
     const auto limitFor = [&](std::string_view start) { return sizeLimitFor(start, path.string()); };
     return openBytes(readFile(path, kMaxSceneBytes, limitFor), path.string(), current, settings);
 }

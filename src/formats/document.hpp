@@ -1,11 +1,13 @@
 #pragma once
 
+#include "analysis/specimen.hpp"
 #include "model/origin.hpp"
 #include "scenes/scene_text.hpp"
 
 #include <corpuscle/world.hpp>
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,14 +20,17 @@ struct ParticleTable;
 struct Document {
     Origin origin;
     View view;
-    World world;                    ///< It is spawned if the file holds no particles.
-    std::vector<std::string> notes; ///< One-line remarks for the user, such as what an import had to assume.
+    World world;                              ///< It is spawned if the file holds no particles.
+    std::vector<std::string> notes;           ///< One-line remarks for the user, such as what an import had to assume.
+    std::shared_ptr<const Specimen> creature; ///< If the file holds one. The world then has it alone.
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }
 };
 
 /// The scene with freshly spawned particles.
 Document documentOf(const Scene& scene, std::vector<std::string> notes = {});
+
+Document documentOf(Specimen specimen);
 
 /// The scene with a table's particles, whose numbers become its types' counts. Throws Error on an unknown type.
 Document documentOf(const Scene& scene, ParticleTable table, std::vector<std::string> notes);

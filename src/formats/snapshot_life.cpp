@@ -56,7 +56,8 @@ Genome takeGenome(std::string_view& bytes) {
 bool isWithinBounds(const Genome& genome) {
     return std::max(genome.offsets.size(), genome.diet.size()) <= kMaxTypes &&
            std::ranges::all_of(genome.offsets, [](double gene) { return std::abs(gene) <= kLargestOffset; }) &&
-           std::ranges::all_of(genome.diet, [](double gene) { return std::abs(gene) <= kLargestDiet; });
+           std::ranges::all_of(genome.diet,
+                               [](double gene) { return std::abs(gene) <= kLargestDiet || gene == kNeverEaten; });
 }
 
 bool hasPossibleAncestry(const Individual& one) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "platform/embedded_file.hpp"
+
 #include <corpuscle/scene.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +24,9 @@ struct GalleryEntry {
 std::vector<GalleryEntry> galleryScenes();
 
 std::optional<Scene> findGalleryScene(std::string_view id);
+
+/// The files of assets/creatures. The page does not have them.
+std::span<const EmbeddedFile> creatureFiles();
 
 /// The bytes of a PNG file of 256 x 160 pixels, or none for an unknown id. The page does not have it.
 std::string_view galleryThumbnail(std::string_view id);

@@ -15,14 +15,14 @@ namespace {
 
 constexpr int kFontPixels = 15;
 constexpr int kBaseline = 17;
-constexpr double kInk = 215.0;
+constexpr double kLetterInk = 215.0;
 
 void drawGlyph(Image& image, const FT_Bitmap& glyph, int x, int y) {
     for (int row = std::max(0, y); row < std::min(image.height, y + static_cast<int>(glyph.rows)); ++row) {
         for (int column = std::max(0, x); column < std::min(image.width, x + static_cast<int>(glyph.width)); ++column) {
             const double cover = glyph.buffer[(row - y) * glyph.pitch + column - x] / 255.0;
             for (std::uint8_t& byte : std::span(image.rgb).subspan(3 * (std::size_t(row) * image.width + column), 3)) {
-                byte = static_cast<std::uint8_t>(std::lerp(1.0 * byte, kInk, cover));
+                byte = static_cast<std::uint8_t>(std::lerp(1.0 * byte, kLetterInk, cover));
             }
         }
     }

@@ -1,210 +1,183 @@
 #include "media/painter.hpp"
 
 #include "model/validation.hpp"
-#include "view/dots.hpp"
+#include "step/workers.hpp"
+#include "view/look.hpp"
+
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
+#include <vector>
 
 namespace corpuscle {
 namespace {
 
-constexpr double kLeastRadius = 0.75;     ///< In pixels. A smaller disc is drawn this large, and fainter.
-constexpr double kLeastOpacity = 0.02;    ///< So that the smallest dust still shows.
-constexpr int kMostLayerPixels = 1 << 21; ///< Light takes five times the memory of colour, so more is done in bands.
-constexpr float kDisplayGamma = 2.2F;
+using glm::clamp, glm::dot, glm::fract, glm::length, glm::max, glm::min, glm::mix, glm::smoothstep, glm::sqrt;
+using glm::vec2, glm::vec3, glm::vec4;
 
-/// Linear light, and how many discs it comes from. Sums do not depend on which disc is on top.
-struct Light {
-    float red = 0.0F;
-    float green = 0.0F;
-    float blue = 0.0F;
-    float cover = 0.0F;
+#include "view/light.glsl"
 
-    void add(const Light& other, float share) {
-        red += other.red * share;
-        green += other.green * share;
-        blue += other.blue * share;
-        cover += other.cover * share;
-    }
-};
+/// Light takes many times the memory of colour, so a picture is done in bands of about this many pixels.
+constexpr int kBandPixels = 1 << 16;
+constexpr std::size_t kMostTrailDots = 2'000'000;
 
-Light lightOf(Color color) {
-    static const auto linear = [] {
-        std::array<float, 256> values{};
-        for (std::size_t byte = 0; byte < values.size(); ++byte) {
-            values[byte] = std::pow(static_cast<float>(byte) / 255.0F, kDisplayGamma);
-        }
-        return values;
-    }();
-    return {linear[color.red], linear[color.green], linear[color.blue], 1.0F};
+vec3 channelsOf(Color color) {
+    return vec3(color.red, color.green, color.blue) / 255.0F;
 }
 
+/// Light in some rows of a picture, which count from its bottom.
 struct Layer {
-    Layer(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows) {}
+    explicit Layer(PixelSize itsSize, int itsBottom = 0)
+        : size(itsSize), bottom(itsBottom), pixels(static_cast<std::size_t>(size.width) * size.height, vec4(0.0F)) {}
 
-    Light& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    std::size_t indexOf(int x, int y) const { return static_cast<std::size_t>(y - bottom) * size.width + x; }
+    vec2 extent() const { return {size.width, size.height}; }
 
-    /// Beyond the edge, the edge goes on.
-    const Light& near(int x, int y) const {
-        return pixels[static_cast<std::size_t>(std::clamp(y, 0, height - 1)) * width + std::clamp(x, 0, width - 1)];
+    /// As a texture is read: smoothly, with the edge going on beyond it. `place` is in pixels.
+    vec4 sample(vec2 place) const {
+        place = clamp(place - 0.5F, vec2(0.0F), extent() - 1.0F);
+        const glm::ivec2 low(place);
+        const glm::ivec2 high = min(low + 1, glm::ivec2(size.width, size.height) - 1);
+        const vec2 share = place - vec2(low);
+        return mix(mix(pixels[indexOf(low.x, low.y)], pixels[indexOf(high.x, low.y)], share.x),
+                   mix(pixels[indexOf(low.x, high.y)], pixels[indexOf(high.x, high.y)], share.x), share.y);
     }
 
-    int width;
-    int height;
-    std::vector<Light> pixels;
+    PixelSize size;
+    int bottom;
+    std::vector<vec4> pixels;
 };
 
-void addDisc(Layer& layer, Vec2 centre, double trueRadius, const Light& light) {
-    const double radius = std::max(trueRadius, kLeastRadius);
-    const double opacity = std::max(kLeastOpacity, trueRadius * trueRadius / (radius * radius));
-    const auto pixel = [](double place, int size) { return static_cast<int>(std::clamp<double>(place, 0.0, size)); };
-    const int left = pixel(centre.x - radius, layer.width);
-    const int right = pixel(centre.x + radius + 1.0, layer.width);
-    const int bottom = pixel(centre.y + radius + 1.0, layer.height);
-    for (int y = pixel(centre.y - radius, layer.height); y < bottom && left < right; ++y) {
+/// The whole pixels from `low` to `high` that lie in a stretch of `count` from `first`, as a half-open range.
+std::pair<int, int> pixelsBetween(float low, float high, int first, int count) {
+    const auto whole = [&](float place) { return static_cast<int>(clamp<double>(place + 0.5F, first, first + count)); };
+    return {whole(low), whole(high)};
+}
+
+std::pair<int, int> rowsOf(const Dot& dot, int first, int count) {
+    const float reach = drawnRadius(dot.radius) + kEdge;
+    return pixelsBetween(dot.y + min(dot.streakY, 0.0F) - reach, dot.y + max(dot.streakY, 0.0F) + reach, first, count);
+}
+
+/// `combine` gives a pixel's new light from its old one and the dot's.
+template <class Combine>
+void drawDot(Layer& layer, const Dot& one, Combine combine) {
+    const vec4 light = lightOf(channelsOf(one.color)) * (dimming(one.radius) * static_cast<float>(one.shine) / 255.0F);
+    const vec2 streak(one.streakX, one.streakY);
+    const vec2 shape(drawnRadius(one.radius), length(streak));
+    const vec2 along = shape.y > 0.01F ? streak / shape.y : vec2(1.0F, 0.0F);
+    const float reach = shape.x + kEdge;
+    const auto [firstRow, endRow] = rowsOf(one, layer.bottom, layer.size.height);
+    for (int y = firstRow; y < endRow; ++y) {
+        const float up = static_cast<float>(y) + 0.5F - one.y;
+        // Only a part of a steep streak comes near this row.
+        const vec2 ends =
+            streak.x * (std::abs(streak.y) > reach ? clamp(vec2(up - reach, up + reach) / streak.y, 0.0F, 1.0F)
+                                                   : vec2(0.0F, 1.0F));
+        const auto [left, right] = pixelsBetween(one.x + min(ends.x, ends.y) - reach,
+                                                 one.x + max(ends.x, ends.y) + reach, 0, layer.size.width);
         for (int x = left; x < right; ++x) {
-            const double inside = radius + 0.5 - (Vec2{x + 0.5, y + 0.5} - centre).length();
-            layer.at(x, y).add(light, static_cast<float>(opacity * std::clamp(inside, 0.0, 1.0)));
+            const vec2 offset(static_cast<float>(x) + 0.5F - one.x, up);
+            vec4& pixel = layer.pixels[layer.indexOf(x, y)];
+            pixel =
+                combine(pixel, light * coverage({dot(offset, along), offset.y * along.x - offset.x * along.y}, shape));
         }
     }
 }
 
-/// Where discs pile up, their colours mix, and the mixture grows slowly brighter and whiter.
-void mixPiles(Layer& layer) {
-    for (Light& pixel : layer.pixels) {
-        if (pixel.cover > 1.0F) {
-            const float depth = std::log(pixel.cover);
-            Light mixed;
-            mixed.add(pixel, (1.0F + 0.3F * depth) / pixel.cover);
-            mixed.add({1.0F, 1.0F, 1.0F}, 0.02F * depth);
-            pixel = mixed;
-        }
-    }
-}
-
-Layer halved(const Layer& layer) {
-    constexpr std::array kWeights{0.125F, 0.375F, 0.375F, 0.125F};
-    Layer half((layer.width + 1) / 2, (layer.height + 1) / 2);
-    for (int y = 0; y < half.height; ++y) {
-        for (int x = 0; x < half.width; ++x) {
-            Light sum;
-            for (int tap = 0; tap < 16; ++tap) {
-                sum.add(layer.near(2 * x - 1 + tap % 4, 2 * y - 1 + tap / 4), kWeights[tap % 4] * kWeights[tap / 4]);
+void addBlurred(const Layer& from, Layer& to, float blur, float weight) {
+    for (int y = 0; y < to.size.height; ++y) {
+        for (int x = 0; x < to.size.width; ++x) {
+            const vec2 place = (vec2(x, y) + 0.5F) * from.extent() / to.extent();
+            for (const vec2 corner : {vec2(-1, -1), vec2(1, -1), vec2(-1, 1), vec2(1, 1)}) {
+                to.pixels[to.indexOf(x, y)] += from.sample(place + corner * blur) * (weight / 4.0F);
             }
-            half.at(x, y) = sum;
-        }
-    }
-    return half;
-}
-
-/// Makes `layer` into `keep` of itself plus `share` of a layer that is `ratio` times smaller, smoothly enlarged.
-/// `top` is the row at which `layer` begins, if it is a band of a picture.
-void blendEnlarged(Layer& layer, float keep, const Layer& small, float share, int ratio = 2, int top = 0) {
-    const auto between = [ratio](int pixel) {
-        const float place = (static_cast<float>(pixel) + 0.5F) / static_cast<float>(ratio) + 0.5F;
-        return std::pair(static_cast<int>(place), place - static_cast<float>(static_cast<int>(place)));
-    };
-    for (int y = 0; y < layer.height; ++y) {
-        const auto [row, down] = between(top + y);
-        for (int x = 0; x < layer.width; ++x) {
-            const auto [column, across] = between(x);
-            Light sum;
-            sum.add(layer.at(x, y), keep);
-            sum.add(small.near(column - 1, row - 1), share * (1.0F - across) * (1.0F - down));
-            sum.add(small.near(column, row - 1), share * across * (1.0F - down));
-            sum.add(small.near(column - 1, row), share * (1.0F - across) * down);
-            sum.add(small.near(column, row), share * across * down);
-            layer.at(x, y) = sum;
         }
     }
 }
 
-/// Blurs of the picture at several widths, at half its size. They are shares of its size, so it looks the same at any.
-Layer glowOf(const Layer& layer) {
-    constexpr int kCoarsestSide = 48;
-    constexpr int kFinestSide = 640;
-    constexpr float kSharePerBlur = 0.085F;
-    const auto side = [](const Layer& each) { return std::min(each.width, each.height); };
-    std::vector<Layer> blurs;
-    blurs.push_back(halved(layer));
-    while (side(blurs.back()) > kCoarsestSide) {
-        blurs.push_back(halved(blurs.back()));
+/// The dots are drawn straight into the rung above those that make the glow.
+Layer glowOf(const std::vector<Dot>& dots, PixelSize size) {
+    std::vector<PixelSize> sizes = glowLadder(size);
+    sizes.insert(sizes.begin(), size);
+    std::vector<Layer> rungs(sizes.end() - kGlowRungs - 1, sizes.end());
+    const vec2 scale = rungs[0].extent() / vec2(size.width, size.height);
+    for (const Dot& one : dots) {
+        drawDot(rungs[0], {one.x * scale.x, one.y * scale.y, one.radius * scale.y, 0.0F, 0.0F, one.color, one.shine},
+                std::plus());
     }
-    Layer glow(1, 1);
-    for (; !blurs.empty(); blurs.pop_back()) {
-        blendEnlarged(blurs.back(), side(blurs.back()) <= kFinestSide ? kSharePerBlur : 0.0F, glow, 1.0F);
-        glow = std::move(blurs.back());
+    for (std::size_t rung = 1; rung <= kGlowRungs; ++rung) {
+        addBlurred(rungs[rung - 1], rungs[rung], kDownwardBlur, 1.0F);
     }
-    return glow;
+    for (std::size_t rung = kGlowRungs; rung > 1; --rung) {
+        addBlurred(rungs[rung], rungs[rung - 1], kUpwardBlur, kWiderShare);
+    }
+    return rungs[1];
 }
 
-/// The rows from `top` on of a picture whose dots are given, drawn `ratio` times smaller.
-Layer drawDiscs(std::span<const Dot> dots, PixelSize size, int ratio, int top, int rows) {
-    Layer layer((size.width + ratio - 1) / ratio, rows);
-    for (const Dot& dot : dots) {
-        const Vec2 centre = Vec2{dot.x, 1.0 * size.height - dot.y} * (1.0 / ratio);
-        addDisc(layer, centre - Vec2{0.0, 1.0 * top}, 1.0 * dot.radius / ratio, lightOf(dot.color));
-    }
-    mixPiles(layer);
-    return layer;
-}
-
-/// The byte for a linear value, from a table over its square root, which spends most entries on the dark tones.
-std::uint8_t encodeLight(float value) {
-    constexpr std::size_t kSteps = 1023;
-    static const auto table = [] {
-        std::array<std::uint8_t, kSteps + 1> bytes{};
-        for (std::size_t step = 0; step <= kSteps; ++step) {
-            const float root = static_cast<float>(step) / kSteps;
-            bytes[step] = static_cast<std::uint8_t>(std::lround(255.0F * std::pow(root, 2.0F / kDisplayGamma)));
+/// The dots that reach into each band.
+std::vector<std::vector<const Dot*>> byBand(const std::vector<Dot>& dots, int height, int bandHeight) {
+    std::vector<std::vector<const Dot*>> bands((height + bandHeight - 1) / bandHeight);
+    for (const Dot& one : dots) {
+        const auto [first, end] = rowsOf(one, 0, height);
+        for (int band = first / bandHeight; band * bandHeight < end; ++band) {
+            bands[band].push_back(&one);
         }
-        return bytes;
-    }();
-    return table[static_cast<std::size_t>(std::sqrt(std::min(value, 1.0F)) * kSteps)];
+    }
+    return bands;
 }
 
-/// Appends its rows to the image.
-void develop(const Layer& layer, Image& image) {
-    const Light background = lightOf({5, 8, 18});
-    for (Light pixel : layer.pixels) {
-        pixel.add(background, 1.0F);
-        // Light that is too bright keeps its hue, and some of the excess turns it white.
-        const float peak = std::max({1.0F, pixel.red, pixel.green, pixel.blue});
-        const float white = 0.3F * (1.0F - 1.0F / peak);
-        for (const float channel : {pixel.red, pixel.green, pixel.blue}) {
-            image.rgb.push_back(encodeLight(white + (1.0F - white) * channel / peak));
+/// Adds the glow to a band's light, and writes its rows of the image.
+void develop(const Layer& band, const Layer& glow, const View& view, Image& image) {
+    const vec2 toGlow = glow.extent() / vec2(image.width, image.height);
+    const vec3 background = channelsOf(view.background);
+    const float weight = glowWeight(view);
+    const bool isInk = isPaper(view);
+    for (int y = band.bottom; y < band.bottom + band.size.height; ++y) {
+        std::uint8_t* bytes = &image.rgb[std::size_t{3} * image.width * (image.height - 1 - y)];
+        for (int x = 0; x < image.width; ++x) {
+            const vec2 place = vec2(x, y) + 0.5F;
+            const vec4 light = band.pixels[band.indexOf(x, y)] + haloOf(glow.sample(place * toGlow) * weight);
+            const vec3 shown = isInk ? printed(light, background) : shining(light, background);
+            const vec3 levels = min(shown * 255.0F + (ditherAt(place) + 0.5F), 255.0F);
+            for (const float level : {levels.x, levels.y, levels.z}) {
+                *bytes++ = static_cast<std::uint8_t>(level);
+            }
         }
     }
 }
 
 } // namespace
 
-Image paintWorld(const World& world, const View& view, int width, int height) {
-    checkImageSize(width, height);
-    validate(world);
-    const Camera camera = Camera{.pixels = {1.0 * width, 1.0 * height}}.fittedTo(regionOf(view, world));
-    const bool showsLife = !world.ecosystem.living.empty() && view.coloring != Coloring::Speed;
+Image paint(const Shot& shot, int threads) {
+    const PixelSize size{static_cast<int>(shot.camera.pixels.x), static_cast<int>(shot.camera.pixels.y)};
+    checkImageSize(size.width, size.height);
+    validate(*shot.world);
     std::vector<Dot> dots;
-    collectDots(world, camera, {.size = view.dotSize, .coloring = showsLife ? view.coloring : Coloring::Type}, dots);
+    collectDots(*shot.world, shot.camera, shot.dotStyle(), dots);
+    const std::vector<Dot> trails = collectTrails(shot, kMostTrailDots);
+    const Layer glow = shot.view.glow > 0.0 ? glowOf(dots, size) : Layer({1, 1});
 
-    int ratio = 1;
-    while (width / ratio * (height / ratio) > kMostLayerPixels) {
-        ratio *= 2;
-    }
-    Layer layer = drawDiscs(dots, {width, height}, ratio, 0, (height + ratio - 1) / ratio);
-    const Layer glow = view.glow > 0.0 ? glowOf(layer) : Layer(1, 1);
-
-    Image image{width, height};
-    image.rgb.reserve(std::size_t{3} * width * height);
-    for (int top = 0; top < height; top += layer.height) {
-        if (ratio > 1) {
-            layer = drawDiscs(dots, {width, height}, 1, top, std::min(kMostLayerPixels / 2 / width, height - top));
+    const int bandHeight = std::max(16, kBandPixels / size.width);
+    const auto dotBands = byBand(dots, size.height, bandHeight);
+    const auto trailBands = byBand(trails, size.height, bandHeight);
+    Image image{size.width, size.height, std::vector<std::uint8_t>(std::size_t{3} * size.width * size.height)};
+    Workers(threads).forEach(dotBands.size(), [&](std::size_t index) {
+        const int bottom = static_cast<int>(index) * bandHeight;
+        Layer band({size.width, std::min(bandHeight, size.height - bottom)}, bottom);
+        for (const Dot* one : trailBands[index]) {
+            drawDot(band, *one, [](vec4 old, vec4 light) { return max(old, light * kTrailWeight); });
         }
-        blendEnlarged(layer, 1.0F, glow, static_cast<float>(std::min(view.glow, 1e6)), 2 * ratio, top);
-        develop(layer, image);
-    }
+        for (const Dot* one : dotBands[index]) {
+            drawDot(band, *one, std::plus());
+        }
+        develop(band, glow, shot.view, image);
+    });
     return image;
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "view/image.hpp"
-
-#include <corpuscle/scene.hpp>
-#include <corpuscle/world.hpp>
+#include "view/shot.hpp"
 
 namespace corpuscle {
 
-/// Draws a world without a graphics library: glowing discs in their types' colours. A wrapped world repeats to fill
-/// the picture. Throws Error on a size past the limit.
-Image paintWorld(const World& world, const View& view, int width, int height);
+/// Draws a shot as the window's fine effects do, but at any size and with no graphics library. `threads` = 0 uses every
+/// core. Throws Error on a size past the limit.
+Image paint(const Shot& shot, int threads = 1);
+
+/// One moment, framed as its view says.
+inline Image paintWorld(const World& world, const View& view, int width, int height) {
+    return paint(shotOf(world, view, {width, height}));
+}
 
 } // namespace corpuscle

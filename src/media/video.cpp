@@ -40,8 +40,10 @@ Arguments encoderArguments(const std::filesystem::path& path, int framesPerSecon
     return arguments;
 }
 
-ChildProcess startFfmpeg(const std::filesystem::path& path, const std::filesystem::path& draft, int width, int height,
-                         int framesPerSecond) {
+ChildProcess startFfmpeg(const std::filesystem::path& path, const std::filesystem::path& draft,
+                         const VideoFormat& format) {
+    const auto [width, height] = format.size;
+    const int framesPerSecond = format.framesPerSecond;
     checkImageSize(width, height);
     if (framesPerSecond < 1 || framesPerSecond > kMaxFramesPerSecond) {
         throw Error(
@@ -64,9 +66,8 @@ ChildProcess startFfmpeg(const std::filesystem::path& path, const std::filesyste
 
 } // namespace
 
-VideoWriter::VideoWriter(const std::filesystem::path& path, int width, int height, int framesPerSecond)
-    : path_(path), width_(width), height_(height), file_(path),
-      ffmpeg_(startFfmpeg(path, file_.draftPath(), width, height, framesPerSecond)) {}
+VideoWriter::VideoWriter(const std::filesystem::path& path, const VideoFormat& format)
+    : path_(path), format_(format), file_(path), ffmpeg_(startFfmpeg(path, file_.draftPath(), format)) {}
 
 void VideoWriter::fail(const ChildProcess::Outcome& outcome) const {
     const std::string_view said = trimmed(outcome.output);
@@ -75,10 +76,14 @@ void VideoWriter::fail(const ChildProcess::Outcome& outcome) const {
 
 void VideoWriter::addFrame(const Image& image) {
     checkImage(image);
-    if (image.width != width_ || image.height != height_) {
+    if (PixelSize{image.width, image.height} != format_.size) {
         throw Error(fmt::format("cannot write {}: a frame is {} x {} pixels, but the video is {} x {}", path_.string(),
-                                image.width, image.height, width_, height_));
+                                image.width, image.height, format_.size.width, format_.size.height));
     }
+    loop_.add(image, [this](const Image& frame) { write(frame); });
+}
+
+void VideoWriter::write(const Image& image) {
     if (!ffmpeg_.write({reinterpret_cast<const char*>(image.rgb.data()), image.rgb.size()})) {
         fail(ffmpeg_.wait());
     }
@@ -86,6 +91,7 @@ void VideoWriter::addFrame(const Image& image) {
 }
 
 void VideoWriter::finish() {
+    loop_.finish([this](const Image& frame) { write(frame); });
     if (!hasFrames_) {
         throw Error(fmt::format("cannot write {}: the video has no frames", path_.string()));
     }

@@ -33,8 +33,9 @@ Genome mutated(const Genome& parent, std::size_t types, double spread, Random& r
             child.offsets(row, column) =
                 std::clamp(offsetOf(parent, row, column) + spread * random.normal(), -kLargestOffset, kLargestOffset);
         }
-        child.diet[row] = std::clamp(dietOf(parent, row) + kDietShareOfSpread * spread * random.normal(), -kLargestDiet,
-                                     kLargestDiet);
+        const double taste = dietOf(parent, row) + kDietShareOfSpread * spread * random.normal();
+        child.diet[row] =
+            dietOf(parent, row) == kNeverEaten ? kNeverEaten : std::clamp(taste, -kLargestDiet, kLargestDiet);
     }
     limitMutualPull(child.offsets);
     return child;
@@ -49,6 +50,17 @@ TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random) {
     const double drawn = total * random.uniform();
     return static_cast<TypeIndex>(
         std::count_if(chanceSoFar.data(), chanceSoFar.data() + types - 1, [&](double sum) { return sum <= drawn; }));
+}
+
+void shunNewTypes(Genome& genome, std::size_t first, std::size_t types) {
+    Genome grown{Matrix(types, 0.0), std::vector(types, kNeverEaten)};
+    for (std::size_t row = 0; row < first; ++row) {
+        for (std::size_t column = 0; column < first; ++column) {
+            grown.offsets(row, column) = offsetOf(genome, row, column);
+        }
+        grown.diet[row] = dietOf(genome, row);
+    }
+    genome = std::move(grown);
 }
 
 void removeType(Genome& genome, TypeIndex type) {

@@ -10,6 +10,9 @@ namespace corpuscle {
 inline constexpr double kLargestOffset = 1.0;
 inline constexpr double kLargestDiet = 1.5;
 
+/// The diet's entry for a type that a creature and its heirs never eat, such as that of a guest from another world.
+inline constexpr double kNeverEaten = -100.0;
+
 inline double offsetOf(const Genome& genome, std::size_t row, std::size_t column) {
     return row < genome.offsets.size() && column < genome.offsets.size() ? genome.offsets(row, column) : 0.0;
 }
@@ -23,6 +26,9 @@ Genome mutated(const Genome& parent, std::size_t types, double spread, Random& r
 
 /// The type that one eaten particle takes.
 TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random);
+
+/// Gives it entries for `types` types, and makes it never eat those from `first` on.
+void shunNewTypes(Genome& genome, std::size_t first, std::size_t types);
 
 /// Later types move up by one.
 void removeType(Genome& genome, TypeIndex type);

@@ -38,6 +38,12 @@ inline Vec2 polar(double length, double angle) {
     return {length * std::cos(angle), length * std::sin(angle)};
 }
 
+/// Anticlockwise, by an angle in radians.
+inline Vec2 turned(Vec2 vector, double angle) {
+    const Vec2 unit = polar(1.0, angle);
+    return {vector.x * unit.x - vector.y * unit.y, vector.x * unit.y + vector.y * unit.x};
+}
+
 /// The way from one point to another, through the nearest image if the world wraps.
 inline Vec2 separation(const Rules& rules, Vec2 from, Vec2 to) {
     const Vec2 d = to - from;

@@ -2,27 +2,29 @@
 
 #include <corpuscle/rules.hpp>
 
-#include <array>
-#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace corpuscle {
 
 struct Palette {
-    std::string_view name;
-    std::array<std::uint32_t, 8> colors; ///< 0xRRGGBB.
+    std::string name;
+    std::vector<Color> colors; ///< At least one.
 
-    /// Past the eighth type, the colours come round again as blends of neighbours.
+    /// Past the last, the colours come round again as blends of neighbours.
     Color colorOf(std::size_t type) const;
 };
 
 /// The first is the default.
-std::span<const Palette> palettes();
+const std::vector<Palette>& palettes();
 
 constexpr Color colorFromHex(std::uint32_t rgb) {
     return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
             static_cast<std::uint8_t>(rgb)};
+}
+
+constexpr std::uint32_t hexOf(Color color) {
+    return std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U | color.blue;
 }
 
 Color blend(Color from, Color to, double share);

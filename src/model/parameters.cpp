@@ -12,8 +12,9 @@ using namespace std::string_view_literals;
 constexpr std::array kBoundaryNames{"bounce"sv, "wrap"sv, "open"sv, "respawn"sv};
 constexpr std::array kLawNames{"lattice"sv, "tent"sv, "flat"sv, "none"sv};
 constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
-constexpr std::array kPatternNames{"uniform"sv, "point"sv,   "disc"sv,     "ring"sv,
-                                   "spiral"sv,  "stripes"sv, "clusters"sv, "orbits"sv};
+constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"sv,   "spiral"sv,   "stripes"sv,
+                                   "clusters"sv, "orbits"sv, "target"sv, "wedges"sv, "checkers"sv, "grid"sv,
+                                   "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
 constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv, "life"sv,
                                   "planets"sv, "galaxy"sv,  "ecosystem"sv};
@@ -146,6 +147,12 @@ constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({
     {field<&ParticleType::halfLife>(), {.key = "half_life", .label = "Half-life", .unit = {"time"},
         .limits = kNotNegative, .slider = {0, 20000}, .logarithmic = true,
         .help = "The time in which half of this type decays, with 0 for stable."}},
+    {field<&ParticleType::reach>(), {.key = "reach", .label = "Reach", .unit = kFactor,
+        .limits = kPositive, .slider = {0.25, 4}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "Multiplies the lattice law's reach for this type. A pair has the smaller of its two."}},
+    {field<&ParticleType::maxSpeed>(), {.key = "max_speed", .label = "Speed limit", .unit = kFactor,
+        .limits = kNotNegative, .slider = {0, 5}, .isWrittenIfChanged = true,
+        .help = "Multiplies the world's speed limit for this type, with 0 for no limit."}},
 });
 
 constexpr auto kSpawnTable = std::to_array<Parameter<Spawn>>({
@@ -195,6 +202,8 @@ constexpr auto kViewTable = std::to_array<Parameter<View>>({
         .help = "The time in which a particle's trail fades to half, with 0 for none."}},
     {field<&View::coloring>(), {.key = "view.color_by", .label = "Colour by", .choices = kColoringNames,
         .help = "Whether a particle's colour shows its type, its speed, its creature or that creature's family."}},
+    {field<&View::background>(), {.key = "view.background", .label = "Background", .isWrittenIfChanged = true,
+        .help = "The colour behind the particles, which glow on a dark one and are ink on a light one."}},
 });
 
 constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
@@ -306,6 +315,10 @@ std::span<const MatrixParameter> matrixParameters() {
 
 const MatrixParameter& matrixParameterOf(Matrix Rules::* member) {
     return *std::ranges::find(kMatrixTable, member, &MatrixParameter::member);
+}
+
+std::string describeLaw(Law law) {
+    return law == Law::None ? "gravity alone" : "the " + std::string(choiceName<&Rules::law>(law)) + " law";
 }
 
 } // namespace corpuscle

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "model/palette.hpp"
+
 #include <corpuscle/scene.hpp>
 
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -30,7 +33,7 @@ inline constexpr Range kNotNegative{0.0, kLargestNumber};
 inline constexpr Range kPositive{kSmallestPositive, kLargestNumber};
 inline constexpr Range kUnitInterval{0.0, 1.0};
 
-enum class ValueKind : std::uint8_t { Real, Whole, Flag, Choice };
+enum class ValueKind : std::uint8_t { Real, Whole, Flag, Choice, Color };
 
 /// Code acts on the kind, and the name is only shown.
 struct Unit {
@@ -54,7 +57,7 @@ struct ParameterInfo {
     std::string_view help;
 };
 
-/// Reads and writes one member. Counts, flags and choices travel as whole numbers.
+/// Reads and writes one member. Counts, flags, choices and colours travel as whole numbers.
 template <class Owner>
 struct Field {
     ValueKind kind;
@@ -75,18 +78,23 @@ template <auto Member>
 constexpr Field<OwnerOf<Member>> field() {
     using Owner = OwnerOf<Member>;
     using Value = std::remove_cvref_t<decltype(std::declval<Owner>().*Member)>;
-    constexpr ValueKind kind = [] {
-        if constexpr (std::is_enum_v<Value>) {
-            return ValueKind::Choice;
-        } else if constexpr (std::is_same_v<Value, bool>) {
-            return ValueKind::Flag;
-        } else {
-            return std::is_integral_v<Value> ? ValueKind::Whole : ValueKind::Real;
-        }
-    }();
-    using Number = std::conditional_t<kind == ValueKind::Real, double, std::size_t>;
-    return {kind, [](const Owner& owner) { return static_cast<double>(static_cast<Number>(owner.*Member)); },
-            [](Owner& owner, double value) { owner.*Member = static_cast<Value>(static_cast<Number>(value)); }};
+    if constexpr (std::is_same_v<Value, Color>) {
+        return {ValueKind::Color, [](const Owner& owner) { return static_cast<double>(hexOf(owner.*Member)); },
+                [](Owner& owner, double value) { owner.*Member = colorFromHex(static_cast<std::uint32_t>(value)); }};
+    } else {
+        constexpr ValueKind kind = [] {
+            if constexpr (std::is_enum_v<Value>) {
+                return ValueKind::Choice;
+            } else if constexpr (std::is_same_v<Value, bool>) {
+                return ValueKind::Flag;
+            } else {
+                return std::is_integral_v<Value> ? ValueKind::Whole : ValueKind::Real;
+            }
+        }();
+        using Number = std::conditional_t<kind == ValueKind::Real, double, std::size_t>;
+        return {kind, [](const Owner& owner) { return static_cast<double>(static_cast<Number>(owner.*Member)); },
+                [](Owner& owner, double value) { owner.*Member = static_cast<Value>(static_cast<Number>(value)); }};
+    }
 }
 
 /// The table of one struct, in the order of a scene file.
@@ -135,5 +143,8 @@ struct MatrixParameter : ParameterInfo {
 
 std::span<const MatrixParameter> matrixParameters();
 const MatrixParameter& matrixParameterOf(Matrix Rules::* member);
+
+/// "the tent law", or "gravity alone".
+std::string describeLaw(Law law);
 
 } // namespace corpuscle

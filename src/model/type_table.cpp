@@ -99,7 +99,8 @@ double pairRange(const Rules& rules, std::size_t row, std::size_t column) {
     switch (rules.law) {
     case Law::Lattice:
         return hasUnlimitedPairLaw(rules) ? std::numeric_limits<double>::infinity()
-                                          : rules.reach * coreDistance(rules, row, column);
+                                          : rules.reach * std::min(rules.types[row].reach, rules.types[column].reach) *
+                                                coreDistance(rules, row, column);
     case Law::Tent:
     case Law::Flat:
         return rules.scale * blendedEntry(rules, rules.rMax, row, column);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/parameters.hpp"
+
 #include <corpuscle/scene.hpp>
 
 #include <cmath>
@@ -27,6 +29,12 @@ inline double radiusOf(const Rules& rules, double mass) {
 /// Drag alone leaves exp(-rate t) of a particle's velocity.
 inline double dragRate(const Rules& rules, const ParticleType& type, double mass) {
     return rules.drag * type.drag * 2.0 * radiusOf(rules, mass) / mass;
+}
+
+/// The largest number stands for no limit.
+inline double speedLimit(const Rules& rules, const ParticleType& type) {
+    const double limit = rules.maxSpeed * type.maxSpeed;
+    return limit > 0.0 ? std::min(limit, kLargestNumber) : kLargestNumber;
 }
 
 inline bool hasUnlimitedPairLaw(const Rules& rules) {

@@ -28,7 +28,7 @@ Document openNamedWorld(const WorldOptions& options) {
             return documentOf(withSettings(*scene, settings));
         }
         constexpr std::size_t kShortestShareLine = 64;
-        if (options.file.size() >= kShortestShareLine && hasShareLine(options.file)) {
+        if (options.file.size() >= kShortestShareLine && hasLine(kShareLine, options.file)) {
             return documentOf(withSettings(parseShareLine(options.file, "WORLD"), settings));
         }
     }

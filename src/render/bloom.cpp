@@ -1,37 +1,27 @@
 #include "render/bloom.hpp"
 
-#include <algorithm>
+#include "view/look.hpp"
 
 namespace corpuscle {
-namespace {
-
-/// The glow is made of the last rungs, of which the coarsest is at most this many pixels on its shorter side.
-constexpr int kCoarsestSide = 17;
-constexpr std::size_t kGlowRungs = 4;
-
-/// Each rung adds this share of the light of the one finer than it.
-constexpr float kWiderShare = 0.6F;
-
-} // namespace
 
 GLuint Bloom::spread(const Target& light) {
     blur_.use();
     std::size_t rungs = 0;
     const Target* finer = &light;
-    do {
+    for (const PixelSize size : glowLadder({light.size().x, light.size().y})) {
         if (rungs == ladder_.size()) {
             ladder_.emplace_back(Target::Depth::HalfFloat);
         }
         Target& rung = ladder_[rungs++];
-        rung.resize((finer->size() + 1) / 2);
-        resample(*finer, rung, 0.8F, 1.0F);
+        rung.resize({size.width, size.height});
+        resample(*finer, rung, kDownwardBlur, 1.0F);
         finer = &rung;
-    } while (std::min(finer->size().x, finer->size().y) > kCoarsestSide);
+    }
 
-    const std::size_t finest = rungs - std::min(rungs, kGlowRungs);
+    const std::size_t finest = rungs - kGlowRungs;
     const Blending adding(GL_FUNC_ADD);
     for (std::size_t rung = rungs - 1; rung > finest; --rung) {
-        resample(ladder_[rung], ladder_[rung - 1], 0.6F, kWiderShare);
+        resample(ladder_[rung], ladder_[rung - 1], kUpwardBlur, kWiderShare);
     }
     return ladder_[finest].texture();
 }

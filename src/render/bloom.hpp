@@ -6,8 +6,7 @@
 
 namespace corpuscle {
 
-/// Spreads light by halving it down a ladder of sizes and adding the blurred rungs on the way back up.
-/// The glow is about as wide, as a share of the picture, at any resolution.
+/// Makes the glow, as view/look.hpp describes it.
 class Bloom {
 public:
     /// Returns the texture of the glow, which lasts until the next call.

@@ -1,5 +1,7 @@
 #include "render/canvas.hpp"
 
+#include "view/look.hpp"
+
 #include <bit>
 
 namespace corpuscle {
@@ -15,33 +17,26 @@ void Canvas::draw(const Shot& shot, const Viewport& viewport) {
 void Canvas::prepare(const Shot& shot) {
     const World& world = *shot.world;
     const auto momentOf = [](const Shot& of) { return static_cast<double>(of.world->step) - of.lag; };
-    const bool goesOn =
-        last_.world && last_.world->seed == world.seed && last_.world->step <= world.step &&
-        (last_.world->step < world.step || last_.world == shot.world || last_.world->particles.x == world.particles.x);
+    const bool goesOn = last_.world && goesOnFrom(*last_.world, world);
     const double steps = goesOn ? std::max(0.0, momentOf(shot) - momentOf(last_)) : 0.0;
 
-    DotStyle style{.size = shot.view.dotSize,
-                   .highlight = shot.highlight,
-                   .lag = shot.lag * world.rules.dt,
-                   .streakTime = steps * world.rules.dt,
-                   .isPaper = shot.isPaper};
-    if (shot.census || shot.view.coloring != Coloring::Creature || !world.ecosystem.living.empty()) {
-        style.coloring = shot.view.coloring;
-    }
-    if (shot.census) {
-        style.clumpOf = [&census = *shot.census](ParticleId id) { return census.clumpOf(id); };
-    }
-    Look look{.effects = shot.effects, .isPaper = shot.isPaper, .glow = static_cast<float>(shot.view.glow)};
+    DotStyle style = shot.dotStyle();
+    std::optional<float> fade;
     if (shot.view.trails > 0.0) {
-        const double halfLives = steps / shot.view.stepsPerSecond / shot.view.trails;
-        look.trailFade = goesOn ? static_cast<float>(std::exp2(-halfLives)) : 0.0F;
+        const bool canExtend = goesOn && last_.view.trails > 0.0 && last_.camera.pixels == shot.camera.pixels;
+        if (!canExtend) {
+            renderer_.regrowTrails(collectTrails(shot, shot.effects == Effects::Fast ? 100'000 : 1'000'000), shot);
+        }
+        fade = canExtend ? static_cast<float>(trailFade(shot.view, steps)) : 1.0F;
+        style.streakTime = steps * world.rules.dt;
     }
+
     if (shot.effects == Effects::Fast || shot.isOnScreen) {
         collectSample(shot, style);
     } else {
         collectDots(world, shot.camera, style, dots_);
     }
-    renderer_.prepare(dots_, shot.camera, look);
+    renderer_.prepare(dots_, shot, fade);
 }
 
 /// Past about a dot for each pixel of the light, more add little but time, so a sample stands for them.

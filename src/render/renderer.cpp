@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/crowd_light.hpp"
+#include "view/look.hpp"
 
 namespace corpuscle {
 namespace {
@@ -10,37 +11,44 @@ constexpr std::size_t kCrowd = 24'000;
 constexpr std::size_t kMostBodies = 1000;
 constexpr float kLeastBodyRadius = 4.0F; ///< In pixels.
 
-constexpr float kBloomWeight = 0.17F;
-constexpr float kTrailWeight = 0.16F;
+/// Under crisp discs, a little of the reduced light shows where they pile up. It is a share of the glow's weight.
+constexpr float kUnderlayShare = 0.47F;
 
-/// Under crisp discs, a little of the reduced light shows where they pile up.
-constexpr float kUnderlayWeight = 0.08F;
+void setBackground(const Program& program, const View& view) {
+    program.set("background", glm::vec3(view.background.red, view.background.green, view.background.blue) / 255.0F);
+    program.set("isPaper", isPaper(view) ? 1.0F : 0.0F);
+}
 
-/// On paper a halo is a stain, so it is kept faint.
-constexpr float kPaperGlowShare = 0.22F;
+glm::ivec2 sizeOf(const Shot& shot) {
+    return {shot.camera.pixels.x, shot.camera.pixels.y};
+}
 
-glm::vec3 backgroundOf(const Look& look) {
-    return look.isPaper ? glm::vec3(0.965F, 0.955F, 0.935F) : glm::vec3(0.022F, 0.027F, 0.05F);
+glm::ivec2 trailSizeOf(const Shot& shot) {
+    return sizeOf(shot) / (shot.effects == Effects::Fast ? 2 : 1);
 }
 
 } // namespace
 
-void Renderer::prepare(std::span<const Dot> dots, const Camera& camera, const Look& look) {
-    const glm::ivec2 size(camera.pixels.x, camera.pixels.y);
+void Renderer::regrowTrails(std::span<const Dot> trails, const Shot& shot) {
+    batch_.upload(trails, sizeOf(shot));
+    trailTexture_ = trails_.extend(batch_, dotLight_, shot.camera, trailSizeOf(shot), 0.0F);
+}
+
+void Renderer::prepare(std::span<const Dot> dots, const Shot& shot, std::optional<float> trailFade) {
     const bool hadTrails = trailTexture_ != darkness_.texture();
-    look_ = look;
+    view_ = shot.view;
     path_ = Path::FullSize;
-    if (look.effects == Effects::Fast) {
+    if (shot.effects == Effects::Fast) {
         path_ = dots.size() > kCrowd ? Path::Crowd : Path::DiscsOnGlow;
     }
-    sumLight(dots, size);
 
-    bloomTexture_ = look.glow > 0.0F ? bloom_.spread(light_) : darkness_.texture();
+    sumLight(dots, sizeOf(shot));
+    bloomTexture_ = view_.glow > 0.0 ? bloom_.spread(light_) : darkness_.texture();
     trailTexture_ = darkness_.texture();
     glm::ivec2 composedSize = light_.size();
-    if (look.trailFade && path_ != Path::Crowd) {
-        composedSize = path_ == Path::FullSize ? size : size / 2;
-        trailTexture_ = trails_.extend(batch_, dotLight_, camera, composedSize, hadTrails ? *look.trailFade : 0.0F);
+    if (trailFade && path_ != Path::Crowd) {
+        composedSize = trailSizeOf(shot);
+        trailTexture_ = trails_.extend(batch_, dotLight_, shot.camera, composedSize, hadTrails ? *trailFade : 0.0F);
     }
     if (path_ != Path::FullSize) {
         backdrop_.resize(composedSize);
@@ -75,11 +83,9 @@ void Renderer::compose(const Viewport& viewport) const {
     compose_.setTexture("direct", 0, light_.texture());
     compose_.setTexture("bloom", 1, bloomTexture_);
     compose_.setTexture("trails", 2, trailTexture_);
-    const float glow = look_.glow * (look_.isPaper ? kPaperGlowShare : 1.0F);
-    compose_.set("weights", glm::vec3(path_ == Path::DiscsOnGlow ? kUnderlayWeight * glow : 1.0F, kBloomWeight * glow,
-                                      kTrailWeight));
-    compose_.set("background", backgroundOf(look_));
-    compose_.set("isPaper", look_.isPaper ? 1.0F : 0.0F);
+    const float glow = glowWeight(view_);
+    compose_.set("weights", glm::vec3(path_ == Path::DiscsOnGlow ? kUnderlayShare * glow : 1.0F, glow, kTrailWeight));
+    setBackground(compose_, view_);
     compose_.set("dither", path_ == Path::FullSize ? 1.0F / 255.0F : 0.0F);
     compose_.drawInto(viewport);
     glActiveTexture(GL_TEXTURE0);
@@ -96,10 +102,9 @@ void Renderer::present(const Viewport& viewport) const {
     glBlitFramebuffer(0, 0, backdrop_.size().x, backdrop_.size().y, viewport.corner.x, viewport.corner.y, end.x, end.y,
                       GL_COLOR_BUFFER_BIT, GL_LINEAR);
     // Neither equation depends on the particles' order, which changes with every step.
-    const Blending strongest(look_.isPaper ? GL_MIN : GL_MAX);
+    const Blending strongest(isPaper(view_) ? GL_MIN : GL_MAX);
     dotScreen_.use();
-    dotScreen_.set("background", backgroundOf(look_));
-    dotScreen_.set("isPaper", look_.isPaper ? 1.0F : 0.0F);
+    setBackground(dotScreen_, view_);
     batch_.draw(dotScreen_, viewport.size, false);
 }
 

@@ -2,28 +2,19 @@
 
 #include "render/bloom.hpp"
 #include "render/trails.hpp"
+#include "view/shot.hpp"
 
 namespace corpuscle {
-
-enum class Effects : std::uint8_t {
-    Fast, ///< Light is summed at a reduced size, and crisp discs go on top. It suits a software driver.
-    Fine, ///< Light is summed at full size.
-};
-
-struct Look {
-    Effects effects = Effects::Fine;
-    bool isPaper = false; ///< Ink on a light ground, in place of light on a dark one.
-    float glow = 1.0F;
-    std::optional<float> trailFade; ///< What is left of the trails since the last picture. Empty: no trails.
-
-    bool operator==(const Look&) const = default;
-};
 
 /// Turns dots into a picture. It needs a current OpenGL context for its whole life.
 class Renderer {
 public:
-    /// Does the part of the work that is needed only when something has changed.
-    void prepare(std::span<const Dot> dots, const Camera& camera, const Look& look);
+    /// Does the part of the work that is needed only when something has changed. `trailFade` is what is left of
+    /// the trails since the last picture, and empty for none.
+    void prepare(std::span<const Dot> dots, const Shot& shot, std::optional<float> trailFade);
+
+    /// Replaces the trails so far by these capsules.
+    void regrowTrails(std::span<const Dot> trails, const Shot& shot);
 
     /// Draws the prepared picture. The viewport has the camera's size.
     void present(const Viewport& viewport) const;
@@ -45,7 +36,7 @@ private:
     Target backdrop_{Target::Depth::Byte}; ///< The composed picture, where that is smaller than the viewport.
     std::vector<float> crowdLight_;
 
-    Look look_;
+    View view_;
     Path path_ = Path::FullSize;
     GLuint bloomTexture_ = 0;
     GLuint trailTexture_ = 0;

@@ -14,7 +14,7 @@ GLuint Trails::extend(const DotBatch& dots, const Program& dotLight, const Camer
     fade_.setTexture("source", 0, old.texture());
     fade_.set("scaleAndShift",
               glm::vec3(camera.span / camera_.span, shift.x / camera_.pixels.x, shift.y / camera_.pixels.y));
-    fade_.set("weight", camera.pixels == camera_.pixels ? fade : 0.0F);
+    fade_.set("weight", fade);
     fade_.drawInto(target.viewport());
     camera_ = camera;
 

@@ -18,6 +18,8 @@ struct Frame {
     bool decayIsCapped = false;
     double stepsPerSecond = 0.0; ///< As measured.
     Clock::time_point steppedAt;
+
+    std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };
 
 } // namespace corpuscle

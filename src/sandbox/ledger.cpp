@@ -11,6 +11,20 @@ std::size_t heapBytesOf(const Rules& rules) {
     return types * sizeof(ParticleType) + matrixParameters().size() * types * types * sizeof(double);
 }
 
+std::size_t heapBytesOf(const World& world) {
+    std::size_t bytes = heapBytesOf(world.rules);
+    forEachColumn([&](auto member) {
+        const auto& column = world.particles.*member;
+        bytes += column.capacity() * sizeof(column.front());
+    });
+    bytes += world.particles.creature.capacity() * sizeof(Membership);
+    for (const Individual& one : world.ecosystem.living) {
+        const std::size_t types = one.genome.diet.size();
+        bytes += sizeof(one) + types * (types + 1) * sizeof(double);
+    }
+    return bytes;
+}
+
 } // namespace
 
 template <class Value>
@@ -24,16 +38,7 @@ std::shared_ptr<const Value> Ledger::charge(Value value, std::size_t bytes) {
 }
 
 std::shared_ptr<const State> Ledger::keep(State state) {
-    std::size_t bytes = heapBytesOf(state.world.rules) + state.hand.held.size() * sizeof(Hand::Held);
-    forEachColumn([&](auto member) {
-        const auto& column = state.world.particles.*member;
-        bytes += column.capacity() * sizeof(column.front());
-    });
-    bytes += state.world.particles.creature.capacity() * sizeof(Membership);
-    for (const Individual& one : state.world.ecosystem.living) {
-        const std::size_t types = one.genome.diet.size();
-        bytes += sizeof(one) + types * (types + 1) * sizeof(double);
-    }
+    const std::size_t bytes = heapBytesOf(state.world) + state.hand.held.size() * sizeof(Hand::Held);
     return charge(std::move(state), bytes);
 }
 
@@ -43,6 +48,8 @@ std::shared_ptr<const Edit> Ledger::keep(Edit edit) {
         bytes = heapBytesOf(change->rules);
     } else if (const auto* restart = std::get_if<Restart>(&edit)) {
         bytes = heapBytesOf(restart->rules);
+    } else if (const auto* stamp = std::get_if<Stamp>(&edit)) {
+        bytes = heapBytesOf(stamp->specimen->world);
     }
     return charge(std::move(edit), bytes);
 }

@@ -2,6 +2,7 @@
 
 #include "model/validation.hpp"
 #include "scenes/scene_text.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -60,7 +61,8 @@ std::vector<SceneKey> listSceneKeys() {
     addParameterKeys<View>(keys);
     addParameterKeys<Recipe>(keys);
     keys.push_back({kTypesSection, "name", "text", required, "", "What the type is called. No two are the same."});
-    keys.push_back({kTypesSection, "color", "\"#rrggbb\"", "from the palette", "", "The type's colour, in sRGB."});
+    keys.push_back({kTypesSection, "color", describeValues(ValueKind::Color, {}), "from the palette", "",
+                    "The type's colour, in sRGB."});
     addParameterKeys<ParticleType>(keys);
     keys.push_back({kTypesSection, "products", fmt::format("a list of up to {} type names", kMaxProducts), "`[]`", "",
                     "What a particle decays into."});
@@ -117,6 +119,8 @@ std::string formatValue(ValueKind kind, const ParameterInfo& info, double value)
         return value != 0.0 ? "true" : "false";
     case ValueKind::Choice:
         return fmt::format("\"{}\"", info.choices[static_cast<std::size_t>(value)]);
+    case ValueKind::Color:
+        return fmt::format("\"{}\"", formatColor(colorFromHex(static_cast<std::uint32_t>(value))));
     case ValueKind::Whole:
         return fmt::format("{:.0f}", value);
     case ValueKind::Real:
@@ -132,6 +136,8 @@ std::string describeValues(ValueKind kind, const ParameterInfo& info) {
         return "true or false";
     case ValueKind::Choice:
         return listChoices(info.choices);
+    case ValueKind::Color:
+        return "a colour such as \"#ffb84d\"";
     case ValueKind::Whole:
         return "a whole number " + describeLimits(info.limits);
     case ValueKind::Real:

@@ -169,6 +169,10 @@ private:
         if (const auto choice = findChoice(info, node.value_or(std::string_view()))) {
             return *choice;
         }
+        if (const auto color = parseColor(trimmed(node.value_or(std::string_view())));
+            color && kind == ValueKind::Color) {
+            return hexOf(*color);
+        }
         if (kind == ValueKind::Real && number) {
             return *number; // findProblem checks its limits.
         }
@@ -211,11 +215,8 @@ private:
         }
         ParticleType type{.name = readText(prefix + "name"), .color = palettes().front().colorOf(index)};
         if (const toml::node* node = find(prefix + "color")) {
-            const auto color = parseColor(trimmed(node->value_or(std::string_view())));
-            if (!color) {
-                source_.refuseValue(prefix + "color", *node, "a colour such as \"#ffb84d\"");
-            }
-            type.color = *color;
+            type.color =
+                colorFromHex(static_cast<std::uint32_t>(readValue(prefix + "color", *node, ValueKind::Color, {})));
         }
         readParameters(type, prefix);
         readParameters(type.spawn, prefix);

@@ -16,7 +16,6 @@
 namespace corpuscle {
 namespace {
 
-constexpr std::string_view kShareWord = "corpuscle";
 constexpr std::string_view kShareFormat = "1";
 constexpr std::string_view kShareDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -43,15 +42,6 @@ constexpr std::string_view kShareDictionary =
     "\n[[types]]\nname = \"azure\"\ncolor = \"#5c9dff\"\nmass = \n[[types]]\nname = \"lime\"\ncolor = \"#b6f05a\"\n"
     "mass = violet#b583ffcoral#ff7a45pearl#e8f1ff";
 
-std::string unpackScene(std::string_view packed, std::string_view source) {
-    // parseScene refuses what is past the limit.
-    std::optional<std::string> text = decompressText(packed, kShareDictionary, kMaxSceneBytes + 1);
-    if (!text) {
-        throw Error(fmt::format("{}: the share line is cut short or altered: copy all of it again", source));
-    }
-    return std::move(*text);
-}
-
 /// The bytes that the digits stand for. It passes over what wraps or quotes a message, such as "\n> ".
 std::string readShareDigits(std::string_view text) {
     std::string bytes;
@@ -74,10 +64,10 @@ struct ShareStart {
 };
 
 /// A folder in a link may be called "corpuscle2-web", so the hyphen must be followed by a whole block.
-std::optional<ShareStart> findShareStart(std::string_view text) {
+std::optional<ShareStart> findShareStart(std::string_view text, std::string_view word) {
     const std::string lower = lowercase(text); // A phone begins a message with a capital.
-    for (std::size_t at = lower.find(kShareWord); at != std::string::npos; at = lower.find(kShareWord, at + 1)) {
-        const std::string_view after = text.substr(at + kShareWord.size());
+    for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
+        const std::string_view after = text.substr(at + word.size());
         const std::size_t hyphen = after.find_first_not_of("0123456789");
         if (hyphen == 0 || hyphen == std::string_view::npos || after[hyphen] != '-') {
             continue;
@@ -92,10 +82,10 @@ std::optional<ShareStart> findShareStart(std::string_view text) {
 
 } // namespace
 
-std::string shareLine(const Scene& scene) {
-    std::string packed = compressText(formatScene(scene), kShareDictionary);
+std::string packLine(const LineKind& kind, std::string_view content) {
+    std::string packed = compressText(content, kShareDictionary);
     packed.resize((packed.size() + kBlockBytes - 1) / kBlockBytes * kBlockBytes);
-    std::string line = fmt::format("{}{}-", kShareWord, kShareFormat);
+    std::string line = fmt::format("{}{}-", kind.word, kShareFormat);
     for (std::string_view rest = packed; !rest.empty();) {
         auto block = takeWhole<std::endian::big, std::uint64_t>(rest);
         std::array<char, kBlockDigits> digits{};
@@ -107,22 +97,35 @@ std::string shareLine(const Scene& scene) {
     return line;
 }
 
-bool hasShareLine(std::string_view text) {
-    return findShareStart(text).has_value();
+bool hasLine(const LineKind& kind, std::string_view text) {
+    return findShareStart(text, kind.word).has_value();
+}
+
+std::string unpackLine(const LineKind& kind, std::string_view text, std::string_view source) {
+    const std::optional<ShareStart> start = findShareStart(text, kind.word);
+    if (!start) {
+        throw Error(
+            fmt::format("{}: there is no {}, which begins with {}{}-", source, kind.name, kind.word, kShareFormat));
+    }
+    if (start->format != kShareFormat) {
+        throw Error(
+            fmt::format("{}: the {} has format {}, but this version reads format {}: it needs a newer Corpuscle",
+                        source, kind.name, excerpt(start->format), kShareFormat));
+    }
+    std::optional<std::string> content =
+        decompressText(readShareDigits(start->rest), kShareDictionary, kMaxSceneBytes + 1);
+    if (!content) {
+        throw Error(fmt::format("{}: the {} is cut short or altered: copy all of it again", source, kind.name));
+    }
+    return std::move(*content);
+}
+
+std::string shareLine(const Scene& scene) {
+    return packLine(kShareLine, formatScene(scene));
 }
 
 Scene parseShareLine(std::string_view text, std::string_view source) {
-    const std::optional<ShareStart> start = findShareStart(text);
-    if (!start) {
-        throw Error(
-            fmt::format("{}: there is no share line, which begins with {}{}-", source, kShareWord, kShareFormat));
-    }
-    if (start->format != kShareFormat) {
-        throw Error(fmt::format("{}: the share line has format {}, but this version reads format {}: it needs a newer "
-                                "Corpuscle",
-                                source, excerpt(start->format), kShareFormat));
-    }
-    return parseScene(unpackScene(readShareDigits(start->rest), source), source);
+    return parseScene(unpackLine(kShareLine, text, source), source);
 }
 
 } // namespace corpuscle

@@ -5,18 +5,32 @@
 #include <string>
 #include <string_view>
 
-// A scene as one line: "corpuscle1-" and then only letters and digits, which no chat program takes for markup.
+// A scene or a creature as one line: a word, "1-", and then only letters and digits, which no chat program takes for
+// markup.
 
 namespace corpuscle {
+
+struct LineKind {
+    std::string_view word;
+    std::string_view name; ///< For messages.
+};
+
+inline constexpr LineKind kShareLine{"corpuscle", "share line"};
+inline constexpr LineKind kCreatureLine{"corpuscle-creature", "creature's line"};
+
+std::string packLine(const LineKind& kind, std::string_view content);
+
+/// Whether such a line, whole or not, begins anywhere in the text.
+bool hasLine(const LineKind& kind, std::string_view text);
+
+/// The content of the first such line in the text, which may stand among other words or in a link, and be broken over
+/// lines. It is cut off one byte past kMaxSceneBytes. Throws Error, with `source` and the cause, if there is none, or
+/// it is cut, altered or newer.
+std::string unpackLine(const LineKind& kind, std::string_view text, std::string_view source);
 
 /// Throws Error on an invalid scene.
 std::string shareLine(const Scene& scene);
 
-/// Whether a share line, whole or not, begins anywhere in the text.
-bool hasShareLine(std::string_view text);
-
-/// Reads the first share line in the text, which may stand among other words or in a link, and be broken over lines.
-/// Throws Error, with `source` and the cause, if there is none, or it is cut, altered or newer.
 Scene parseShareLine(std::string_view text, std::string_view source = "the pasted text");
 
 } // namespace corpuscle

@@ -62,10 +62,13 @@ TextFormat formatOfText(std::string_view text, bool (*isTable)(std::string_view)
     if (text.starts_with('{') || text.starts_with("//") || text.starts_with("/*")) {
         return TextFormat::Json;
     }
-    if (isTable != nullptr && isTable(text) && !hasShareLine(text.substr(0, 4096))) {
+    if (hasLine(kCreatureLine, text)) {
+        return TextFormat::Creature;
+    }
+    if (isTable != nullptr && isTable(text) && !hasLine(kShareLine, text.substr(0, 4096))) {
         return TextFormat::ParticleTable;
     }
-    if (hasShareLine(text)) {
+    if (hasLine(kShareLine, text)) {
         return TextFormat::ShareLine;
     }
     return likeness == Likeness::HasKey ? TextFormat::Scene : TextFormat::Numbers;

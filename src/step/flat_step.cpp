@@ -69,8 +69,9 @@ void moveReceivers(const Rules& rules, const std::vector<double>& kept, IndexRun
     for (std::size_t i = span.begin; i < span.end; ++i) {
         const Vec2 force{std::exchange(forces.x[i], 0.0F), std::exchange(forces.y[i], 0.0F)};
         Vec2 velocity = (velocityOf(all, i) + force * (rules.dt / all.mass[i])) * kept[i];
-        if (rules.maxSpeed > 0.0 && velocity.length() > rules.maxSpeed) {
-            velocity = velocity * (rules.maxSpeed / velocity.length());
+        if (const double limit = speedLimit(rules, rules.types[all.type[i]]);
+            limit < kLargestNumber && velocity.length() > limit) {
+            velocity = velocity * (limit / velocity.length());
         }
         all.vx[i] = std::abs(velocity.x) < FLT_MIN ? 0.0F : static_cast<float>(velocity.x);
         all.vy[i] = std::abs(velocity.y) < FLT_MIN ? 0.0F : static_cast<float>(velocity.y);

@@ -39,8 +39,10 @@ Floats flushTiny(Floats value) {
 void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
     std::array<float, kMaxTypes> damping{};
+    std::array<float, kMaxTypes> limits{};
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
         damping[type] = static_cast<float>(kNotNegative.clamp(dragRate(rules, rules.types[type], 1.0) * rules.dt));
+        limits[type] = static_cast<float>(speedLimit(rules, rules.types[type]));
     }
     const Floats dt = splat(static_cast<float>(rules.dt));
     const Floats one = splat(1.0F);
@@ -48,8 +50,8 @@ void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, s
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
         const Floats mass = loadFloats(&particles.mass[i], count);
-        const Floats gammaDt =
-            lookUp(damping.data(), rules.types.size(), loadTypes(&particles.type[i], count)) * inverseRoot(mass);
+        const Ints types = loadTypes(&particles.type[i], count);
+        const Floats gammaDt = lookUp(damping.data(), rules.types.size(), types) * inverseRoot(mass);
         const Floats lost = hn::Neg(hn::Expm1(kFloats, hn::Neg(hn::Min(gammaDt, splat(80.0F))))); // 1 - k
         const auto hasDrag = gammaDt > splat(1e-20F);
         const Floats response =
@@ -60,7 +62,7 @@ void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, s
         vx = flushTiny(hn::MulAdd(loadFloats(&forces.x[i], count), response, hn::NegMulAdd(lost, vx, vx)));
         vy = flushTiny(hn::MulAdd(loadFloats(&forces.y[i], count), response, hn::NegMulAdd(lost, vy, vy)));
         if (rules.maxSpeed > 0.0) {
-            limitSpeed(vx, vy, splat(static_cast<float>(rules.maxSpeed)));
+            limitSpeed(vx, vy, lookUp(limits.data(), rules.types.size(), types));
         }
         storeFloats(vx, &particles.vx[i], count);
         storeFloats(vy, &particles.vy[i], count);

@@ -5,92 +5,9 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
+#include "step/patterns.hpp"
 
 namespace corpuscle {
-namespace {
-
-/// The `orbits` pattern is a Kuzmin disc, whose pull has a closed form. It is cut off at this many scale lengths.
-constexpr double kDiscScaleLengths = 3.0;
-
-/// The share of an endless Kuzmin disc's mass that lies inside the cut.
-double discMassShare() {
-    return 1.0 - 1.0 / std::hypot(1.0, kDiscScaleLengths);
-}
-
-double patternRadius(const Rules& rules, const Spawn& spawn) {
-    return spawn.radius > 0.0 ? spawn.radius : std::min(rules.width, rules.height) / 2.0;
-}
-
-Vec2 inBox(Random& random, Vec2 half) {
-    return {random.uniform(-half.x, half.x), random.uniform(-half.y, half.y)};
-}
-
-/// A place in the type's pattern, from the pattern's centre.
-Vec2 drawOffset(const World& world, TypeIndex type, Random& random) {
-    const Rules& rules = world.rules;
-    const Spawn& spawn = rules.types[type].spawn;
-    const double radius = patternRadius(rules, spawn);
-    const Vec2 half = spawn.radius > 0.0 ? Vec2{radius, radius} : Vec2{rules.width / 2.0, rules.height / 2.0};
-    const auto types = static_cast<double>(rules.types.size());
-    switch (spawn.pattern) {
-    case Pattern::Uniform:
-        return inBox(random, half);
-    case Pattern::Point:
-        break;
-    case Pattern::Disc:
-        return inDisc(random, radius);
-    case Pattern::Ring: {
-        const double distance = radius * random.uniform(0.85, 1.0);
-        return polar(distance, random.angle());
-    }
-    case Pattern::Spiral: { // Each type has an arm of its own, which winds once round.
-        const double along = std::sqrt(random.uniform());
-        const Vec2 onArm = polar(0.95 * radius * along, 2.0 * std::numbers::pi * (along + type / types));
-        return onArm + inDisc(random, 0.05 * radius);
-    }
-    case Pattern::Stripes: { // The types take turns across the width, twice over.
-        const auto repeat = static_cast<double>(random.below(2));
-        const double across = (repeat + (type + random.uniform()) / types) / 2.0;
-        return {half.x * (2.0 * across - 1.0), random.uniform(-half.y, half.y)};
-    }
-    case Pattern::Clusters: {
-        constexpr std::size_t kClusters = 5;
-        Random centre(world.seed, random.below(kClusters), type, Purpose::ClusterCentre);
-        return inBox(centre, half * 0.88) + inDisc(random, 0.12 * radius);
-    }
-    case Pattern::Orbits: {
-        const double outside = 1.0 - random.uniform() * discMassShare();
-        const double distance = radius / kDiscScaleLengths * std::sqrt(1.0 / (outside * outside) - 1.0);
-        return polar(distance, random.angle());
-    }
-    }
-    return {};
-}
-
-/// The angular speed of a circular orbit, under the gravity of all types that share this centre. Softening acts on a
-/// Kuzmin disc exactly as a longer scale length does. Patterns other than `point` are taken to be such a disc.
-double orbitalRate(const Rules& rules, const Spawn& spawn, double distance) {
-    double squaredRate = 0.0;
-    for (const ParticleType& other : rules.types) {
-        if (other.spawn.x != spawn.x || other.spawn.y != spawn.y) {
-            continue;
-        }
-        const bool isPoint = other.spawn.pattern == Pattern::Point;
-        const double mass = other.mass * static_cast<double>(other.spawn.count) / (isPoint ? 1.0 : discMassShare());
-        const double scaleLength = isPoint ? 0.0 : patternRadius(rules, other.spawn) / kDiscScaleLengths;
-        if (const double softened = std::hypot(distance, scaleLength + rules.softening); softened > 0.0) {
-            squaredRate += rules.g * mass / (softened * softened * softened);
-        }
-    }
-    return std::sqrt(std::max(0.0, squaredRate));
-}
-
-} // namespace
-
-Vec2 inDisc(Random& random, double radius) {
-    const double distance = radius * std::sqrt(random.uniform());
-    return polar(distance, random.angle());
-}
 
 Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
     const ParticleType& kind = world.rules.types[type];

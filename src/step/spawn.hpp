@@ -16,7 +16,4 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count);
 /// Scales each particle's mass as that of its type has changed, so that a spread of masses stays.
 void followTypeMasses(World& world, const std::vector<ParticleType>& before);
 
-/// A uniformly random point in a disc around the origin.
-Vec2 inDisc(Random& random, double radius);
-
 } // namespace corpuscle

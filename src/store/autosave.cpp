@@ -56,7 +56,7 @@ void removeLeftovers(const std::filesystem::path& folder) {
 
 Autosave::Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {
     removeLeftovers(folder_);
-    for (const std::filesystem::path& file : snapshotsIn(folder_)) {
+    for (const std::filesystem::path& file : filesIn(folder_, kSnapshotExtension)) {
         if (hasAutosaveName(file) && !isInUse(file)) {
             (earlier_.size() < kKept ? earlier_ : outdated_).push_back(file);
         }

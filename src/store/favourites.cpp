@@ -1,9 +1,11 @@
 #include "store/favourites.hpp"
 
+#include "formats/creature_file.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "media/png.hpp"
-#include "platform/files.hpp"
+#include "model/failure.hpp"
+#include "model/parameters.hpp"
 #include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>
@@ -20,41 +22,75 @@ std::filesystem::path thumbnailBeside(std::filesystem::path snapshot) {
     return snapshot.replace_extension(".png");
 }
 
+/// A damaged file is listed too, so that it can be deleted, and so that opening it says what is wrong.
+std::vector<Favourite> listed(const std::vector<std::filesystem::path>& files, void (*fillIn)(Favourite&)) {
+    std::vector<Favourite> favourites;
+    for (const std::filesystem::path& file : files) {
+        favourites.push_back({file});
+        failureOf([&] { fillIn(favourites.back()); });
+    }
+    return favourites;
+}
+
 } // namespace
 
 Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origin, const View& view,
                         const World& world) {
-    makeFolder(folder);
-    const std::string name = asFileName(origin.title());
-    std::filesystem::path snapshot = folder / fmt::format("{}{}", name, kSnapshotExtension);
-    std::error_code error;
-    for (int copy = 2; std::filesystem::exists(snapshot, error); ++copy) {
-        snapshot = folder / fmt::format("{} ({}){}", name, copy, kSnapshotExtension);
-    }
+    const std::filesystem::path snapshot = unusedPath(folder, origin.title(), kSnapshotExtension);
     saveSnapshot(snapshot, origin, view, world);
     Favourite favourite{snapshot, paintWorld(world, view, kFavouriteWidth, kFavouriteHeight)};
     savePng(thumbnailBeside(snapshot), favourite.thumbnail);
     return favourite;
 }
 
-std::vector<Favourite> loadFavourites(const std::filesystem::path& folder) {
-    std::vector<Favourite> favourites;
-    for (const std::filesystem::path& snapshot : snapshotsIn(folder)) {
-        try {
-            favourites.push_back({snapshot, loadPng(thumbnailBeside(snapshot))});
-        } catch (const Error&) {
-            favourites.push_back({snapshot, {}});
-        }
-    }
-    return favourites;
+std::filesystem::path keepCreature(const std::filesystem::path& folder, const Specimen& specimen) {
+    std::filesystem::path file = unusedPath(folder, specimen.origin.title(), kCreatureExtension);
+    saveCreature(file, specimen);
+    return file;
 }
 
-void removeFavourite(const std::filesystem::path& snapshot) {
-    std::error_code error;
-    if (std::filesystem::remove(snapshot, error); error) {
-        throw Error(fmt::format("cannot remove {}: {}", snapshot.string(), error.message()));
+std::vector<Favourite> loadFavourites(const std::filesystem::path& folder) {
+    return listed(filesIn(folder, kSnapshotExtension),
+                  [](Favourite& one) { one.thumbnail = loadPng(thumbnailBeside(one.file)); });
+}
+
+std::vector<Favourite> loadCreatures(const std::filesystem::path& folder) {
+    return listed(filesIn(folder, kCreatureExtension), [](Favourite& one) {
+        if (const auto specimen = openDocument(one.file).creature) {
+            one = {one.file, portraitOf(*specimen), summaryOf(*specimen)};
+        }
+    });
+}
+
+std::string summaryOf(const Specimen& specimen) {
+    return fmt::format("{} particles, under {}.", specimen.world.particles.size(),
+                       describeLaw(specimen.world.rules.law));
+}
+
+Image portraitOf(const Specimen& specimen) {
+    World world = specimen.alone();
+    world.rules.boundary = Boundary::Open;
+    const View view{
+        .span = std::max(2.5 * specimen.extent(), 1e-6), .dotSize = specimen.view.dotSize, .glow = specimen.view.glow};
+    return paintWorld(world, view, kFavouriteWidth, kFavouriteHeight);
+}
+
+void renameFavourite(const std::filesystem::path& file, std::string_view name) {
+    if (asFileName(name) == file.stem()) {
+        return;
     }
-    std::filesystem::remove(thumbnailBeside(snapshot), error);
+    const std::filesystem::path renamed = unusedPath(file.parent_path(), name, file.extension().string());
+    std::error_code error;
+    if (std::filesystem::rename(file, renamed, error); error) {
+        throw Error(fmt::format("cannot rename {}: {}", file.string(), error.message()));
+    }
+    std::filesystem::rename(thumbnailBeside(file), thumbnailBeside(renamed), error);
+}
+
+void removeFavourite(const std::filesystem::path& file) {
+    removeFile(file);
+    std::error_code ignored;
+    std::filesystem::remove(thumbnailBeside(file), ignored);
 }
 
 } // namespace corpuscle

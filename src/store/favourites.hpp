@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/specimen.hpp"
 #include "model/origin.hpp"
 #include "view/image.hpp"
 
@@ -7,23 +8,30 @@
 
 #include <filesystem>
 
-// A favourite is a snapshot in a folder, named as the user sees it, with a small picture of the same name beside it.
+// A favourite is a file in a folder, named as the user sees it: a creature, or a snapshot with a small picture of the
+// same name beside it. What writes throws Error, and never replaces another favourite.
 
 namespace corpuscle {
 
 struct Favourite {
-    std::filesystem::path snapshot;
-    Image thumbnail; ///< Empty if it is missing or damaged.
+    std::filesystem::path file;
+    Image thumbnail;     ///< Empty if it is missing or damaged.
+    std::string summary; ///< Of a creature.
 };
 
-/// Never replaces an earlier favourite. Throws Error.
 Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origin, const View& view,
                         const World& world);
+std::filesystem::path keepCreature(const std::filesystem::path& folder, const Specimen& specimen);
 
 /// Newest first.
 std::vector<Favourite> loadFavourites(const std::filesystem::path& folder);
+std::vector<Favourite> loadCreatures(const std::filesystem::path& folder);
 
-/// Throws Error.
-void removeFavourite(const std::filesystem::path& snapshot);
+Image portraitOf(const Specimen& specimen);
+/// Its size and its law, as a sentence.
+std::string summaryOf(const Specimen& specimen);
+
+void renameFavourite(const std::filesystem::path& file, std::string_view name);
+void removeFavourite(const std::filesystem::path& file);
 
 } // namespace corpuscle

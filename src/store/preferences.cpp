@@ -17,16 +17,11 @@ namespace {
 
 constexpr std::size_t kMostRecentFiles = 12;
 constexpr std::size_t kMostPreferenceBytes = std::size_t{1} << 20U;
+constexpr std::string_view kPaletteKey = "palette";
 constexpr std::string_view kRecentKey = "recent_files";
 
 constexpr auto kThemeNames = std::to_array<std::string_view>({"dark", "light"});
 constexpr auto kEffectsNames = std::to_array<std::string_view>({"auto", "fast", "fine"});
-
-std::vector<std::string_view> paletteNames() {
-    std::vector<std::string_view> names(palettes().size());
-    std::ranges::transform(palettes(), names.begin(), &Palette::name);
-    return names;
-}
 
 /// Empty if the parameter cannot take the node's value.
 std::optional<double> preferenceIn(const toml::node& node, const Parameter<Preferences>& parameter) {
@@ -56,20 +51,19 @@ toml::table readSettings(const std::filesystem::path& file) {
 
 template <>
 std::span<const Parameter<Preferences>> parameters() {
-    static const std::vector<std::string_view> kPaletteNames = paletteNames();
     // clang-format off
     static const auto kTable = std::to_array<Parameter<Preferences>>({
         {field<&Preferences::theme>(), {.key = "theme", .label = "Theme", .choices = kThemeNames,
             .help = "Light on a dark ground, or ink on paper."}},
         {field<&Preferences::effects>(), {.key = "effects", .label = "Effects", .choices = kEffectsNames,
             .help = "Fine light needs a graphics card, fast light does not, and auto picks for this machine."}},
-        {field<&Preferences::palette>(), {.key = "palette", .label = "Palette", .choices = kPaletteNames,
-            .help = "Recolours the types, now and after New rules."}},
         {field<&Preferences::historyMegabytes>(), {.key = "history_megabytes", .label = "History (MB)",
             .limits = {1, 1 << 20}, .slider = {16, 16384}, .logarithmic = true,
             .help = "The memory that undo and the timeline share before they forget their oldest entries."}},
         {field<&Preferences::showsHints>(), {.key = "hints", .label = "Hints",
             .help = "Shows a line of hints over the world."}},
+        {field<&Preferences::showsSeam>(), {.key = "wrapped_edge", .label = "Show a wrapped edge",
+            .help = "Draws the line at which a wrapped world begins again."}},
     });
     // clang-format on
     return kTable;
@@ -104,6 +98,7 @@ Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::
                                              parameter.key, describeValues(parameter.kind, parameter)));
         }
     }
+    preferences.palette = table[kPaletteKey].value_or(preferences.palette);
     if (const toml::array* recent = table[kRecentKey].as_array()) {
         for (const toml::node& entry : *recent) {
             if (const auto path = entry.value<std::string>();
@@ -131,6 +126,7 @@ void savePreferences(const std::filesystem::path& file, const Preferences& prefe
             table.insert_or_assign(parameter.key, value);
         }
     }
+    table.insert_or_assign(kPaletteKey, asUtf8(preferences.palette));
     toml::array recent;
     for (const std::filesystem::path& path : preferences.recentFiles) {
         if (asUtf8(path.string()) == path.string()) { // TOML can hold no other name.

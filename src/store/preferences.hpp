@@ -11,20 +11,17 @@ namespace corpuscle {
 enum class ThemeChoice : std::uint8_t { Dark, Light };
 enum class EffectsChoice : std::uint8_t { Auto, Fast, Fine };
 
-/// A place among palettes().
-enum class PaletteChoice : std::uint8_t { Default };
-
 /// What the window remembers from one start to the next, whichever world is open.
 struct Preferences {
     ThemeChoice theme = ThemeChoice::Dark;
     EffectsChoice effects = EffectsChoice::Auto;
-    PaletteChoice palette = PaletteChoice::Default; ///< For the worlds that New rules makes.
+    std::string palette = palettes().front().name; ///< For the worlds that New rules makes.
     std::size_t historyMegabytes = 512;
     bool showsHints = true;
+    bool showsSeam = false;
     std::vector<std::filesystem::path> recentFiles; ///< Newest first.
 
     std::size_t historyBytes() const { return historyMegabytes << 20U; }
-    const Palette& chosenPalette() const { return palettes()[static_cast<std::size_t>(palette)]; }
     void noteRecent(const std::filesystem::path& file);
 
     bool operator==(const Preferences&) const = default;

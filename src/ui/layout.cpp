@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include "ui/panels/panels.hpp"
+#include "view/look.hpp"
 #include <utility>
 
 namespace corpuscle {
@@ -20,24 +21,19 @@ void folded(const char* label, std::string_view help, const std::function<void()
 
 Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
-      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.preferences),
+      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.keeper, app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
-               FileDialog(app.editor, app.playback, app.documents)} {}
+               FileDialog(app.editor, app.playback, app.documents, app.keeper)} {}
 
 WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        app_.editor.beginUndoGroup();
-    }
-    WidgetContext& widgets = widgetContext();
-    widgets.closesMenus =
-        std::exchange(widgets.hasMenu, false) && std::ranges::count(keys, kEscapeKey, &KeyPress::key) > 0;
-    for (const KeyPress& press : widgets.closesMenus ? keys.first(0) : keys) {
-        // ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
-        app_.obey(press, ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive());
-    }
-
+    obey(keys);
     WorldArea area{{{}, ImGui::GetIO().DisplaySize}, pixelsPerPoint};
     highlight_.reset();
+    if (app_.tour) {
+        app_.aimCamera(area.pixels(), std::min(seconds, 0.25));
+        drawTour(area);
+        return area;
+    }
     if (app_.showsPanels) {
         area.box.min.x = drawSidePanel();
         const Status status{framesPerSecond, app_.maker.isSeeking(), app_.preferences.historyMegabytes};
@@ -45,21 +41,52 @@ WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, dou
     }
     area.box.max = {std::max(area.box.max.x, area.box.min.x + 1.0F), std::max(area.box.max.y, 1.0F)};
     app_.aimCamera(area.pixels(), std::min(seconds, 0.05));
+    const Shot shown = shot();
+    area.ink = isPaper(shown.view) ? IM_COL32_BLACK : IM_COL32_WHITE;
     drawOverWorld(area);
-    dialogs_.draw(app_.dialog, shot(), pixelsPerPoint);
+    dialogs_.draw(app_.dialog, shown, pixelsPerPoint);
     return area;
+}
+
+void Layout::obey(std::span<const KeyPress> keys) {
+    const bool isClicked =
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    // ImGui asks for text for one more frame after a field is left, which would swallow a quick key.
+    const bool isTyping = ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive();
+    if (isClicked || (!isTyping && std::ranges::count(keys, false, &KeyPress::isRepeat) > 0)) {
+        app_.editor.beginUndoGroup();
+    }
+    if (isClicked) {
+        app_.endTour();
+    }
+    WidgetContext& widgets = widgetContext();
+    const bool hadMenu = std::exchange(widgets.hasMenu, false);
+    widgets.closesMenus = hadMenu && std::ranges::count(keys, kEscapeKey, &KeyPress::key) > 0;
+    const std::vector<KeyPress> left =
+        widgets.focus.beginFrame(widgets.closesMenus || app_.tour ? keys.first(0) : keys, isTyping);
+    for (const KeyPress& press : app_.tour ? keys : std::span(left)) {
+        app_.obey(press, isTyping);
+    }
+}
+
+void Layout::drawTour(const WorldArea& area) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    ImGui::GetBackgroundDrawList()->AddRectFilled(area.box.min, area.box.max,
+                                                  faded(IM_COL32_BLACK, static_cast<float>(app_.tour->darkness())));
+    drawToasts(app_.notices, app_.documents, app_.preferences.showsHints, false, area.box);
 }
 
 float Layout::drawSidePanel() {
     plots_.record(app_.editor.frame());
-    const float width = beginSidePanel(perform_);
+    float width = beginSidePanel(perform_);
     const Scene before = app_.editor.scene();
     SceneDraft draft{before};
     drawSections(draft);
+    endSidePanel();
+    width += matrix_.drawEnlarged(draft.scene, {{width, 0.0F}, ImGui::GetIO().DisplaySize}, highlight_);
     if (draft.scene != before) {
         app_.editor.change(std::move(draft));
     }
-    endSidePanel();
     return width;
 }
 
@@ -83,8 +110,10 @@ void Layout::drawSections(SceneDraft& draft) {
     folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
     folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
-    folded("Look", "Colours, glow, trails and the camera.",
-           [&] { drawLookPanel(scene, app_.preferences, app_.rig, perform_); });
+    folded("Look", "Colours, glow, trails and the camera.", [&] {
+        drawPaletteChoice(scene.rules, app_.palettes, app_.preferences.palette, app_.notices);
+        drawLookPanel(scene, app_.preferences, app_.rig, perform_);
+    });
     folded("Plots", "Creatures, evolution, populations, energy and momentum over time.",
            [&] { plots_.draw(app_.editor.world().rules, app_.chronicle.entries()); });
 }
@@ -92,19 +121,23 @@ void Layout::drawSections(SceneDraft& draft) {
 void Layout::drawOverWorld(const WorldArea& area) {
     const Camera& camera = app_.rig.camera();
     app_.gestures.obey(beginWorldPane(area));
-    drawWalls(app_.editor.world().rules, camera, area);
+    if (app_.keeper.held() && ImGui::IsItemHovered()) {
+        drawGhost(app_.keeper, camera, area);
+    }
+    drawWalls(app_.editor.world().rules, app_.preferences.showsSeam, camera, area);
     drawBrush(app_.brush, camera, area, ImGui::IsItemHovered());
     if (app_.showsPanels) {
-        markCreature(app_.selection, app_.editor.world(), camera, area);
+        markCreature(app_.selection, app_.editor.world(), camera, area, app_.playback.lag());
         markParticle(app_.selection, app_.editor, camera, area, app_.playback.lag());
     }
     ImGui::End();
 
     if (app_.showsPanels) {
-        const float top = drawToolbar(app_.brush, app_.editor.scene().rules, area.box);
+        const Keeping keeping{app_.keeper, app_.documents, perform_};
+        const float top = drawToolbar(app_.brush, app_.editor.scene().rules, keeping, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
-        drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), corner);
-        drawParticleCard(app_.selection, app_.editor, app_.rig, corner);
+        drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner);
+        drawParticleCard(app_.selection, app_.editor, app_.rig, keeping, corner);
     }
     bool& showsHints = app_.preferences.showsHints;
     showsHints = showsHints && app_.editor.frame().history.undoable < 3;
@@ -112,16 +145,13 @@ void Layout::drawOverWorld(const WorldArea& area) {
 }
 
 Shot Layout::shot() const {
-    const Frame& frame = app_.editor.frame();
     const EffectsChoice effects = app_.preferences.effects;
     const bool isFast = effects == EffectsChoice::Auto ? hasSoftwareRenderer_ : effects == EffectsChoice::Fast;
-    return {.world = {frame.state, &frame.state->world},
-            .census = frame.census,
-            .view = app_.editor.view(),
-            .camera = app_.rig.camera(),
-            .highlight = highlight_,
-            .effects = isFast ? Effects::Fast : Effects::Fine,
-            .isPaper = app_.preferences.theme == ThemeChoice::Light};
+    Shot shot = app_.shot();
+    shot.highlight = highlight_;
+    shot.effects = isFast ? Effects::Fast : Effects::Fine;
+    shot.isOnScreen = true;
+    return shot;
 }
 
 } // namespace corpuscle

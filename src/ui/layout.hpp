@@ -24,6 +24,8 @@ public:
     double framesPerSecond = 0.0;
 
 private:
+    void obey(std::span<const KeyPress> keys);
+    void drawTour(const WorldArea& area);
     float drawSidePanel();
     void drawSections(SceneDraft& draft);
     void drawOverWorld(const WorldArea& area);

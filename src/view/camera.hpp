@@ -16,6 +16,8 @@ struct Camera {
     Vec2 toPixel(Vec2 point) const { return (point - centre) * pixelsPerLength() + pixels * 0.5; }
     Vec2 toWorld(Vec2 pixel) const { return centre + (pixel - pixels * 0.5) * (1.0 / pixelsPerLength()); }
 
+    Region region() const { return {centre, pixels * (1.0 / pixelsPerLength())}; }
+
     /// The same picture size, with the region just fitting in it.
     Camera fittedTo(const Region& region) const {
         return {region.centre, std::min(pixels.x, pixels.y) / region.pixelsPerLength(pixels), pixels};

@@ -40,6 +40,23 @@ std::optional<Vec2> locate(const World& world, const Census& census, Subject& su
 
 } // namespace
 
+Subject subjectOf(const World& world, const Census& census, const Creatures& creatures, std::size_t index) {
+    if (!world.ecosystem.living.empty()) {
+        return {.lineage = Lineage(world.ecosystem.living[index])};
+    }
+    Subject subject; // Its innermost particle is the least likely to leave it.
+    double nearest = HUGE_VAL;
+    for (std::size_t i = 0; i < world.particles.size(); ++i) {
+        const double distance =
+            separation(world.rules, creatures.all[index].centre, positionOf(world.particles, i)).length();
+        if (creatures.ofParticle[i] == index && distance < nearest) {
+            nearest = distance;
+            subject = {world.particles.id[i], census.clumpOf(world.particles.id[i])};
+        }
+    }
+    return subject;
+}
+
 void CameraRig::cut() {
     subject_.reset();
     isCutDue_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/census.hpp"
+#include "analysis/creatures.hpp"
 #include "analysis/lineage.hpp"
 #include "view/camera.hpp"
 
@@ -14,6 +15,9 @@ struct Subject {
 
     bool isParticle() const { return clump == 0 && !lineage; }
 };
+
+/// One of the creatures that findCreatures gives.
+Subject subjectOf(const World& world, const Census& census, const Creatures& creatures, std::size_t index);
 
 /// Eases the camera toward what the view asks for. The user's moves change the view, so a save keeps them.
 class CameraRig {

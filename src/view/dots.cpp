@@ -18,8 +18,7 @@ constexpr double kMostLayers = 8.0;
 constexpr double kSparePixels = 4e6;
 constexpr double kSpeck = 3.0; ///< Dots of up to this radius do not count, since thinning bounds their cost.
 
-constexpr std::uint8_t kFullShine = 255;
-constexpr std::uint8_t kDimShine = 14;
+constexpr double kDimShine = 0.055;
 
 class Colorer {
 public:
@@ -52,8 +51,8 @@ public:
         }
         case Coloring::Creature: {
             const std::uint32_t clump = style_.clumpOf ? style_.clumpOf(particles.id[index]) : 0;
-            const auto colors = palettes()[0].colors;
-            return colorFromHex(clump == 0 ? 0x566078 : colors[clump % colors.size()]);
+            const auto& colors = palettes().front().colors;
+            return clump == 0 ? colorFromHex(0x566078) : colors[clump % colors.size()];
         }
         case Coloring::Type:
         case Coloring::Family:
@@ -122,6 +121,9 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
     const LifeLook life(world, style.coloring, style.isPaper);
 
     const Crowd crowd(world, style);
+    const double longestStreak = std::min(camera.pixels.x, camera.pixels.y);
+    const auto fullShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine));
+    const auto dimShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine * kDimShine));
 
     dots.clear();
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -135,8 +137,10 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
         if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
             continue;
         }
-        const Images alongX = imagesOf(pixel.x, radius + 2.0, camera.pixels.x, period.x);
-        const Images alongY = imagesOf(pixel.y, radius + 2.0, camera.pixels.y, period.y);
+        const Vec2 way = style.waysBack.empty() ? velocity * -style.streakTime : style.waysBack[i] * scale;
+        const Vec2 streak = std::abs(way.x) + std::abs(way.y) < longestStreak ? way : Vec2{};
+        const Images alongX = imagesOf(pixel.x, radius + 2.0 + std::abs(streak.x), camera.pixels.x, period.x);
+        const Images alongY = imagesOf(pixel.y, radius + 2.0 + std::abs(streak.y), camera.pixels.y, period.y);
         if (alongX.count == 0 || alongY.count == 0) {
             continue;
         }
@@ -144,18 +148,15 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
         if (pixelsLeft < 0.0) {
             return false;
         }
-        const auto streak = [&](double speed) {
-            return static_cast<float>(std::clamp(-speed * style.streakTime, -500.0, 500.0));
-        };
         const ParticleLook look = life.of(i, colorer.colorOf(i));
         const std::uint8_t shine =
-            style.highlight.value_or(particles.type[i]) == particles.type[i] ? kFullShine : kDimShine;
+            style.highlight.value_or(particles.type[i]) == particles.type[i] ? fullShine : dimShine;
         for (int row = 0; row < alongY.count; ++row) {
             for (int column = 0; column < alongX.count; ++column) {
                 dots.push_back({static_cast<float>(alongX.first + column * period.x),
                                 static_cast<float>(alongY.first + row * period.y),
-                                static_cast<float>(radius) * look.size, streak(velocity.x), streak(velocity.y),
-                                look.color, shine});
+                                static_cast<float>(radius) * look.size, static_cast<float>(streak.x),
+                                static_cast<float>(streak.y), look.color, shine});
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "view/camera.hpp"
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace corpuscle {
@@ -23,9 +24,11 @@ struct DotStyle {
     Coloring coloring = Coloring::Type;
     std::function<std::uint32_t(ParticleId)> clumpOf; ///< 0 for none. It colours by creature where none is alive.
     std::optional<TypeIndex> highlight;               ///< All other types are dimmed.
-    std::uint32_t thinning = 1; ///< A power of two. One particle in so many is drawn, with the light of them all.
-    double lag = 0.0;           ///< Particles are drawn where they were this long ago.
-    double streakTime = 0.0;    ///< The time since they were last drawn.
+    std::uint32_t thinning = 1;     ///< A power of two. One particle in so many is drawn, with the light of them all.
+    double lag = 0.0;               ///< Particles are drawn where they were this long ago.
+    double streakTime = 0.0;        ///< The time since they were last drawn.
+    std::span<const Vec2> waysBack; ///< If not empty, each particle's streak, in place of one along its velocity.
+    double shine = 1.0;
     bool isPaper = false;
 };
 

@@ -11,6 +11,8 @@ inline constexpr int kMaxImageSide = 16384;
 struct PixelSize {
     int width = 0;
     int height = 0;
+
+    bool operator==(const PixelSize&) const = default;
 };
 
 struct Image {

@@ -57,4 +57,16 @@ inline double valueOnSlider(const ParameterInfo& parameter, double place) {
     return range.clamp(exponent < 1.0 ? std::round(value * power) / power : std::round(value / power) * power);
 }
 
+/// The value that so many presses of an arrow key lead to. Short of an end, it always differs.
+inline double nudged(const ParameterInfo& parameter, double value, int presses, bool isWhole = false) {
+    constexpr double kStride = 0.02;
+    double next = value;
+    for (double place = placeOnSlider(parameter, value);
+         next == value && presses != 0 && kUnitInterval.contains(place);) {
+        place += kStride * presses;
+        next = isWhole ? std::round(valueOnSlider(parameter, place)) : valueOnSlider(parameter, place);
+    }
+    return next;
+}
+
 } // namespace corpuscle

@@ -66,7 +66,7 @@ Outcome PageScene::open(std::string bytes, const std::string& source) {
             return parseShareLine(text, source);
         default:
             throw Error(fmt::format("{}: this is not a scene or a link. The desktop program also opens snapshots, "
-                                    "pictures, tables and other programs' files",
+                                    "creatures, pictures, tables and other programs' files",
                                     source));
         }
     });

@@ -13,6 +13,7 @@ struct WindowOptions {
     LoopOptions loop;
     std::optional<glm::ivec2> size;
     std::optional<float> scale;
+    bool tours = false;
 };
 
 float readScale(const std::string& text) {
@@ -25,6 +26,7 @@ float readScale(const std::string& text) {
 
 void declareWindowOptions(CLI::App& command, WindowOptions& options) {
     addWorldOptions(command, options.world);
+    addFlag(command, "--tour", "Start as a screensaver, which shows one good world after another", options.tours);
     addWhole(command, {"--frames", "N", "Quit after this many frames"}, options.loop.frames, 0, kMaxSeed);
     addText(command, {"--screenshot", "FILE.png", "Write the last frame, with its panels, on quitting"},
             options.loop.screenshot);
@@ -61,6 +63,9 @@ void runWindow(const WindowOptions& options) {
     Gui gui(window, options.scale);
     App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);
     app.documents.offersResume = !options.world.isGiven() && !app.documents.earlierAutosaves().empty();
+    if (options.tours) {
+        app.perform(Action::Tour);
+    }
     try {
         runMainLoop(app, window, gui, options.world.threads, options.loop);
     } catch (...) {

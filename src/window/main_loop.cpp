@@ -57,7 +57,7 @@ private:
 
     bool isAnimating() const {
         return !isMinimised_ && (isInAfterglow() || app_.rig.isMoving() || app_.playback.lag() > 0.0 ||
-                                 ImGui::IsAnyItemActive() || app_.dialog == Dialog::Discover);
+                                 ImGui::IsAnyItemActive() || app_.dialog == Dialog::Discover || app_.tour);
     }
 
     void draw(const Input& input) {
@@ -67,28 +67,12 @@ private:
             app_.openDropped(path);
         }
         const WorldArea area = layout_.draw(input.keys, window_.pixelsPerPoint(), seconds);
-        record();
-        Shot shot = layout_.shot();
-        shot.lag = app_.playback.lag();
-        shot.isOnScreen = true;
-        if (!app_.notices.guard([&] { drawWorld(shot, area); }) && !app_.playback.isPaused()) {
+        if (!app_.notices.guard([&] { drawWorld(layout_.shot(), area); }) && !app_.playback.isPaused()) {
             app_.playback.setPaused(true);
         }
         Gui::endFrame();
         window_.setTitle(fmt::format("{}{} - Corpuscle", originOf(app_.editor.scene()).title(),
                                      app_.playback.isPaused() ? " (paused)" : ""));
-    }
-
-    void record() {
-        if (app_.playback.recorder() == nullptr) {
-            film_.reset();
-        }
-        app_.playback.record([this](PixelSize size, double lag) {
-            Shot shot = layout_.shot();
-            shot.lag = lag;
-            shot.highlight.reset();
-            return (film_ ? *film_ : film_.emplace()).photograph(shot, {size.width, size.height});
-        });
     }
 
     void drawWorld(const Shot& shot, const WorldArea& area) {
@@ -111,7 +95,6 @@ private:
     bool hasSoftwareRenderer_ = isSoftwareRenderer();
     Layout layout_;
     Canvas canvas_;
-    std::optional<Canvas> film_; ///< A recording has trails of its own.
     double refreshRate_ = Window::refreshRate();
     Clock::time_point drawnAt_;
     Clock::time_point inputAt_ = Clock::now();

@@ -43,6 +43,11 @@ int keyOnLayout(int key, int scancode) {
                                                                 {GLFW_KEY_UP, kUpKey},
                                                                 {GLFW_KEY_DOWN, kDownKey},
                                                                 {GLFW_KEY_ESCAPE, kEscapeKey},
+                                                                {GLFW_KEY_TAB, kTabKey},
+                                                                {GLFW_KEY_ENTER, kEnterKey},
+                                                                {GLFW_KEY_KP_ENTER, kEnterKey},
+                                                                {GLFW_KEY_HOME, kHomeKey},
+                                                                {GLFW_KEY_END, kEndKey},
                                                                 {GLFW_KEY_F1, kF1Key},
                                                                 {GLFW_KEY_F11, kF11Key}});
     if (const auto* named = std::ranges::find(kNamed, key, &std::pair<int, int>::first); named != kNamed.end()) {
@@ -222,8 +227,12 @@ bool Window::isClosing() const {
     return glfwWindowShouldClose(handle()) != 0;
 }
 
+bool Window::isFullScreen() const {
+    return glfwGetWindowMonitor(handle()) != nullptr;
+}
+
 void Window::toggleFullScreen() {
-    if (glfwGetWindowMonitor(handle()) != nullptr) {
+    if (isFullScreen()) {
         glfwSetWindowMonitor(handle(), nullptr, windowedCorner_.x, windowedCorner_.y, windowedSize_.x, windowedSize_.y,
                              GLFW_DONT_CARE);
         return;

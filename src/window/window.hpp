@@ -50,6 +50,7 @@ public:
 
     bool isMinimised() const;
     bool isClosing() const;
+    bool isFullScreen() const override;
     void toggleFullScreen() override;
     void setTitle(const std::string& title);
 

@@ -1,3 +1,4 @@
+#include "formats/snapshot.hpp"
 #include "store/folders.hpp"
 #include "support/open_app.hpp"
 
@@ -52,7 +53,7 @@ TEST_CASE_METHOD(OpenApp, "quitting keeps the world, the favourite and the setti
     app.obey({'Q', kCtrl});
     CHECK(app.isQuitting);
     app.close();
-    CHECK((openDocument(snapshotsIn(folders.autosaves()).at(0)).world == world()));
+    CHECK((openDocument(filesIn(folders.autosaves(), kSnapshotExtension).at(0)).world == world()));
     CHECK(loadFavourites(folders.favourites()).size() == 1);
     CHECK(App(desktop, folders, documentOf(sceneOf("life", 9)), 1).preferences.theme == ThemeChoice::Light);
 }
@@ -72,8 +73,8 @@ TEST_CASE_METHOD(OpenApp, "quitting, saving and a favourite each have the edits 
     setGain(7);
     app.close();
     CHECK(openDocument(scratch / "a.corpuscle").world.rules.gain == 3);
-    CHECK(openDocument(snapshotsIn(folders.favourites()).at(0)).world.rules.gain == 5);
-    CHECK(openDocument(snapshotsIn(folders.autosaves()).at(0)).world.rules.gain == 7);
+    CHECK(openDocument(filesIn(folders.favourites(), kSnapshotExtension).at(0)).world.rules.gain == 5);
+    CHECK(openDocument(filesIn(folders.autosaves(), kSnapshotExtension).at(0)).world.rules.gain == 7);
 }
 
 TEST_CASE_METHOD(OpenApp, "an autosave and settings that could not be written are tried again") {
@@ -85,7 +86,7 @@ TEST_CASE_METHOD(OpenApp, "an autosave and settings that could not be written ar
     std::filesystem::remove(folders.data);
     std::filesystem::remove(folders.settings);
     app.close();
-    CHECK(snapshotsIn(folders.autosaves()).size() == 1);
+    CHECK(filesIn(folders.autosaves(), kSnapshotExtension).size() == 1);
     CHECK(std::filesystem::exists(folders.settingsFile()));
 }
 

@@ -37,7 +37,7 @@ TEST_CASE_METHOD(OpenApp, "keys go to a text field or a dialog, and not to the w
     CHECK(app.brush.tool == Tool::Move);
 
     press(kF11Key);
-    CHECK(desktop.isFullScreen);
+    CHECK(desktop.isFullScreen());
     app.obey({kEscapeKey}, true);
     CHECK(app.dialog == Dialog::None);
 }

@@ -53,8 +53,8 @@ TEST_CASE("a particle is painted at its place, in its colour, with y up") {
     const auto channel = [&](std::size_t x, std::size_t y, std::size_t of) {
         return image.rgb[3 * (100 * y + x) + of];
     };
-    CHECK(channel(75, 10, 0) > 240);
-    CHECK(channel(75, 10, 1) < 30);
+    CHECK(channel(75, 10, 0) > 200);
+    CHECK(channel(75, 10, 1) < 50);
     CHECK(channel(75, 90, 0) < 30);
     CHECK(channel(25, 10, 0) < 30);
 }

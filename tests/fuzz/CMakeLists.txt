@@ -4,7 +4,7 @@ find_package(ZLIB REQUIRED)
 add_library(corpuscle_fuzzed_readers STATIC readers.cpp)
 corpuscle_configure(corpuscle_fuzzed_readers)
 target_include_directories(corpuscle_fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_formats ZLIB::ZLIB)
+target_link_libraries(corpuscle_fuzzed_readers PUBLIC corpuscle_edits corpuscle_formats ZLIB::ZLIB)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   # No reader takes a step, and the solvers' kernels take minutes to compile with sanitizers.
@@ -13,7 +13,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
 
   add_custom_target(fuzzers)
-  foreach(reader scene snapshot picture share-line particles matrix hunar-model structures-settings preset life-app)
+  foreach(reader scene snapshot creature picture share-line particles matrix hunar-model structures-settings preset
+      life-app)
     add_executable(fuzz-${reader} fuzzer.cpp)
     target_compile_definitions(fuzz-${reader} PRIVATE CORPUSCLE_FUZZED_READER="${reader}")
     target_link_libraries(fuzz-${reader} PRIVATE corpuscle_fuzzed_readers)

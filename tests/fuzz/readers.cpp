@@ -1,11 +1,15 @@
 #include "fuzz/readers.hpp"
 
+#include "edits/stamp.hpp"
+#include "formats/creature_file.hpp"
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
+#include "model/failure.hpp"
+#include "recipes/recipes.hpp"
 #include "sharing/bytes.hpp"
 #include "sharing/share_line.hpp"
 #include "sharing/text_format.hpp"
@@ -43,16 +47,36 @@ void fuzzScene(std::string_view bytes) {
     checkReadsBack(parseScene(bytes, "fuzz"));
 }
 
-void fuzzSnapshot(std::string_view bytes) {
+std::string mendedSnapshot(std::string_view bytes) {
     std::string mended(bytes);
     if (mended.size() >= 64) {
         const std::size_t header = mended[8] == 1 ? 52 : 60; // By its format.
         mendChecksum<std::endian::little>(mended, 0, header - 4);
         mendChecksum<std::endian::little>(mended, header, mended.size() - 4);
     }
-    const Document document = decodeSnapshot(mended, "fuzz");
+    return mended;
+}
+
+void fuzzSnapshot(std::string_view bytes) {
+    const Document document = decodeSnapshot(mendedSnapshot(bytes), "fuzz");
     if (decodeSnapshot(encodeSnapshot(document.origin, document.view, document.world), "").world != document.world) {
         throw std::logic_error("a snapshot did not read back as itself");
+    }
+}
+
+/// Few changes to a line get past its compression, so any other input is packed into one. What is read gets stamped.
+void fuzzCreature(std::string_view bytes) {
+    const std::string line =
+        hasLine(kCreatureLine, bytes) ? std::string(bytes) : packLine(kCreatureLine, mendedSnapshot(bytes));
+    const auto specimen = std::make_shared<const Specimen>(parseCreature(line, "fuzz"));
+    Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+    recipe.law = specimen->world.rules.law == Law::Tent ? Law::Tent : Law::Lattice;
+    const Rules habitat = makeScene(recipe, 1).rules;
+    for (World host : {specimen->world, World{.rules = habitat}}) {
+        stampInto(host, {specimen});
+        if (const auto cause = failureOf([&] { decodeSnapshot(encodeSnapshot({}, {}, host), ""); })) {
+            throw std::logic_error("a stamp spoiled its world: " + *cause);
+        }
     }
 }
 
@@ -106,6 +130,7 @@ std::span<const FuzzedReader> fuzzedReaders() {
     static constexpr auto kReaders = std::to_array<FuzzedReader>({
         {"scene", fuzzScene},
         {"snapshot", fuzzSnapshot},
+        {"creature", fuzzCreature},
         {"picture", fuzzPicture},
         {"share-line", fuzzShareLine},
         {"particles", fuzzParticleTable},

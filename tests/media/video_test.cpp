@@ -19,7 +19,7 @@ TEST_CASE("a video has its frames, its size and its colours") {
     const auto [name, probed] = GENERATE(table<std::string, std::string>(
         {{"a.mp4", "h264,34,22,5"}, {"-y $(b); c:.WebM", "vp9,34,22,5"}, {"100%d.gif", "gif,33,21,5"}}));
     const ScratchFolder folder;
-    VideoWriter video(folder / name, 33, 21, 25);
+    VideoWriter video(folder / name, {{33, 21}, 25});
     for (int frame = 0; frame < 5; ++frame) {
         video.addFrame(orangeFrame(33, 21));
     }
@@ -39,14 +39,28 @@ TEST_CASE("a video that is not finished leaves the earlier file whole") {
     const ScratchFolder folder;
     writeFileAtomically(folder / "a.mp4", "old");
     {
-        VideoWriter video(folder / "a.mp4", 16, 16, 30);
+        VideoWriter video(folder / "a.mp4", {{16, 16}});
         CHECK_THROWS_WITH(video.finish(), mentions("no frames"));
         CHECK_THROWS_WITH(video.addFrame(orangeFrame(8, 8)), mentions("8 x 8"));
         video.addFrame(orangeFrame(16, 16));
     }
-    CHECK_THROWS_WITH(VideoWriter(folder / "a.avi", 16, 16, 30), mentions(".mp4, .webm or .gif"));
+    CHECK_THROWS_WITH(VideoWriter(folder / "a.avi", {{16, 16}}), mentions(".mp4, .webm or .gif"));
     CHECK(contentOf(folder / "a.mp4") == "old");
     CHECK(folder.files() == 1);
+}
+
+TEST_CASE("a loop has no larger jump at its seam than within it") {
+    std::vector<int> levels;
+    const auto write = [&](const Image& frame) { levels.push_back(frame.rgb[0]); };
+    Loop loop(10);
+    for (std::uint8_t level = 0; level < 50; ++level) {
+        loop.add({1, 1, {level, 0, 0}}, write);
+    }
+    loop.finish(write);
+    REQUIRE(levels.size() == 40);
+    for (std::size_t frame = 0; frame < levels.size(); ++frame) {
+        CHECK(std::abs(levels[(frame + 1) % levels.size()] - levels[frame]) <= 6); // A plain cut would jump by 49.
+    }
 }
 
 } // namespace corpuscle::test

@@ -1,6 +1,9 @@
+#include "media/painter.hpp"
 #include "render/canvas.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
+#include "support/states.hpp"
+#include "view/look.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -33,7 +36,7 @@ World redDotAt(float x, float y) {
     return world;
 }
 
-Shot shotOf(const World& world) {
+Shot closeShot(const World& world) {
     return {.world = std::make_shared<const World>(world), .camera = {.span = 100}};
 }
 
@@ -45,22 +48,77 @@ Color colorAt(const Image& image, int x, int y) {
 
 } // namespace
 
+namespace {
+
+/// The mean difference of two pictures' bytes.
+double distanceBetween(const Image& a, const Image& b) {
+    REQUIRE(a.rgb.size() == b.rgb.size());
+    double sum = 0;
+    for (std::size_t i = 0; i < a.rgb.size(); ++i) {
+        sum += std::abs(a.rgb[i] - b.rgb[i]);
+    }
+    return sum / static_cast<double>(a.rgb.size());
+}
+
+/// Shows two seconds of a world on the canvas, frame by frame as the window does, and returns the last shot.
+Shot watch(Canvas& canvas, const View& view, glm::ivec2 size) {
+    Simulation simulation(stateOf("life", 500).world, 1);
+    Shot shot = shotOf(simulation.world(), view, {size.x, size.y});
+    for (int frame = 0; frame < 60; ++frame) {
+        simulation.step();
+        shot.world = std::make_shared<const World>(simulation.world());
+        shot.past.record(shot.world, view);
+        canvas.photograph(shot, size);
+    }
+    return shot;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Context, "the processor paints what the window shows") {
+    View view{.stepsPerSecond = 30};
+    view.trails = GENERATE(0.0, 0.4);
+    const int look = GENERATE(0, 1, 2);
+    view.background = std::array{view.background, colorFromHex(0x240b2e), kPaperColor}[look];
+    view.coloring = look == 1 ? Coloring::Speed : Coloring::Type;
+    view.glow = look == 1 ? 2.5 : 1;
+    CAPTURE(view.trails, look);
+    Canvas canvas;
+    const Shot shot = watch(canvas, view, {300, 200});
+    const Image shown = canvas.photograph(shot, {300, 200});
+    const double distance = distanceBetween(paint(shot), shown);
+    CHECK(distance < 1);
+
+    Shot plain = shot; // The comparison would notice a missing part of the look.
+    (view.trails > 0 ? plain.view.trails : plain.view.glow) = 0;
+    CHECK(distanceBetween(paint(plain), shown) > 2 * distance);
+}
+
+TEST_CASE_METHOD(Context, "a paused world keeps its trails when its picture is resized") {
+    Canvas canvas;
+    Shot shot = watch(canvas, {.stepsPerSecond = 30, .trails = 0.4}, {300, 200}).resizedTo({420, 260});
+    const Image resized = canvas.photograph(shot, {420, 260});
+    const double distance = distanceBetween(paint(shot), resized);
+    shot.past = {};
+    CHECK(distance < 0.25 * distanceBetween(paint(shot), resized));
+}
+
 TEST_CASE_METHOD(Context, "a particle is a disc of its colour at its place, on a ground that is dark or is paper") {
-    Shot shot = shotOf(redDotAt(20, 10));
+    Shot shot = closeShot(redDotAt(20, 10));
     shot.effects = GENERATE(Effects::Fine, Effects::Fast);
-    shot.isPaper = GENERATE(false, true);
-    CAPTURE(shot.effects, shot.isPaper);
+    shot.view.background = GENERATE(View{}.background, kPaperColor);
+    CAPTURE(shot.effects, isPaper(shot.view));
     const Image image = Canvas().photograph(shot, kSize);
     const Color dot = colorAt(image, 20, 10);
     CHECK(dot.red > 150);
     CHECK(dot.green < 110);
     for (const Color ground : {colorAt(image, 20, -10), colorAt(image, -20, 10)}) {
-        CHECK((shot.isPaper ? ground.green > 220 : ground.red < 40));
+        CHECK((isPaper(shot.view) ? ground.green > 220 : ground.red < 40));
     }
 }
 
 TEST_CASE_METHOD(Context, "glow lights what is near a particle") {
-    Shot shot = shotOf(redDotAt(0, 0));
+    Shot shot = closeShot(redDotAt(0, 0));
     const int glowing = colorAt(Canvas().photograph(shot, kSize), 6, 0).red;
     shot.view.glow = 0;
     CHECK(glowing > colorAt(Canvas().photograph(shot, kSize), 6, 0).red + 8);
@@ -71,7 +129,7 @@ TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with th
     const auto redBehindAt = [&](std::uint64_t step, float x) {
         World world = redDotAt(x, 0);
         world.step = step;
-        Shot shot = shotOf(world);
+        Shot shot = closeShot(world);
         shot.view = {.stepsPerSecond = 10, .trails = 1};
         return colorAt(canvas.photograph(shot, kSize), -30, 0).red;
     };
@@ -82,7 +140,7 @@ TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with th
 
 TEST_CASE_METHOD(Context, "a particle that is erased while time stands still leaves no ghost") {
     Canvas canvas;
-    Shot shot = shotOf(redDotAt(0, 0));
+    Shot shot = closeShot(redDotAt(0, 0));
     shot.view.trails = 1;
     canvas.photograph(shot, kSize);
     World emptied = *shot.world;
@@ -97,7 +155,7 @@ TEST_CASE_METHOD(Context, "a pile of 40,000 is bright, and a sun beside it is st
     for (ParticleId id = 1; id <= 40'000; ++id) {
         world.particles.add({.id = id, .x = 20.5F, .y = -0.5F, .mass = 0.2F});
     }
-    Shot shot = shotOf(world);
+    Shot shot = closeShot(world);
     shot.effects = GENERATE(Effects::Fast, Effects::Fine);
     CAPTURE(shot.effects);
     const Image image = Canvas().photograph(shot, kSize);

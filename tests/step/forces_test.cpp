@@ -73,6 +73,16 @@ TEST_CASE("unlimited ranges match the plain sum at awkward counts") {
     checkAgainstPlainSum(scatteredWorld(rules, count, count), {Method::Direct});
 }
 
+TEST_CASE("a pair has the shorter reach of its two types") {
+    Rules rules = randomRules(Law::Lattice, 3, 4);
+    rules.width = rules.height = 200;
+    rules.reach = 3;
+    rules.types[0].reach = 0.5;
+    rules.types[2].reach = 1.7;
+    const World world = scatteredWorld(rules, 300, 5);
+    CHECK(forceError(Simulation(world, 1).forces(), plainForces(world)) < 1e-4);
+}
+
 TEST_CASE("the grid and gravity add up in one step") {
     Rules rules = finiteRules(Law::Tent, 4, Boundary::Bounce);
     rules.g = 0.5;

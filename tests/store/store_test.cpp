@@ -1,3 +1,4 @@
+#include "formats/snapshot.hpp"
 #include "store/autosave.hpp"
 #include "store/favourites.hpp"
 #include "store/folders.hpp"
@@ -44,7 +45,7 @@ TEST_CASE("only the oldest autosaves go, and never a user's own file") {
     writeFileAtomically(scratch / "saves/mine.corpuscle", "kept");
     constexpr std::size_t kWindows = Autosave::kKept + 4;
     for (std::size_t window = 0; window < kWindows; ++window) {
-        for (const auto& file : snapshotsIn(scratch / "saves")) { // Clocks of file systems are coarse.
+        for (const auto& file : filesIn(scratch / "saves", kSnapshotExtension)) { // Clocks of file systems are coarse.
             std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(1));
         }
         Autosave autosave(scratch / "saves");
@@ -54,7 +55,7 @@ TEST_CASE("only the oldest autosaves go, and never a user's own file") {
     REQUIRE(next.earlier().size() == Autosave::kKept);
     CHECK(openDocument(next.earlier().front()).world.seed == kWindows - 1);
     CHECK(describeAge(next.earlier()[2]) == "2 hours ago");
-    CHECK(snapshotsIn(scratch / "saves").size() == Autosave::kKept + 2);
+    CHECK(filesIn(scratch / "saves", kSnapshotExtension).size() == Autosave::kKept + 2);
     CHECK(contentOf(scratch / "saves/mine.corpuscle") == "kept");
 }
 
@@ -76,19 +77,19 @@ TEST_CASE("favourites never replace each other, whatever their names") {
     document.origin.name = "../a/b: \"c\"";
     const Favourite first = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
     const Favourite second = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
-    CHECK(first.snapshot != second.snapshot);
-    CHECK(first.snapshot.parent_path() == scratch / "kept");
+    CHECK(first.file != second.file);
+    CHECK(first.file.parent_path() == scratch / "kept");
 
-    removeFavourite(first.snapshot);
+    removeFavourite(first.file);
     const std::vector<Favourite> left = loadFavourites(scratch / "kept");
     REQUIRE(left.size() == 1);
     CHECK((left[0].thumbnail == second.thumbnail));
-    CHECK((openDocument(left[0].snapshot).world == document.world));
+    CHECK((openDocument(left[0].file).world == document.world));
 }
 
 TEST_CASE("settings read back as they were saved") {
     const ScratchFolder scratch;
-    Preferences saved{ThemeChoice::Light, EffectsChoice::Fine, PaletteChoice{1}, 64, false};
+    Preferences saved{ThemeChoice::Light, EffectsChoice::Fine, "Ember", 64, false};
     saved.noteRecent("/worlds/b.toml");
     saved.noteRecent("/worlds/мир \"a\".toml");
     saved.noteRecent("/worlds/b.toml");
@@ -114,7 +115,7 @@ TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open
     std::filesystem::copy(fixturePath("format-1"), scratch / "", std::filesystem::copy_options::recursive);
     std::vector<std::string> complaints;
     CHECK((loadPreferences(scratch / "settings.toml", complaints) ==
-           Preferences{ThemeChoice::Light, EffectsChoice::Fast, PaletteChoice::Default, 64, false}));
+           Preferences{ThemeChoice::Light, EffectsChoice::Fast, "Plankton", 64, false}));
     CHECK(complaints.empty());
 
     const Document autosaved = openDocument(Autosave(scratch / "autosaves").earlier().at(0));
@@ -122,7 +123,7 @@ TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open
     CHECK(autosaved.world.particles.size() == 24);
     const Favourite favourite = loadFavourites(scratch / "favourites").at(0);
     CHECK(favourite.thumbnail.width == 256);
-    CHECK((openDocument(favourite.snapshot).world == autosaved.world));
+    CHECK((openDocument(favourite.file).world == autosaved.world));
 }
 
 TEST_CASE("settings that cannot be read are never replaced, and keys that are not understood stay") {

@@ -10,10 +10,11 @@ struct FakeDesktop final : Desktop {
     void wake() override {}
     std::string clipboard() const override { return text; }
     void setClipboard(const std::string& newText) override { text = newText; }
-    void toggleFullScreen() override { isFullScreen = !isFullScreen; }
+    bool isFullScreen() const override { return fillsScreen; }
+    void toggleFullScreen() override { fillsScreen = !fillsScreen; }
 
     std::string text;
-    bool isFullScreen = false;
+    bool fillsScreen = false;
 };
 
 /// A paused window's logic, with no display, and with folders of its own.

@@ -23,7 +23,8 @@ inline double plainPull(const Rules& rules, std::size_t a, std::size_t b, double
         const double e = entry(rules.eqDist) * rules.scale;
         double w = 1;
         if (rules.reach > 0) {
-            w = r < rules.reach * e ? std::pow(1 - std::pow(r / (rules.reach * e), 2), 2) : 0;
+            const double range = rules.reach * std::min(rules.types[a].reach, rules.types[b].reach) * e;
+            w = r < range ? std::pow(1 - std::pow(r / range, 2), 2) : 0;
         }
         return rules.gain * 4 * entry(rules.strength) * (entry(rules.attraction) * e / p - (e / p) * (e / p)) * w / p;
     }

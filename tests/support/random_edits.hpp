@@ -1,8 +1,12 @@
 #pragma once
 
+#include "analysis/specimen.hpp"
+#include "corpuscle/simulation.hpp"
 #include "edits/edit.hpp"
 #include "edits/matrix_tools.hpp"
 #include "edits/scene_edits.hpp"
+#include "edits/stamp.hpp"
+#include "model/failure.hpp"
 #include "recipes/population.hpp"
 
 namespace corpuscle::test {
@@ -81,6 +85,24 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
     return edit.edit();
 }
 
+/// A few particles from a world with other rules under the same law.
+inline Stamp randomStamp(Law law, Vec2 at, Random& random) {
+    Recipe recipe = usualRecipe(pickFrom(parameterOf<&Recipe::kind>().choices, random));
+    recipe.particles = 12;
+    Rules rules = makeScene(recipe, random.below(1000)).rules;
+    const Rules drawn = rules;
+    changeLaw(rules, law);
+    resolveConflicts(rules, drawn);
+    World world = spawnWorld(rules, 1);
+    std::vector<std::uint32_t> members;
+    for (std::uint32_t i = 0; i < world.particles.size(); ++i) {
+        world.particles.x[i] /= 20;
+        world.particles.y[i] /= 20;
+        members.push_back(i);
+    }
+    return {std::make_shared<const Specimen>(takeSpecimen(world, {}, members, "guest")), at, random.angle()};
+}
+
 /// Any edit that the window can make.
 inline Edit randomEdit(const Scene& scene, Random& random) {
     const double size = scene.rules.width;
@@ -114,6 +136,12 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
     }
     case 8:
         return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divides : Fate::Dies};
+    case 9:
+        if (const Stamp stamp = randomStamp(scene.rules.law, disc.centre, random);
+            !failureOf([&] { previewStamp(*stamp.specimen, {.rules = scene.rules}); })) {
+            return stamp;
+        }
+        [[fallthrough]];
     default:
         return randomRuleChange(scene, random);
     }

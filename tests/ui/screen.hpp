@@ -35,6 +35,19 @@ struct Screen : OpenApp {
         return found == widgets.controls.end() ? std::nullopt : std::optional(found->second);
     }
 
+    std::string focused() const {
+        const auto found =
+            std::ranges::find_if(widgets.controls, [&](const auto& one) { return widgets.focus.isOn(one.second); });
+        return found == widgets.controls.end() ? "" : found->first;
+    }
+
+    void tabTo(std::string_view name) {
+        for (int presses = 0; presses < 80 && focused() != name; ++presses) {
+            draw({{kTabKey}});
+        }
+        REQUIRE(focused() == name);
+    }
+
     /// `share` is how far along it.
     void click(std::string_view name, float share = 0.5F, ImGuiMouseButton which = ImGuiMouseButton_Left) {
         CAPTURE(name);

@@ -12,14 +12,20 @@ namespace {
 constexpr double kFounderSpread = 2.0;
 constexpr double kLeapSpread = 3.0;
 
+/// It eats only the types that the world starts with.
 Individual makeFounder(World& world) {
+    Genome plain;
+    for (const ParticleType& type : world.rules.types) {
+        plain.diet.push_back(type.spawn.count > 0 ? 0.0 : kNeverEaten);
+    }
     const CreatureId id = world.ecosystem.nextId++;
     Random random(world.seed, world.step, id, Purpose::Mutation);
     return {.id = id,
             .founder = id,
             .family = id,
             .born = world.step,
-            .genome = mutated({}, world.rules.types.size(), kFounderSpread * world.rules.lifeCycle.mutation, random)};
+            .genome =
+                mutated(plain, world.rules.types.size(), kFounderSpread * world.rules.lifeCycle.mutation, random)};
 }
 
 /// The more of the world a family has, the sooner it branches, so none keeps the world to itself for long.

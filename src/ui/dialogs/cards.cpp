@@ -15,12 +15,7 @@ CardGrid CardGrid::filling(float leastWidth, float textHeight) {
     return {columns, std::floor(room / static_cast<float>(columns)) - cardGap(), textHeight};
 }
 
-Hotspot CardGrid::add(const Target* picture, bool rowsRunUp, std::string_view title, std::string_view text) {
-    if (count_ % columns_ > 0) {
-        ImGui::SameLine(0.0F, cardGap());
-    }
-    const Hotspot spot = hotspot(std::to_string(count_++), pictureSize() + ImVec2(0.0F, textHeight_));
-    const Box frame{spot.box.min, spot.box.min + pictureSize()};
+void drawPicture(const Target* picture, bool rowsRunUp, const Box& frame, bool isHovered) {
     const float rounding = em(0.45F);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (picture != nullptr) {
@@ -32,19 +27,38 @@ Hotspot CardGrid::add(const Target* picture, bool rowsRunUp, std::string_view ti
     } else {
         list.AddRectFilled(frame.min, frame.max, theme().raised, rounding);
     }
-    list.AddRect(frame.min, frame.max, spot.isHovered ? theme().accent : theme().line, rounding, 0,
-                 spot.isHovered ? 2.0F : 1.0F);
+    list.AddRect(frame.min, frame.max, isHovered ? theme().accent : theme().line, rounding, 0, isHovered ? 2.0F : 1.0F);
+}
 
-    const Box name{frame.at(0.0F, 1.0F) + ImVec2(em(0.1F), em(0.2F)), frame.max + ImVec2(0.0F, em(1.5F))};
+bool CardGrid::add(const Card& card, const std::function<void(float)>& addButton) {
+    if (count_ % columns_ > 0) {
+        ImGui::SameLine(0.0F, cardGap());
+    }
+    ImGui::BeginGroup();
+    const std::string id = "card " + std::to_string(count_++);
+    const Hotspot spot = hotspot(id, pictureSize(), Role::Cell);
+    tooltip(card.help);
+    drawPicture(card.picture, card.rowsRunUp, spot.box, spot.isHovered);
+    const float buttonWidth = addButton ? em(3.8F) : 0.0F;
+    const Box name{spot.box.at(0.0F, 1.0F) + ImVec2(em(0.1F), em(0.2F)), spot.box.max + ImVec2(-buttonWidth, em(1.7F))};
     {
         const WithFont bold(widgetContext().bold);
-        drawText(title, name, theme().text);
+        drawText(card.title, name, theme().text);
     }
     const WithFont small(widgetContext().small);
-    const ImVec4 clip(name.min.x, name.max.y, spot.box.max.x, spot.box.max.y);
-    list.AddText(ImGui::GetFont(), ImGui::GetFontSize(), name.at(0.0F, 1.0F), theme().muted, std::string(text).c_str(),
-                 nullptr, name.size().x, &clip);
-    return spot;
+    const ImVec4 clip(name.min.x, name.max.y, spot.box.max.x, spot.box.max.y + textHeight_);
+    ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), name.at(0.0F, 1.0F), theme().muted,
+                                        card.text.c_str(), nullptr, width_, &clip);
+    if (addButton) {
+        ImGui::SetCursorScreenPos(name.at(1.0F, 0.0F));
+        ImGui::PushID(id.c_str());
+        addButton(buttonWidth);
+        ImGui::PopID();
+    }
+    ImGui::SetCursorScreenPos(spot.box.at(0.0F, 1.0F));
+    ImGui::Dummy({width_, textHeight_});
+    ImGui::EndGroup();
+    return spot.isClicked;
 }
 
 } // namespace corpuscle

@@ -4,6 +4,8 @@
 #include "ui/widgets/basics.hpp"
 
 #include <cmath>
+#include <functional>
+#include <string>
 
 // What the dialogs share: a title, and a grid of pictures.
 
@@ -17,6 +19,9 @@ inline float cardGap() {
 
 void dialogTitle(std::string_view text);
 
+/// Draws a texture with round corners, or an empty frame if there is none.
+void drawPicture(const Target* picture, bool rowsRunUp, const Box& frame, bool isHovered);
+
 /// Lays cards out in rows that fill the window's width.
 class CardGrid {
 public:
@@ -28,8 +33,16 @@ public:
 
     ImVec2 pictureSize() const { return {width_, std::round(width_ / kCardAspect)}; }
 
-    /// `picture` may be null. Rows of a texture that was drawn into run upward.
-    Hotspot add(const Target* picture, bool rowsRunUp, std::string_view title, std::string_view text);
+    struct Card {
+        const Target* picture = nullptr;
+        bool rowsRunUp = false; ///< As those of a texture that was drawn into do.
+        std::string title;
+        std::string text;
+        std::string_view help;
+    };
+    /// Returns whether it was clicked. `addButton` draws one at the right of the title, with the width that it is
+    /// given.
+    bool add(const Card& card, const std::function<void(float width)>& addButton = {});
 
 private:
     int columns_;

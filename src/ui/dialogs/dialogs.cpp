@@ -10,6 +10,7 @@ void Dialogs::switchTo(Dialog open) {
         return;
     }
     discover_.close();
+    file_.close();
     if (open == Dialog::Library) {
         library_.open();
     } else if (open == Dialog::Discover) {
@@ -27,23 +28,21 @@ void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 wanted =
-        asksForFile(open) ? ImVec2(em(40), em(31)) : ImVec2(em(66), em(open == Dialog::Help ? 32 : 46));
+        asksForFile(open) ? ImVec2(em(open >= Dialog::Picture ? 56 : 40), em(33)) : ImVec2(em(66), em(46));
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(wanted.x, screen.x - em(2)), std::min(wanted.y, screen.y - em(2))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
-    const bool isShown =
-        ImGui::BeginPopupModal(kName, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool isShown = ImGui::BeginPopupModal(
+        kName, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar();
     if (!isShown) {
         return;
     }
-    const ImVec2 start = ImGui::GetCursorPos();
-    ImGui::SetCursorPosX(start.x + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
-    if (iconButton(Icon::Close, "Closes this. (" + infoOf(Action::Dismiss).keys() + ")")) {
-        open = Dialog::None;
-    }
-    ImGui::SetCursorPos(start);
-    if (open == Dialog::None || !drawContent(shot, pixelsPerPoint)) {
+    const ImVec2 cross =
+        ImGui::GetCursorPos() + ImVec2(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), 0.0F);
+    const bool isDone = open == Dialog::None || !drawContent(shot, pixelsPerPoint);
+    ImGui::SetCursorPos(cross); // It is drawn last, so that Tab comes to it last.
+    if (iconButton(Icon::Close, "Closes this. (" + infoOf(Action::Dismiss).keys() + ")") || isDone) {
         open = Dialog::None;
         switchTo(open);
         ImGui::CloseCurrentPopup();
@@ -56,12 +55,12 @@ bool Dialogs::drawContent(const Shot& shot, float pixelsPerPoint) {
     case Dialog::Library:
         return library_.draw();
     case Dialog::Discover:
-        return discover_.draw(shot.isPaper, pixelsPerPoint);
+        return discover_.draw(pixelsPerPoint);
     case Dialog::Help:
         drawHelp();
         return true;
     default:
-        return file_.draw(shot);
+        return file_.draw(shot, pixelsPerPoint);
     }
 }
 

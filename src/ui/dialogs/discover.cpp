@@ -17,6 +17,16 @@ constexpr int kFindRows = 3;
 /// A software driver takes a few milliseconds for each.
 constexpr int kTilesPerSlowFrame = 3;
 
+/// A thin bar that fills once for each gridful of worlds that are tried.
+void drawProgress(const Findings& findings, std::size_t gridful) {
+    const Box bar = hotspot("progress", {0.0F, em(0.25F)}, Role::Scenery).box;
+    const double done = (static_cast<double>(findings.tried) + findings.underWay) / static_cast<double>(gridful);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(bar.min, bar.max, theme().raised);
+    list.AddRectFilled(bar.min, bar.at(static_cast<float>(done - std::floor(done)), 1.0F),
+                       findings.isSearching ? theme().accent : theme().line);
+}
+
 /// A wrapped world looks alike everywhere, so its tile shows a piece in which creatures can be made out, and no repeat.
 double widestTileSpan(const World& world) {
     constexpr double kMostInTile = 1800.0;
@@ -61,7 +71,7 @@ void DiscoverDialog::search(decltype(SearchRequest::source) source, std::string 
     discovery_->start(request_);
 }
 
-bool DiscoverDialog::draw(bool isPaper, float pixelsPerPoint) {
+bool DiscoverDialog::draw(float pixelsPerPoint) {
     const Findings findings = discovery_->findings();
     drawControls(findings);
 
@@ -71,23 +81,24 @@ bool DiscoverDialog::draw(bool isPaper, float pixelsPerPoint) {
     const float width = std::max(
         em(3), std::floor(std::min((room.x + cardGap()) / kFindColumns - cardGap(), pictureHeight * kCardAspect)));
     CardGrid grid(kFindColumns, width, textHeight);
-    refreshTiles(findings, grid.pictureSize() * pixelsPerPoint, isPaper);
+    refreshTiles(findings, grid.pictureSize() * pixelsPerPoint);
 
     bool staysOpen = true;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                          std::floor((room.x + cardGap() - kFindColumns * (width + cardGap())) / 2.0F));
     ImGui::BeginChild("finds", {kFindColumns * (width + cardGap()) - cardGap(), room.y}, {},
-                      ImGuiWindowFlags_NoScrollbar);
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav);
     for (std::size_t index = 0; index < request_.keep; ++index) {
         if (index >= findings.finds.size()) {
-            grid.add(nullptr, true, "", "");
+            grid.add({});
             continue;
         }
         const Find& find = findings.finds[index];
-        const Hotspot card = grid.add(tiles_[index].shown ? &tiles_[index].picture : nullptr, true,
-                                      fmt::format("Score {:.0f}", 100.0 * find.rating.score), "");
-        tooltip("Click the picture to open this world, or Pick to breed from it.");
-        if (!drawPick(find, card) && card.isClicked) {
+        if (grid.add({.picture = tiles_[index].shown ? &tiles_[index].picture : nullptr,
+                      .rowsRunUp = true,
+                      .title = fmt::format("Score {:.0f}", 100.0 * find.rating.score),
+                      .help = "Opens this world."},
+                     [&](float wide) { drawPick(find, wide); })) {
             find.isFullSize() ? editor_.open(originOf(*find.scene), find.scene->view, *find.world)
                               : editor_.restart(*find.scene);
             playback_.setPaused(false);
@@ -124,7 +135,7 @@ void DiscoverDialog::drawControls(const Findings& findings) {
     } else {
         caption(findings.error, theme().error);
     }
-    ImGui::Dummy({});
+    drawProgress(findings, request_.keep);
 }
 
 void DiscoverDialog::drawBreeding() {
@@ -149,22 +160,17 @@ void DiscoverDialog::drawBreeding() {
     caption("Pick one to mutate, or two to cross.", theme().muted);
 }
 
-bool DiscoverDialog::drawPick(const Find& find, const Hotspot& card) {
-    const Box box{card.box.max - ImVec2(em(3.6F), em(1.85F)), card.box.max - ImVec2(0.0F, em(0.5F))};
-    const bool isUnderMouse =
-        card.isHovered && ImGui::GetMousePos().y >= box.min.y && ImGui::GetMousePos().x >= box.min.x;
+void DiscoverDialog::drawPick(const Find& find, float width) {
     const bool isPicked = std::ranges::find(parents_, find.scene) != parents_.end();
-    const WithFont small(widgetContext().small);
-    drawText(isPicked ? "Picked" : "Pick", box,
-             drawSurface({box, false, isUnderMouse}, isPicked ? Emphasis::Primary : Emphasis::Plain), 0.5F);
-    if (isUnderMouse && card.isClicked && std::erase(parents_, find.scene) == 0) {
+    if (button(isPicked ? "Picked" : "Pick", "Breeds from this world.", width,
+               isPicked ? Emphasis::Primary : Emphasis::Plain) &&
+        std::erase(parents_, find.scene) == 0) {
         parents_ = parents_.empty() ? std::vector{find.scene} : std::vector{parents_.back(), find.scene};
         discovery_->stop(); // Or a better find could take the pick's place.
     }
-    return isUnderMouse;
 }
 
-void DiscoverDialog::refreshTiles(const Findings& findings, ImVec2 size, bool isPaper) {
+void DiscoverDialog::refreshTiles(const Findings& findings, ImVec2 size) {
     tiles_.resize(findings.finds.size());
     int budget = hasSoftwareRenderer_ ? kTilesPerSlowFrame : kFindColumns * kFindRows;
     for (std::size_t visited = 0; visited < tiles_.size() && budget > 0; ++visited) {
@@ -174,8 +180,9 @@ void DiscoverDialog::refreshTiles(const Findings& findings, ImVec2 size, bool is
         if (std::exchange(tile.shown, find.world) == find.world) {
             continue;
         }
-        Shot shot{.world = find.world, .view = find.view, .isPaper = isPaper};
+        Shot shot{.world = find.world, .view = find.view};
         shot.view.trails = 0.0;
+        shot.view.background = View{}.background; // Ink on paper is too faint at this size.
         shot.view.coloring = Coloring::Type;
         shot.camera = Camera{.pixels = {size.x, size.y}}.fittedTo(regionOf(find.view, *find.world));
         shot.camera.span = std::min(shot.camera.span, widestTileSpan(*find.world));

@@ -19,7 +19,7 @@ public:
     void close();
 
     /// Returns false once the user has chosen a world.
-    bool draw(bool isPaper, float pixelsPerPoint);
+    bool draw(float pixelsPerPoint);
 
 private:
     struct Tile {
@@ -31,10 +31,9 @@ private:
     void searchRecipeOf(const Scene& scene);
     void drawControls(const Findings& findings);
     void drawBreeding();
-    void refreshTiles(const Findings& findings, ImVec2 size, bool isPaper);
+    void refreshTiles(const Findings& findings, ImVec2 size);
 
-    /// Returns whether the mouse is on the button, and not on the rest of the card.
-    bool drawPick(const Find& find, const Hotspot& card);
+    void drawPick(const Find& find, float width);
 
     Editor& editor_;
     Playback& playback_;

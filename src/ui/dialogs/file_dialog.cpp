@@ -1,6 +1,7 @@
 #include "ui/dialogs/file_dialog.hpp"
 
 #include "app/actions.hpp"
+#include "formats/creature_file.hpp"
 #include "formats/snapshot.hpp"
 #include "model/failure.hpp"
 #include "store/folders.hpp"
@@ -29,6 +30,8 @@ struct FileFormat {
 constexpr auto kFormats = std::to_array<FileFormat>({
     {Dialog::Save, kSnapshotExtension, "Whole world", "Every particle, so that the world goes on exactly from here."},
     {Dialog::Save, kSceneExtension, "Rules only", "A scene file that you can read and edit, which starts afresh."},
+    {Dialog::Save, kCreatureExtension, "Creature",
+     "The selected creature, as a small file to stamp into other worlds."},
     {Dialog::Picture, ".png", "PNG", ""},
     {Dialog::Video, ".mp4", "MP4", "A video that plays nearly everywhere."},
     {Dialog::Video, ".webm", "WebM", "A video for the web."},
@@ -46,14 +49,6 @@ bool hasEndingFor(const fs::path& path, Dialog task) {
     return std::ranges::any_of(formatsFor(task), [&](const FileFormat& format) {
         return lowercase(path.extension().string()) == format.extension;
     });
-}
-
-constexpr ParameterInfo sideOfPicture(std::string_view label) {
-    return {.label = label,
-            .limits = {16, kMaxImageSide},
-            .slider = {200, 8000},
-            .logarithmic = true,
-            .help = "In pixels: right-click to type it."};
 }
 
 fs::path withHomeSpelledOut(const std::string& typed) {
@@ -89,7 +84,7 @@ void FileDialog::enter(const fs::path& folder) {
     wantsFocus_ = true;
 }
 
-bool FileDialog::draw(const Shot& shot) {
+bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
     constexpr std::array kActionOfTask{Action::Open, Action::Save, Action::Picture, Action::Record};
     constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Record"});
     const auto taskIndex = static_cast<std::size_t>(task_) - static_cast<std::size_t>(Dialog::Open);
@@ -103,15 +98,21 @@ bool FileDialog::draw(const Shot& shot) {
         textField({.label = "Folder", .help = "Type a folder to go there."}, typed)) {
         enter(withHomeSpelledOut(typed));
     }
-    bool isSubmitted = drawListing();
-    drawOptions();
-
-    if (std::exchange(wantsFocus_, false) || ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
+    const float rowsBelow = formatsFor(task_).size() > 1 ? 3.0F : 2.0F;
+    const float height = -rowsBelow * ImGui::GetFrameHeightWithSpacing();
+    const bool isExport = task_ >= Dialog::Picture;
+    bool isSubmitted = drawListing({isExport ? 0.42F * ImGui::GetContentRegionAvail().x : 0.0F, height});
+    if (isExport) {
+        ImGui::SameLine(0.0F, em(0.8F));
+        ImGui::BeginChild("export", {0.0F, height}, {}, ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar);
+        export_.draw(shot, task_ == Dialog::Video, pixelsPerPoint);
+        ImGui::EndChild();
     }
+    drawFormats();
+
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(6.3F));
-    isSubmitted |= ImGui::InputTextWithHint("##name", "A file's name or path", &name_,
-                                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    isSubmitted |= lineField("File name", name_, ImGuiInputTextFlags_EnterReturnsTrue,
+                             std::exchange(wantsFocus_, false) || ImGui::IsWindowAppearing(), "A file's name or path");
     ImGui::SameLine();
     isSubmitted |=
         button(toReplace_.empty() ? kVerbOfTask[taskIndex] : "Replace", "", shareOfLine(1), Emphasis::Primary);
@@ -119,9 +120,8 @@ bool FileDialog::draw(const Shot& shot) {
     return !(isSubmitted && submit(shot));
 }
 
-bool FileDialog::drawListing() {
-    const float rowsBelow = task_ == Dialog::Open ? 2.0F : 3.0F + static_cast<float>(task_ == Dialog::Video);
-    ImGui::BeginChild("listing", {0.0F, -rowsBelow * ImGui::GetFrameHeightWithSpacing()});
+bool FileDialog::drawListing(ImVec2 size) {
+    ImGui::BeginChild("listing", size, {}, ImGuiWindowFlags_NoNav);
     std::optional<fs::path> entered;
     bool isSubmitted = false;
     ImGuiListClipper visible;
@@ -129,7 +129,7 @@ bool FileDialog::drawListing() {
     while (visible.Step()) {
         for (const Entry& entry :
              std::span(entries_).subspan(visible.DisplayStart, visible.DisplayEnd - visible.DisplayStart)) {
-            const Hotspot spot = hotspot(entry.name, {0.0F, em(1.4F)});
+            const Hotspot spot = hotspot(entry.name, {0.0F, em(1.4F)}, Role::Cell);
             const ImU32 ink = drawSurface(spot, entry.name == name_ ? Emphasis::Chosen : Emphasis::Quiet);
             drawText(entry.name, {spot.box.min + ImVec2(em(1.9F), 0.0F), spot.box.max}, ink);
             if (!entry.isFile) {
@@ -150,32 +150,20 @@ bool FileDialog::drawListing() {
     return isSubmitted;
 }
 
-void FileDialog::drawOptions() {
-    if (const std::vector<FileFormat> formats = formatsFor(task_); formats.size() > 1) {
-        std::vector<std::string_view> labels;
-        std::vector<std::string_view> helps;
-        for (const FileFormat& format : formats) {
+void FileDialog::drawFormats() {
+    const std::vector<FileFormat> formats = formatsFor(task_);
+    std::vector<std::string_view> labels;
+    std::vector<std::string_view> helps;
+    for (const FileFormat& format : formats) {
+        if (format.extension != kCreatureExtension || keeper_.held() || keeper_.hasSelected()) {
             format_ = lowercase(name_).ends_with(format.extension) ? labels.size() : format_;
             labels.push_back(format.label);
             helps.push_back(format.help);
         }
-        if (segments(labels, helps, format_)) {
-            name_ = (hasEndingFor(name_, task_) ? fs::path(name_).replace_extension().string() : name_) +
-                    std::string(formats[format_].extension);
-        }
     }
-    if (task_ == Dialog::Picture || task_ == Dialog::Video) {
-        countSlider(sideOfPicture("Width"), width_, shareOfLine(task_ == Dialog::Video ? 3 : 2));
-        ImGui::SameLine();
-        countSlider(sideOfPicture("Height"), height_, shareOfLine(task_ == Dialog::Video ? 2 : 1));
-    }
-    if (task_ == Dialog::Video) {
-        ImGui::SameLine();
-        countSlider({.label = "Frames/s",
-                     .limits = {1, kMaxFramesPerSecond},
-                     .slider = {10, 60},
-                     .help = "The video's frame rate, however slow this machine is."},
-                    framesPerSecond_);
+    if (labels.size() > 1 && segments(labels, helps, format_)) {
+        name_ = (hasEndingFor(name_, task_) ? fs::path(name_).replace_extension().string() : name_) +
+                std::string(formats[format_].extension);
     }
 }
 
@@ -208,12 +196,9 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     }
     checkWritable(path);
     if (task_ == Dialog::Video) {
-        playback_.startRecording(path, {static_cast<int>(width_), static_cast<int>(height_)},
-                                 static_cast<int>(framesPerSecond_));
+        playback_.startRecording(export_.recording(path));
     } else if (task_ == Dialog::Picture) {
-        Shot fine = shot;
-        fine.effects = Effects::Fine;
-        documents_.exportPicture(path, Canvas().photograph(fine, {width_, height_}));
+        documents_.exportPicture(path, shot.resizedTo(export_.size()));
     } else {
         documents_.save(path);
     }

@@ -4,6 +4,7 @@
 #include "app/documents.hpp"
 #include "app/playback.hpp"
 #include "render/canvas.hpp"
+#include "ui/dialogs/export_options.hpp"
 
 #include <filesystem>
 #include <string>
@@ -14,13 +15,14 @@ namespace corpuscle {
 /// Browses folders for a file to open or to write.
 class FileDialog {
 public:
-    FileDialog(const Editor& editor, Playback& playback, Documents& documents)
-        : editor_(editor), playback_(playback), documents_(documents) {}
+    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const Keeper& keeper)
+        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper) {}
 
     void open(Dialog task);
 
     /// Returns false once it is done.
-    bool draw(const Shot& shot);
+    bool draw(const Shot& shot, float pixelsPerPoint);
+    void close() { export_.close(); }
 
 private:
     struct Entry {
@@ -31,14 +33,15 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
-    bool drawListing();
-    void drawOptions();
+    bool drawListing(ImVec2 size);
+    void drawFormats();
     bool submit(const Shot& shot);
     void act(const Shot& shot, const std::filesystem::path& path) const;
 
     const Editor& editor_;
     Playback& playback_;
     Documents& documents_;
+    const Keeper& keeper_;
     Dialog task_ = Dialog::Open;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
@@ -47,9 +50,7 @@ private:
     std::filesystem::path toReplace_; ///< The existing file that the user has been warned about.
     bool wantsFocus_ = false;
     std::size_t format_ = 0;
-    std::size_t width_ = 1920;
-    std::size_t height_ = 1080;
-    std::size_t framesPerSecond_ = kUsualFramesPerSecond;
+    ExportOptions export_;
 };
 
 } // namespace corpuscle

@@ -13,7 +13,7 @@ constexpr auto kWorldGestures = std::to_array<HelpRow>({
     {"Click or drag", "Use the tool"},
     {"Right drag", "Pan with any tool"},
     {"Scroll", "Zoom at the cursor"},
-    {"Ctrl+scroll", "Brush size"},
+    {"Ctrl+scroll", "Brush size, or turn the stamp"},
 });
 
 constexpr auto kPanelGestures = std::to_array<HelpRow>({
@@ -25,9 +25,17 @@ constexpr auto kPanelGestures = std::to_array<HelpRow>({
     {"Drag the force curve", "Change distance and pull"},
 });
 
+constexpr auto kFocusKeys = std::to_array<HelpRow>({
+    {"Tab, arrows", "Move the focus"},
+    {"Enter or Space", "Click, or type a value"},
+    {"Shift+Enter", "Right-click"},
+    {"Left or Right", "Change a slider"},
+    {"+ or -", "Change a matrix cell"},
+    {"Escape", "Give the keys to the world"},
+});
+
 void drawHelpRow(std::string_view left, std::string_view right, float width, float leftWidth) {
-    ImGui::Dummy({width, em(1.2F)});
-    const Box line{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const Box line = hotspot(left, {width, em(1.2F)}, Role::Cell).box; // The keyboard scrolls by it.
     const ImVec2 split = line.min + ImVec2(leftWidth, 0.0F);
     drawText(left, {line.min, {split.x, line.max.y}}, theme().accent);
     drawText(right, {split, line.max}, theme().text);
@@ -53,8 +61,8 @@ void drawTopic(Topic topic, std::string_view title, float width, float keyWidth)
 
 void drawHelp() {
     dialogTitle("Keys and gestures");
-    ImGui::BeginChild("help");
-    const bool isWide = ImGui::GetContentRegionAvail().x >= em(58);
+    ImGui::BeginChild("help", {}, {}, ImGuiWindowFlags_NoNav);
+    const bool isWide = ImGui::GetContentRegionAvail().x >= em(60);
     const auto nextColumn = [isWide] {
         ImGui::EndGroup();
         if (isWide) {
@@ -63,19 +71,22 @@ void drawHelp() {
         ImGui::BeginGroup();
     };
     ImGui::BeginGroup();
-    drawTopic(Topic::World, "World", em(15), em(6.5F));
-    drawTopic(Topic::Files, "Files", em(15), em(6.5F));
+    const auto drawRows = [](std::string_view title, std::span<const HelpRow> rows, float width, float keyWidth) {
+        heading(title);
+        for (const auto& [gesture, effect] : rows) {
+            drawHelpRow(gesture, effect, width, keyWidth);
+        }
+    };
+    drawTopic(Topic::World, "World", em(16), em(6.5F));
+    drawTopic(Topic::Time, "Time", em(16), em(6.5F));
+    drawTopic(Topic::Files, "Files", em(16), em(6.5F));
     nextColumn();
-    drawTopic(Topic::View, "View", em(19.5F), em(9));
-    heading("In the panels");
-    for (const auto& [gesture, effect] : kPanelGestures) {
-        drawHelpRow(gesture, effect, em(19.5F), em(9));
-    }
+    drawTopic(Topic::View, "View", em(20), em(9));
+    drawRows("In the panels", kPanelGestures, em(20), em(9));
+    drawRows("Panels by keyboard", kFocusKeys, em(20), em(9));
     nextColumn();
-    heading("On the world");
-    for (const auto& [gesture, effect] : kWorldGestures) {
-        drawHelpRow(gesture, effect, em(21.5F), em(6.5F));
-    }
+    drawRows("On the world", kWorldGestures, em(21.5F), em(6.5F));
+    drawTopic(Topic::Creatures, "Creatures", em(21.5F), em(6.5F));
     heading("Tools");
     for (const ToolInfo& tool : toolInfos()) {
         drawHelpRow({&tool.key, 1}, tool.help, em(21.5F), em(1.5F));

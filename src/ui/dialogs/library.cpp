@@ -1,8 +1,11 @@
 #include "ui/dialogs/library.hpp"
 
 #include "app/actions.hpp"
+#include "formats/creature_file.hpp"
 #include "media/png.hpp"
 #include "store/folders.hpp"
+#include "ui/widgets/action_buttons.hpp"
+#include "ui/widgets/controls.hpp"
 
 #include <fmt/core.h>
 
@@ -43,6 +46,10 @@ void LibraryDialog::open() {
             const std::string_view png = galleryThumbnail(entry.id);
             thumbnails_.push_back(png.empty() ? Image{} : decodePng(png));
         }
+        for (const EmbeddedFile& file : creatureFiles()) {
+            const auto specimen = std::make_shared<const Specimen>(parseCreature(file.content, file.name));
+            creatures_.emplace_back(specimen, portraitOf(*specimen));
+        }
     }
 }
 
@@ -50,6 +57,7 @@ bool LibraryDialog::draw() {
     constexpr auto kPages = std::to_array<std::pair<std::string_view, std::string_view>>(
         {{"Built in", "The worlds that come with Corpuscle."},
          {"Favourites", "The worlds that you have kept."},
+         {"Creatures", "Creatures to stamp into the open world."},
          {"Recent", "Files and autosaves."}});
     dialogTitle("Gallery");
     for (std::size_t page = 0; page < kPages.size(); ++page) {
@@ -59,25 +67,26 @@ bool LibraryDialog::draw() {
             page_ = page;
         }
     }
+    ImGui::SameLine(0.0F, em(1.5F));
+    const bool startsTour = button(infoOf(Action::Tour).label, infoOf(Action::Tour).tooltip(), em(4.5F));
     ImGui::Dummy({0.0F, em(0.3F)});
-    ImGui::BeginChild(std::string(kPages[page_].first).c_str());
-    bool staysOpen = true;
-    if (page_ == 0) {
-        staysOpen = drawGallery();
-    } else {
-        staysOpen = page_ == 1 ? drawFavourites() : drawRecentFiles();
-    }
+    ImGui::BeginChild(std::string(kPages[page_].first).c_str(), {}, {}, ImGuiWindowFlags_NoNav);
+    constexpr std::array kDrawPage{&LibraryDialog::drawGallery, &LibraryDialog::drawFavourites,
+                                   &LibraryDialog::drawCreatures, &LibraryDialog::drawRecentFiles};
+    const bool staysOpen = (this->*kDrawPage[page_])();
     ImGui::EndChild();
-    return staysOpen;
+    if (startsTour) {
+        perform_(Action::Tour);
+    }
+    return staysOpen && !startsTour;
 }
 
 bool LibraryDialog::drawGallery() {
-    CardGrid grid = CardGrid::filling(em(11.5F), em(4.9F));
+    CardGrid grid = CardGrid::filling(em(11.5F), em(5.1F));
     bool staysOpen = true;
     for (std::size_t index = 0; index < gallery_.size(); ++index) {
         const Scene& scene = gallery_[index].scene;
-        if (grid.add(textureOf(gallery_[index].id, thumbnails_[index]), false, scene.name, scene.description)
-                .isClicked) {
+        if (grid.add({textureOf(gallery_[index].id, thumbnails_[index]), false, scene.name, scene.description})) {
             editor_.restart(scene);
             playback_.setPaused(false);
             staysOpen = false;
@@ -92,21 +101,50 @@ bool LibraryDialog::drawFavourites() {
             fmt::format("Press {} while you watch a world, and it is kept here.", infoOf(Action::Favourite).keys()),
             theme().muted);
     }
-    CardGrid grid = CardGrid::filling(em(11.5F), em(3));
-    bool staysOpen = true;
-    for (const Favourite& favourite : documents_.favourites()) {
-        const std::string path = favourite.snapshot.string();
-        if (grid.add(textureOf(path, favourite.thumbnail), false, favourite.snapshot.stem().string(), describeAge(path))
-                .isClicked) {
-            documents_.open(favourite.snapshot);
+    CardGrid grid = CardGrid::filling(em(11.5F), em(3.2F));
+    return drawKept(grid, documents_.favourites(), "Goes on with this world.");
+}
+
+bool LibraryDialog::drawCreatures() {
+    constexpr std::string_view kHelp = "Takes this creature, to stamp it into the open world.";
+    paragraph(fmt::format("To add your own, click one in any world and press Keep. The open world has {}.",
+                          describeLaw(editor_.world().rules.law)),
+              theme().muted);
+    CardGrid grid = CardGrid::filling(em(11.5F), em(5.1F));
+    bool staysOpen = drawKept(grid, documents_.creatures(), kHelp);
+    for (const auto& [specimen, portrait] : creatures_) {
+        const Origin& origin = specimen->origin;
+        if (grid.add({textureOf("creature " + origin.name, portrait), false, origin.name,
+                      origin.description + " " + summaryOf(*specimen), kHelp})) {
+            keeper_.hold(specimen);
             staysOpen = false;
         }
-        tooltip("Click to go on with this world, or right-click to delete it.");
-        if (beginMenu(path, ImGui::IsItemClicked(ImGuiMouseButton_Right), grid.pictureSize().x)) {
+    }
+    return staysOpen;
+}
+
+bool LibraryDialog::drawKept(CardGrid& grid, std::span<const Favourite> kept, std::string_view help) {
+    bool staysOpen = true;
+    for (const Favourite& one : kept) {
+        const std::string name = one.file.stem().string();
+        const auto drawMenu = [&](float width) {
+            if (!beginMenu("edit", button("Edit", "Renames or deletes it.", width, Emphasis::Quiet), em(17))) {
+                return;
+            }
+            if (std::string typed = name; textField({.label = "Name"}, typed) && !trimmed(typed).empty()) {
+                documents_.renameFavourite(one.file, std::string(trimmed(typed)));
+                ImGui::CloseCurrentPopup();
+            }
             if (menuItem("Delete for good", "", "")) {
-                documents_.forgetFavourite(favourite.snapshot);
+                documents_.forgetFavourite(one.file);
             }
             ImGui::EndPopup();
+        };
+        if (grid.add({textureOf(one.file.string(), one.thumbnail), false, name,
+                      one.summary.empty() ? describeAge(one.file) : one.summary, help},
+                     drawMenu)) {
+            documents_.open(one.file);
+            staysOpen = false;
         }
     }
     return staysOpen;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/actions.hpp"
 #include "app/documents.hpp"
 #include "app/playback.hpp"
 #include "gallery/gallery.hpp"
@@ -10,11 +11,13 @@
 
 namespace corpuscle {
 
-/// The built-in worlds, the user's favourites, and recent files and autosaves.
+/// The built-in worlds, the user's favourites, creatures, and recent files and autosaves.
 class LibraryDialog {
 public:
-    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, const Preferences& preferences)
-        : editor_(editor), playback_(playback), documents_(documents), preferences_(preferences) {}
+    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, Keeper& keeper,
+                  const Preferences& preferences, Perform perform)
+        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper), preferences_(preferences),
+          perform_(std::move(perform)) {}
 
     void open();
 
@@ -24,16 +27,21 @@ public:
 private:
     bool drawGallery();
     bool drawFavourites();
+    bool drawCreatures();
+    bool drawKept(CardGrid& grid, std::span<const Favourite> kept, std::string_view help);
     bool drawRecentFiles();
     const Target* textureOf(const std::string& key, const Image& image);
 
     Editor& editor_;
     Playback& playback_;
     Documents& documents_;
+    Keeper& keeper_;
     const Preferences& preferences_;
+    Perform perform_;
     std::size_t page_ = 0;
     std::vector<GalleryEntry> gallery_;
     std::vector<Image> thumbnails_;
+    std::vector<std::pair<Keeper::Kept, Image>> creatures_; ///< The built-in ones.
     std::map<std::string, Target> textures_;
 };
 

@@ -14,7 +14,7 @@ void drawTypeMix(const World& world, Membership place, std::size_t size) {
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
         counts[world.particles.type[i]] += world.particles.membership(i) == place ? 1 : 0;
     }
-    const Box bar = hotspot("mix", {0.0F, em(0.8F)}).box;
+    const Box bar = hotspot("mix", {0.0F, em(0.8F)}, Role::Scenery).box;
     std::string help = "What it is made of:";
     float from = 0.0F;
     for (std::size_t type = 0; type < counts.size(); ++type) {
@@ -33,7 +33,7 @@ void drawOffsets(const Rules& rules, const Genome& genome) {
     const float edge = em(1);
     const float width = (ImGui::GetContentRegionAvail().x - edge) / static_cast<float>(types);
     const ImVec2 cell{width, std::min(width, em(1.35F))};
-    const Box all = hotspot("offsets", {0.0F, edge + cell.y * static_cast<float>(types)}).box;
+    const Box all = hotspot("offsets", {0.0F, edge + cell.y * static_cast<float>(types)}, Role::Scenery).box;
     const auto boxOf = [&](std::size_t row, std::size_t column) {
         const ImVec2 corner =
             all.min + ImVec2(edge + cell.x * static_cast<float>(column), edge + cell.y * static_cast<float>(row));
@@ -118,7 +118,7 @@ std::optional<std::pair<Membership, Creature>> selectedBody(const Selection& sel
 
 } // namespace
 
-void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, ImVec2 corner) {
+void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner) {
     const std::optional<Lineage> selected = selection.creature();
     if (!selected) {
         return;
@@ -130,21 +130,13 @@ void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, ImV
     if (const auto found = selectedBody(selection, editor.world())) {
         drawLiving(editor, found->first, found->second);
         drawBreedingButtons(selection, editor, lineage, isFollowed, found->second.size);
+        drawKeepingButtons(keeping);
     } else {
         drawDeparted(selection, editor, lineage);
     }
     ImGui::End();
     if (isClosed) {
         selection.clear();
-    }
-}
-
-void markCreature(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area) {
-    if (const auto found = selectedBody(selection, world)) {
-        const Vec2 centre = camera.centre + separation(world.rules, camera.centre, found->second.centre);
-        const float rim = static_cast<float>(found->second.rim() * camera.pixelsPerLength()) / area.pixelsPerPoint;
-        ImGui::GetWindowDrawList()->AddCircle(area.toPoint(camera.toPixel(centre)), rim + em(0.4F),
-                                              faded(theme().text, 0.55F), 64, 1.5F);
     }
 }
 

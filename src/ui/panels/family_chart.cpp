@@ -77,10 +77,14 @@ std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entr
     }
     const ImVec2 mouse = ImGui::GetMousePos() - spot.box.min;
     const ImVec2 place{mouse.x / spot.box.size().x, mouse.y / spot.box.size().y};
-    const CreatureId pointed = spot.isHovered ? familyAt(entries, place) : 0;
+    const auto& families = entries.back().life.families;
+    const CreatureId largest =
+        std::ranges::max_element(families, {}, [](const auto& one) { return one.second; })->first;
+    const CreatureId focused = spot.isHovered ? largest : 0;
+    const CreatureId pointed = ImGui::IsItemHovered() ? familyAt(entries, place) : focused;
     drawBands(entries, spot.box, pointed);
 
-    const bool lives = entries.back().life.families.contains(pointed);
+    const bool lives = families.contains(pointed);
     if (pointed != 0) {
         tooltip(fmt::format(
             "Each band is a family's share of all life, from the start to now. {}",

@@ -64,7 +64,7 @@ void plotForces(const std::vector<float>& forces, const Box& box, float stronges
 } // namespace
 
 void ForceCurve::draw(Rules& rules, TypePair pair, const World& running) {
-    const Hotspot spot = hotspot("curve", {0.0F, em(7)});
+    const Hotspot spot = hotspot("curve", {0.0F, em(7)}, Role::Scenery);
     const Box& box = spot.box;
     const TypePair back{pair.column, pair.row};
     const World world{.rules = rules, .seed = running.seed, .step = running.step};

@@ -76,23 +76,17 @@ void MatrixPanel::drawTools(Scene& scene) {
 }
 
 void MatrixPanel::draw(Scene& scene, const World& running, std::optional<TypeIndex>& highlight) {
-    const std::vector<const MatrixParameter*> matrices = matricesOf(scene.rules.law);
-    if (matrices.empty()) {
+    if (matricesOf(scene.rules.law).empty()) {
         paragraph("Gravity alone needs no matrix. Choose another law to get one.", theme().muted);
         return;
     }
-    std::vector<std::string_view> labels;
-    std::vector<std::string_view> helps;
-    for (const MatrixParameter* parameter : matrices) {
-        labels.push_back(parameter->label);
-        helps.push_back(parameter->help);
-    }
     const auto last = static_cast<TypeIndex>(scene.rules.types.size() - 1);
     selected_ = {std::min(selected_.row, last), std::min(selected_.column, last)};
-    shown_ = std::min(shown_, matrices.size() - 1);
-    segments(labels, helps, shown_);
-    drawGrid(scene, *matrices[shown_]);
-    highlight = std::exchange(pointedAt_, std::nullopt);
+    if (!isEnlarged_) {
+        drawGrid(scene, em(1.9F), highlight);
+    }
+    isEnlarged_ = isEnlarged_ != button("Enlarge", "Gives the grid a pane of its own, for many types.", shareOfLine(1),
+                                        isEnlarged_ ? Emphasis::Chosen : Emphasis::Plain);
     ImGui::PushID("pair");
     drawPair(scene);
     ImGui::PopID();
@@ -102,12 +96,37 @@ void MatrixPanel::draw(Scene& scene, const World& running, std::optional<TypeInd
     ruleControls<&Rules::drift, &Rules::driftSteps>(scene);
 }
 
-void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter) {
+float MatrixPanel::drawEnlarged(Scene& scene, const Box& room, std::optional<TypeIndex>& highlight) {
+    if (!isEnlarged_ || matricesOf(scene.rules.law).empty()) {
+        return 0.0F;
+    }
+    const float wanted = std::max(em(20), em(3) * static_cast<float>(scene.rules.types.size() + 1));
+    const float width = std::floor(std::min({wanted, 0.65F * room.size().x, room.size().y - em(4)}));
+    beginPane("matrix", room.min, {}, {width, room.size().y}, ImGuiWindowFlags_NoBackground);
+    isEnlarged_ =
+        !cardTitle(scene.rules.types[0].color, "Rows feel, and columns exert", "Puts the grid back into the panel.");
+    drawGrid(scene, HUGE_VALF, highlight);
+    ImGui::End();
+    return width;
+}
+
+void MatrixPanel::drawGrid(Scene& scene, float tallestCell, std::optional<TypeIndex>& highlight) {
+    const std::vector<const MatrixParameter*> matrices = matricesOf(scene.rules.law);
+    std::vector<std::string_view> labels;
+    std::vector<std::string_view> helps;
+    for (const MatrixParameter* parameter : matrices) {
+        labels.push_back(parameter->label);
+        helps.push_back(parameter->help);
+    }
+    shown_ = std::min(shown_, matrices.size() - 1);
+    segments(labels, helps, shown_);
+
+    const MatrixParameter& parameter = *matrices[shown_];
     const auto types = static_cast<TypeIndex>(scene.rules.types.size());
     const float edge = em(1.3F);
     const float room = ImGui::GetContentRegionAvail().x - edge;
     const float width = std::max(2.0F, std::floor(room / static_cast<float>(types)));
-    const float height = std::min(width, em(1.9F));
+    const float height = std::min(width, tallestCell);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0.0F, 0.0F});
     ImGui::Dummy({edge, edge});
     for (TypeIndex column = 0; column < types; ++column) {
@@ -123,10 +142,11 @@ void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter) {
     }
     ImGui::PopStyleVar();
     ImGui::Dummy({0.0F, 0.0F});
+    highlight = pointedAt_ ? std::exchange(pointedAt_, std::nullopt) : highlight;
 }
 
 void MatrixPanel::drawEdge(Scene& scene, const MatrixParameter& parameter, TypeIndex type, bool isRow, ImVec2 size) {
-    const Hotspot spot = hotspot(fmt::format("{} {}", isRow, type), size);
+    const Hotspot spot = hotspot(fmt::format("{} {}", isRow, type), size, Role::Cell);
     const ParticleType& info = scene.rules.types[type];
     drawSwatch(info.color, spot.box.centre(), std::min({size.x, size.y, em(1)}) * (spot.isHovered ? 0.5F : 0.38F));
     if (!spot.isHovered && !spot.isHeld) {
@@ -140,11 +160,11 @@ void MatrixPanel::drawEdge(Scene& scene, const MatrixParameter& parameter, TypeI
         const auto other = static_cast<TypeIndex>(index);
         cells[index] = isRow ? TypePair{type, other} : TypePair{other, type};
     }
-    handle(scene, parameter, cells);
+    handle(spot, scene, parameter, cells);
 }
 
 void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypePair cell, ImVec2 size) {
-    const Hotspot spot = hotspot(fmt::format("{} {}", cell.row, cell.column), size);
+    const Hotspot spot = hotspot(fmt::format("{} {}", cell.row, cell.column), size, Role::Cell);
     const double value = (scene.rules.*parameter.member)(cell.row, cell.column);
     const bool isRoomy = size.x >= em(2.1F);
     const Box box = spot.box.shrunk(isRoomy ? 1.0F : 0.5F);
@@ -163,14 +183,15 @@ void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypeP
         list.AddRect(box.min, box.max, faded(theme().text, cell == selected_ ? 1.0F : 0.5F), rounding, 0, 1.5F);
     }
     if (spot.isHovered || spot.isHeld) {
-        selected_ = spot.isHeld ? cell : selected_;
+        selected_ = spot.isHeld || spot.isClicked || spot.nudge != 0 ? cell : selected_;
         tooltip(fmt::format("{} toward {} is {}: drag to change it, or right-click to lock it against New rules.",
                             scene.rules.types[cell.row].name, scene.rules.types[cell.column].name, briefly(value)));
-        handle(scene, parameter, {&cell, 1});
+        handle(spot, scene, parameter, {&cell, 1});
     }
 }
 
-void MatrixPanel::handle(Scene& scene, const MatrixParameter& parameter, std::span<const TypePair> cells) {
+void MatrixPanel::handle(const Hotspot& spot, Scene& scene, const MatrixParameter& parameter,
+                         std::span<const TypePair> cells) {
     Matrix& matrix = scene.rules.*parameter.member;
     if (ImGui::IsItemActivated()) {
         beforeDrag_ = matrix;
@@ -183,7 +204,11 @@ void MatrixPanel::handle(Scene& scene, const MatrixParameter& parameter, std::sp
             matrix(cell.row, cell.column) = valueOnSlider(scale, place + (way.x - way.y) / em(20));
         }
     }
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+    for (const TypePair cell : cells) {
+        double& entry = matrix(cell.row, cell.column);
+        entry = nudged(stretchedTo(parameter, entry), entry, spot.nudge);
+    }
+    if (spot.isAsked) {
         const bool locks = !std::ranges::all_of(cells, [&](TypePair cell) { return isLocked(scene, cell); });
         for (const TypePair cell : cells) {
             setLocked(scene, cell, locks);

@@ -29,18 +29,22 @@ public:
     /// It sets `highlight` to a type that the mouse is on.
     void draw(Scene& scene, const World& running, std::optional<TypeIndex>& highlight);
 
+    /// The same for the grid alone, in a pane of its own at the left of `room`, if it is enlarged. Returns its width.
+    float drawEnlarged(Scene& scene, const Box& room, std::optional<TypeIndex>& highlight);
+
 private:
-    void drawGrid(Scene& scene, const MatrixParameter& parameter);
+    void drawGrid(Scene& scene, float tallestCell, std::optional<TypeIndex>& highlight);
     void drawCell(Scene& scene, const MatrixParameter& parameter, TypePair cell, ImVec2 size);
     void drawEdge(Scene& scene, const MatrixParameter& parameter, TypeIndex type, bool isRow, ImVec2 size);
     void drawTools(Scene& scene);
     void drawPair(Scene& scene) const;
 
     /// Lets the last item change and lock these cells.
-    void handle(Scene& scene, const MatrixParameter& parameter, std::span<const TypePair> cells);
+    void handle(const Hotspot& spot, Scene& scene, const MatrixParameter& parameter, std::span<const TypePair> cells);
 
     Desktop& desktop_;
     Notices& notices_;
+    bool isEnlarged_ = false;
     std::optional<TypeIndex> pointedAt_;
     std::size_t shown_ = 0; ///< Among the law's matrices.
     TypePair selected_{0, 1};

@@ -2,32 +2,18 @@
 
 #include "app/brush.hpp"
 #include "app/documents.hpp"
+#include "app/keeper.hpp"
 #include "app/playback.hpp"
 #include "app/selection.hpp"
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
 #include "sandbox/chronicle.hpp"
+#include "store/palette_shelf.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/world_area.hpp"
 
 namespace corpuscle {
-
-/// The part of the window that shows the world. It converts between ImGui's points and the camera's pixels.
-struct WorldArea {
-    Box box;
-    float pixelsPerPoint = 1.0F;
-
-    Vec2 pixels() const { return toPixel({box.max.x, box.min.y}); }
-
-    Vec2 toPixel(ImVec2 point) const {
-        return {(point.x - box.min.x) * pixelsPerPoint, (box.max.y - point.y) * pixelsPerPoint};
-    }
-
-    ImVec2 toPoint(Vec2 pixel) const {
-        return {box.min.x + static_cast<float>(pixel.x) / pixelsPerPoint,
-                box.max.y - static_cast<float>(pixel.y) / pixelsPerPoint};
-    }
-};
 
 // The panels that keep no state of their own.
 
@@ -42,7 +28,17 @@ void drawLifeSwitches(Scene& scene);
 void drawLifeCyclePanel(Scene& scene);
 void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);
+void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
+
+/// What the buttons for a selected or held creature act on.
+struct Keeping {
+    Keeper& keeper;
+    Documents& documents;
+    const Perform& perform;
+};
+/// Keep, Isolate, and for a selected creature Duplicate, on the rest of the line.
+void drawKeepingButtons(const Keeping& keeping);
 
 /// What the status line tells, beyond the frame.
 struct Status {
@@ -55,16 +51,17 @@ struct Status {
 float drawTimeBar(Editor& editor, Playback& playback, const Status& status, const Perform& perform, const Box& room);
 
 /// Over the top of the world. Returns its bottom.
-float drawToolbar(Brush& brush, const Rules& rules, const Box& area);
+float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area);
 
 /// Each has its top right at `corner`, and is drawn only if there is such a selection.
-void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, ImVec2 corner);
-void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, ImVec2 corner);
+void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner);
+void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner);
 
 /// Both draw into the world's pane. `lag` is in steps.
 void markParticle(const Selection& selection, const Editor& editor, const Camera& camera, const WorldArea& area,
                   double lag);
-void markCreature(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area);
+void markCreature(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area,
+                  double lag);
 
 /// Over the bottom of the world: notices, and with `showsOffers` that of the last world, or the line of hints.
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
@@ -75,7 +72,9 @@ std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entr
 /// Opens a clear pane over the world, and returns what the mouse does there. ImGui::End closes it.
 Pointer beginWorldPane(const WorldArea& area);
 
-void drawWalls(const Rules& rules, const Camera& camera, const WorldArea& area);
+/// The held creature, as a click would stamp it.
+void drawGhost(const Keeper& keeper, const Camera& camera, const WorldArea& area);
+void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area);
 void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
 
 } // namespace corpuscle

@@ -50,14 +50,14 @@ void drawFollowButtons(CameraRig& rig, View& view, ParticleId particle, ClumpId 
 
 } // namespace
 
-void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, ImVec2 corner) {
+void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner) {
     const std::optional<Particle> particle = selectedParticle(selection, editor);
     if (!particle) {
         return;
     }
     const Frame& frame = editor.frame();
     const Rules& rules = editor.world().rules;
-    beginPane("inspector", corner, {1.0F, 0.0F}, {em(12), 0.0F});
+    beginPane("inspector", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
     const ParticleType& type = rules.types[particle->type];
     const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
 
@@ -70,6 +70,9 @@ void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, ImVe
     drawFact("Creature", describeOwner(editor.world(), particle->id, clump));
     ImGui::Dummy({});
     drawFollowButtons(rig, editor.view(), particle->id, clump);
+    if (clump != 0) {
+        drawKeepingButtons(keeping);
+    }
     ImGui::End();
     if (isClosed) {
         selection.clear();
@@ -89,10 +92,10 @@ void markParticle(const Selection& selection, const Editor& editor, const Camera
         return static_cast<float>(length * camera.pixelsPerLength()) / area.pixelsPerPoint;
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircle(centre, points(radiusOf(rules, particle->mass) * editor.scene().view.dotSize) + em(0.3F),
-                   theme().text, 32, 1.5F);
+    list.AddCircle(centre, points(radiusOf(rules, particle->mass) * editor.scene().view.dotSize) + em(0.3F), area.ink,
+                   32, 1.5F);
     if (const double range = rangeOfType(rules, particle->type); std::isfinite(range)) {
-        list.AddCircle(centre, points(range), faded(theme().text, 0.3F), 96);
+        list.AddCircle(centre, points(range), faded(area.ink, 0.3F), 96);
     }
 }
 

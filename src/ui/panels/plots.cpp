@@ -20,7 +20,7 @@ struct PlotLine {
 template <class Samples, class Sample = typename Samples::value_type>
 void drawPlot(std::string_view title, std::string_view help, double latest, const Samples& samples,
               const std::vector<PlotLine<Sample>>& lines) {
-    const Hotspot spot = hotspot(title, {0.0F, em(4.6F)});
+    const Hotspot spot = hotspot(title, {0.0F, em(4.6F)}, Role::Cell);
     drawSurface({spot.box}, Emphasis::Plain);
     tooltip(help);
     const Box inside = spot.box.shrunk(em(0.45F));

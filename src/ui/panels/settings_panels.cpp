@@ -84,20 +84,4 @@ void drawRecipePanel(Scene& scene) {
     }
 }
 
-void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform) {
-    if (controls<&Preferences::palette>(preferences)) {
-        applyPalette(scene.rules, preferences.chosenPalette());
-    }
-    controls<&View::coloring, &View::dotSize, &View::glow, &View::trails>(scene.view);
-    heading("Camera");
-    if (bool follows = scene.view.follow; toggle(parameterOf<&View::follow>(), follows)) {
-        rig.followPopulation(scene.view, follows);
-    }
-    actionButton(perform, Action::Fit, shareOfLine(2));
-    ImGui::SameLine();
-    actionButton(perform, Action::FullScreen, shareOfLine(1));
-    heading("For every world");
-    controls<&Preferences::theme, &Preferences::effects, &Preferences::historyMegabytes>(preferences);
-}
-
 } // namespace corpuscle

@@ -17,7 +17,7 @@ std::string asDuration(double seconds) {
 
 void drawScrubber(Editor& editor, Playback& playback, float width) {
     const History& history = editor.frame().history;
-    const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()});
+    const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()}, Role::Slider);
     tooltip("Drag to see any earlier moment exactly, then play on or change something to branch.");
     const Box track{spot.box.at(0.0F, 0.5F) + ImVec2(em(0.6F), -em(0.13F)),
                     spot.box.at(1.0F, 0.5F) + ImVec2(-em(0.6F), em(0.13F))};
@@ -29,6 +29,9 @@ void drawScrubber(Editor& editor, Playback& playback, float width) {
             playback.setPaused(true);
             editor.send(command::Seek{history.begin + static_cast<Tick>(std::llround(place * length))});
         }
+    }
+    if (spot.nudge != 0) {
+        playback.skip(spot.nudge * std::ceil(length / 50.0));
     }
     const auto share = static_cast<float>(place);
     ImDrawList& list = *ImGui::GetWindowDrawList();

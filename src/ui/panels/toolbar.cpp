@@ -10,16 +10,34 @@ namespace {
 constexpr std::array kToolIcons{Icon::Move, Icon::Grab,  Icon::Attract, Icon::Repel, Icon::Stir,
                                 Icon::Drag, Icon::Paint, Icon::Convert, Icon::Erase, Icon::Launch};
 
-void drawToolButton(Brush& brush, const ToolInfo& info, float width) {
-    const Hotspot spot = hotspot(info.label, {width, em(2.75F)});
-    const bool isChosen = brush.tool == info.tool;
+void drawToolButton(Brush& brush, Keeper& keeper, const ToolInfo& info, float width) {
+    const Hotspot spot = hotspot(info.label, {width, em(2.75F)}, Role::Cell);
+    const bool isChosen = brush.tool == info.tool && !keeper.held();
     const ImU32 ink = drawSurface(spot, isChosen ? Emphasis::Chosen : Emphasis::Quiet);
     const WithFont small(widgetContext().small);
     drawIcon(kToolIcons.at(static_cast<std::size_t>(info.tool)), spot.box.at(0.5F, 0.34F), em(1),
              isChosen ? theme().accent : ink);
     drawText(info.label, {spot.box.at(0.0F, 0.58F), spot.box.at(1.0F, 0.96F)}, isChosen ? ink : theme().muted, 0.5F);
     tooltip(fmt::format("{} ({})", info.help, info.key));
-    brush.tool = spot.isClicked ? info.tool : brush.tool;
+    if (spot.isClicked) {
+        brush.tool = info.tool;
+        keeper.putAway();
+    }
+}
+
+void drawStampBar(const Keeping& keeping) {
+    Keeper& keeper = keeping.keeper;
+    ImGui::Indent(em(0.4F));
+    const bool isClosed = cardTitle(keeper.held()->world.rules.types[keeper.held()->world.particles.type[0]].color,
+                                    fmt::format("Click the world to stamp {}", keeper.held()->origin.title()),
+                                    "Puts this creature away.");
+    ImGui::Unindent(em(0.4F));
+    slider(Keeper::kTurn, keeper.turn, shareOfLine(2));
+    ImGui::SameLine();
+    drawKeepingButtons(keeping);
+    if (isClosed) {
+        keeper.putAway();
+    }
 }
 
 void drawTypeChoice(Brush& brush, const Rules& rules) {
@@ -46,7 +64,7 @@ void drawTypeChoice(Brush& brush, const Rules& rules) {
 
 } // namespace
 
-float drawToolbar(Brush& brush, const Rules& rules, const Box& area) {
+float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area) {
     const auto tools = toolInfos();
     const float width = std::min(em(3.4F), std::floor((area.size().x - em(1.5F)) / static_cast<float>(tools.size())));
 
@@ -58,7 +76,10 @@ float drawToolbar(Brush& brush, const Rules& rules, const Box& area) {
         if (info.tool != Tool::Move) {
             ImGui::SameLine(0.0F, 0.0F);
         }
-        drawToolButton(brush, info, width);
+        drawToolButton(brush, keeping.keeper, info, width);
+    }
+    if (keeping.keeper.held()) {
+        drawStampBar(keeping);
     }
     const ToolInfo& info = brush.info();
     if (info.hasRadius) {

@@ -3,6 +3,7 @@
 #include "app/actions.hpp"
 #include "edits/scene_edits.hpp"
 #include "text/text.hpp"
+#include "ui/widgets/color_menu.hpp"
 #include "ui/widgets/rule_controls.hpp"
 
 #include <fmt/core.h>
@@ -27,17 +28,7 @@ void drawNameAndColor(ParticleType& type) {
     drawSurface(spot, Emphasis::Plain);
     drawSwatch(type.color, spot.box.centre(), em(0.5F));
     tooltip("Changes this type's colour.");
-    if (beginMenu("picker", spot.isClicked, em(14))) {
-        ImVec4 rgb = ImGui::ColorConvertU32ToFloat4(packed(type.color));
-        ImGui::SetNextItemWidth(-1.0F);
-        if (ImGui::ColorPicker3("##color", &rgb.x,
-                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
-                                    ImGuiColorEditFlags_NoOptions)) {
-            const auto byte = [](float share) { return static_cast<std::uint8_t>(std::lround(255.0F * share)); };
-            type.color = {byte(rgb.x), byte(rgb.y), byte(rgb.z)};
-        }
-        ImGui::EndPopup();
-    }
+    colorMenu(spot.isClicked, type.color, palettes().front().colors);
     ImGui::SameLine();
     if (textField({.label = "Name", .help = "What files and panels call this type."}, type.name)) {
         type.name = std::string(trimmed(type.name));
@@ -110,6 +101,11 @@ void TypesPanel::draw(SceneDraft& draft, const Totals& totals, std::optional<Typ
     ParticleType& type = rules.types[edited];
     drawNameAndColor(type);
     controls<&ParticleType::mass, &ParticleType::massSpread, &ParticleType::drag>(type);
+    for (const auto* own : {&parameterOf<&ParticleType::reach>(), &parameterOf<&ParticleType::maxSpeed>()}) {
+        if (std::ranges::any_of(rules.types, [&](const ParticleType& one) { return own->get(one) != 1.0; })) {
+            control(*own, type); // Only a world with guests needs them.
+        }
+    }
     controls<&Spawn::count>(type.spawn);
     controls<&ParticleType::halfLife>(type);
     drawProducts(rules, edited);
@@ -125,7 +121,7 @@ void TypesPanel::draw(SceneDraft& draft, const Totals& totals, std::optional<Typ
 }
 
 bool TypesPanel::drawRow(const Rules& rules, const Totals& totals, TypeIndex type) {
-    const Hotspot spot = hotspot(std::to_string(type), {0.0F, em(1.4F)});
+    const Hotspot spot = hotspot(std::to_string(type), {0.0F, em(1.4F)}, Role::Cell);
     const ParticleType& info = rules.types[type];
     const std::vector<std::size_t>& alive = totals.populations;
     drawTableLine({info.name, briefly(info.mass), info.halfLife > 0.0 ? briefly(info.halfLife) : "stable",

@@ -4,6 +4,25 @@
 
 namespace corpuscle {
 
+namespace {
+
+/// The edges of every copy of a tile.
+void drawSeams(const Box& tile, const Box& area, ImU32 ink) {
+    const auto forEachSeam = [](float one, float period, float from, float to, auto draw) {
+        const float first = one + period * std::ceil((from - one) / period);
+        for (int count = 0; period >= 2.0F && first + period * static_cast<float>(count) < to; ++count) {
+            draw(first + period * static_cast<float>(count));
+        }
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    forEachSeam(tile.min.x, tile.size().x, area.min.x, area.max.x,
+                [&](float x) { list.AddLine({x, area.min.y}, {x, area.max.y}, ink); });
+    forEachSeam(tile.min.y, tile.size().y, area.min.y, area.max.y,
+                [&](float y) { list.AddLine({area.min.x, y}, {area.max.x, y}, ink); });
+}
+
+} // namespace
+
 Pointer beginWorldPane(const WorldArea& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0.0F, 0.0F});
     beginPane("stage", area.box.min, {}, area.box.size(),
@@ -24,14 +43,16 @@ Pointer beginWorldPane(const WorldArea& area) {
             .textHeight = em(1) * area.pixelsPerPoint};
 }
 
-void drawWalls(const Rules& rules, const Camera& camera, const WorldArea& area) {
+void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area) {
     const Vec2 half{rules.width / 2.0, -rules.height / 2.0};
     const Box walls{area.toPoint(camera.toPixel(half * -1.0)), area.toPoint(camera.toPixel(half))};
-    const ImU32 ink = faded(theme().muted, 0.25F);
+    const ImU32 ink = faded(area.ink, 0.17F);
     if (rules.boundary == Boundary::Bounce) {
         ImGui::GetWindowDrawList()->AddRect(walls.min, walls.max, ink);
     } else if (rules.boundary == Boundary::Respawn) {
         ImGui::GetWindowDrawList()->AddCircle(walls.centre(), walls.size().x / 2.0F, ink, 180);
+    } else if (rules.boundary == Boundary::Wrap && showsSeam) {
+        drawSeams(walls, area.box, faded(area.ink, 0.3F));
     }
 }
 
@@ -41,7 +62,7 @@ void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, 
         return;
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 ink = stroke ? theme().accent : faded(theme().text, 0.55F);
+    const ImU32 ink = stroke ? theme().accent : faded(area.ink, 0.55F);
     const float weight = std::max(1.5F, em(0.1F));
     list.AddCircle(ImGui::GetMousePos(), em(brush.info().hasRadius ? static_cast<float>(brush.radius) : 0.6F), ink, 64,
                    weight);
@@ -49,7 +70,7 @@ void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, 
         return;
     }
     const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.toPixel(place)); };
-    list.AddLine(pointOf(stroke->start), ImGui::GetMousePos(), faded(theme().text, 0.4F), weight);
+    list.AddLine(pointOf(stroke->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
     list.AddCircleFilled(pointOf(stroke->start), em(0.3F), ink);
     const std::vector<Vec2>& path = stroke->path;
     for (std::size_t i = 1; i < path.size(); ++i) {

@@ -1,21 +1,42 @@
 #include "ui/widgets/basics.hpp"
+#include "text/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <imgui_stdlib.h>
 
 namespace corpuscle {
 
-Hotspot hotspot(std::string_view id, ImVec2 size) {
+namespace {
+
+/// Puts the next window below the last item, or above one that is low on the screen. Returns the height that is left.
+float placeByLastItem(float width) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool opensUp = ImGui::GetItemRectMax().y > 0.6F * screen.y;
+    const float edge = opensUp ? ImGui::GetItemRectMin().y - em(0.15F) : ImGui::GetItemRectMax().y + em(0.15F);
+    ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, screen.x - width), edge}, ImGuiCond_Always,
+                            {0.0F, opensUp ? 1.0F : 0.0F});
+    return opensUp ? edge : screen.y - edge;
+}
+
+} // namespace
+
+Hotspot hotspot(std::string_view id, ImVec2 size, Role role) {
     size.x = size.x > 0.0F ? size.x : ImGui::GetContentRegionAvail().x;
     ImGui::PushID(id.data(), id.data() + id.size());
-    const bool isClicked = ImGui::InvisibleButton("", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    const bool isClicked = ImGui::InvisibleButton("##spot", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    const KeyUse keys = widgetContext().focus.visit(ImGui::GetID("##spot"), role);
     ImGui::PopID();
     listControl(id);
-    return {
-        {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, isClicked, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+    return {.box = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
+            .isClicked = isClicked || keys.isPressed,
+            .isHovered = ImGui::IsItemHovered() || keys.hasFocus,
+            .isHeld = ImGui::IsItemActive(),
+            .isAsked = ImGui::IsItemClicked(ImGuiMouseButton_Right) || keys.isAsked,
+            .nudge = keys.nudge};
 }
 
 void listControl(std::string_view name) {
@@ -96,9 +117,13 @@ void drawFact(std::string_view label, std::string_view value) {
 }
 
 void tooltip(std::string_view text) {
-    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() ||
+    const bool hasFocus = widgetContext().focus.isOn({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    if (text.empty() || !(hasFocus || ImGui::IsItemHovered()) || ImGui::IsAnyItemActive() ||
         ImGui::GetTime() < widgetContext().mouseStillSince + kTooltipDelay) {
         return;
+    }
+    if (hasFocus) {
+        placeByLastItem(em(20.5F));
     }
     const WithFont usual(ImGui::GetIO().Fonts->Fonts[0]);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.6F), em(0.45F)});
@@ -150,20 +175,48 @@ bool beginMenu(std::string_view id, bool isOpening, float width) {
     if (isOpening) {
         ImGui::OpenPopup(name.c_str());
     }
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool opensUp = ImGui::GetItemRectMax().y > 0.6F * screen.y;
-    const float edge = opensUp ? ImGui::GetItemRectMin().y - em(0.15F) : ImGui::GetItemRectMax().y + em(0.15F);
-    ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, screen.x - width), edge}, ImGuiCond_Always,
-                            {0.0F, opensUp ? 1.0F : 0.0F});
-    ImGui::SetNextWindowSizeConstraints({width, 0.0F}, {width, opensUp ? edge : screen.y - edge});
+    ImGui::SetNextWindowSizeConstraints({width, 0.0F}, {width, placeByLastItem(width)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.3F)});
-    const bool isOpen = ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove);
+    const bool isOpen = ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar();
     widgetContext().hasMenu |= isOpen;
     if (isOpen && widgetContext().closesMenus) {
         ImGui::CloseCurrentPopup();
     }
     return isOpen;
+}
+
+bool lineField(std::string_view name, std::string& text, ImGuiInputTextFlags flags, bool takesKeyboard,
+               const char* hint) {
+    const std::string label = fmt::format("##{}", name);
+    Focus& focus = widgetContext().focus;
+    const ImGuiID id = ImGui::GetID(label.c_str());
+    if (const KeyUse keys = focus.useOf(id); takesKeyboard || (keys.hasFocus && (keys.hasArrived || keys.isPressed))) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool result = ImGui::InputTextWithHint(label.c_str(), hint, &text, flags | ImGuiInputTextFlags_AutoSelectAll);
+    focus.visit(id, Role::Text);
+    listControl(name);
+    return result;
+}
+
+std::optional<std::string> askForName(std::string_view verb, bool isOpening, std::string_view usual) {
+    if (!beginMenu(verb, isOpening, em(19))) {
+        return std::nullopt;
+    }
+    std::string& text = widgetContext().promptText;
+    text = ImGui::IsWindowAppearing() ? std::string(usual) : text;
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - widthOfButton(verb) - em(0.3F));
+    bool isGiven = lineField("Name", text, ImGuiInputTextFlags_EnterReturnsTrue, ImGui::IsWindowAppearing(), "A name");
+    const std::string name(trimmed(text));
+    ImGui::SameLine();
+    isGiven =
+        (button(verb, "", 0.0F, name.empty() ? Emphasis::Disabled : Emphasis::Primary) || isGiven) && !name.empty();
+    if (isGiven) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    return isGiven ? std::optional(name) : std::nullopt;
 }
 
 bool segments(std::span<const std::string_view> labels, std::span<const std::string_view> helps, std::size_t& chosen) {

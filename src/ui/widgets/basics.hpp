@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icons.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,10 +20,12 @@ enum class Emphasis : std::uint8_t { Quiet, Plain, Chosen, Primary, Disabled };
 struct Hotspot {
     Box box;
     bool isClicked;
-    bool isHovered;
+    bool isHovered; ///< Or it has the focus.
     bool isHeld;
+    bool isAsked; ///< By a right click, or its keys.
+    int nudge;    ///< Presses of the keys that change it.
 };
-Hotspot hotspot(std::string_view id, ImVec2 size);
+Hotspot hotspot(std::string_view id, ImVec2 size, Role role = Role::Button);
 
 /// Adds the last item to WidgetContext::controls.
 void listControl(std::string_view name);
@@ -61,6 +64,12 @@ bool menuItem(std::string_view label, std::string_view remark, std::string_view 
 
 /// Opens a menu below the last item when `isOpening`. While it returns true, fill it and call ImGui::EndPopup.
 bool beginMenu(std::string_view id, bool isOpening, float width);
+
+/// A bare field for one line, which the keyboard can reach. Returns what ImGui::InputText does.
+bool lineField(std::string_view name, std::string& text, ImGuiInputTextFlags flags = 0, bool takesKeyboard = false,
+               const char* hint = "");
+/// A menu below the last item that asks for a name. Returns it once, when it is given.
+std::optional<std::string> askForName(std::string_view verb, bool isOpening, std::string_view usual);
 
 /// A row of buttons, of which one is chosen.
 bool segments(std::span<const std::string_view> labels, std::span<const std::string_view> helps, std::size_t& chosen);

@@ -3,18 +3,18 @@
 #include "model/validation.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
+#include "ui/widgets/color_menu.hpp"
 #include "view/slider_scale.hpp"
 
 #include <fmt/core.h>
-#include <imgui_stdlib.h>
 
 #include <utility>
 
 namespace corpuscle {
 namespace {
 
-Hotspot beginBar(const ParameterInfo& parameter, float width) {
-    const Hotspot spot = hotspot(parameter.label, {width, ImGui::GetFrameHeight()});
+Hotspot beginBar(const ParameterInfo& parameter, float width, Role role = Role::Button) {
+    const Hotspot spot = hotspot(parameter.label, {width, ImGui::GetFrameHeight()}, role);
     drawSurface(spot, Emphasis::Plain);
     return spot;
 }
@@ -38,7 +38,7 @@ void fillBar(const ParameterInfo& parameter, const Hotspot& spot, double value) 
                        mixed(theme().filled, theme().accent, spot.isHovered || spot.isHeld ? 0.14F : 0.0F),
                        ImGui::GetStyle().FrameRounding);
     list.PopClipRect();
-    if (spot.isHovered || spot.isHeld) {
+    if (ImGui::IsItemHovered() || spot.isHeld) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     }
 }
@@ -59,20 +59,18 @@ std::optional<double> readTyped(std::string text, bool isWhole) {
     return value && isWhole && *value != std::floor(*value) ? std::nullopt : value;
 }
 
-bool askForValue(const ParameterInfo& parameter, double& value, bool isWhole) {
-    if (!beginMenu(parameter.label, ImGui::IsItemClicked(ImGuiMouseButton_Right), em(15))) {
+bool askForValue(const ParameterInfo& parameter, const Hotspot& spot, double& value, bool isWhole) {
+    if (!beginMenu(parameter.label, spot.isAsked || (spot.isClicked && !ImGui::IsItemDeactivated()), em(15))) {
         return false;
     }
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID refusedKey = ImGui::GetID("refused");
     storage.SetBool(refusedKey, storage.GetBool(refusedKey) && !ImGui::IsWindowAppearing());
-    if (!ImGui::IsAnyItemActive()) {
-        ImGui::SetKeyboardFocusHere();
-    }
+
     std::string text = fmt::format("{}", value);
     ImGui::SetNextItemWidth(-1.0F);
     std::optional<double> typed;
-    if (ImGui::InputText("##value", &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+    if (lineField("Value", text, ImGuiInputTextFlags_EnterReturnsTrue, !ImGui::IsAnyItemActive())) {
         typed = readTyped(text, isWhole);
         typed = typed && parameter.limits.contains(*typed) ? typed : std::nullopt;
         storage.SetBool(refusedKey, !typed);
@@ -106,26 +104,27 @@ bool slider(const ParameterInfo& usual, double& value, float width) {
     }
     const ParameterInfo parameter = stretchedTo(usual, storage.GetFloat(anchorKey));
     const double before = value;
-    const Hotspot spot = beginBar(parameter, width);
+    const Hotspot spot = beginBar(parameter, width, Role::Slider);
+    value = nudged(parameter, value, spot.nudge);
     if (spot.isHeld && ImGui::IsMousePosValid()) {
         value = valueUnderMouse(parameter, spot.box);
     }
     storage.SetFloat(lastKey, static_cast<float>(value));
     drawSlider(parameter, spot, value);
-    askForValue(parameter, value, false);
+    askForValue(parameter, spot, value, false);
     return value != before;
 }
 
 bool countSlider(const ParameterInfo& usual, std::size_t& count, float width) {
     const ParameterInfo parameter = stretchedTo(usual, static_cast<double>(count));
-    const Hotspot spot = beginBar(parameter, width);
+    const Hotspot spot = beginBar(parameter, width, Role::Slider);
     const bool isLetGo = ImGui::IsItemDeactivated();
-    auto value = static_cast<double>(count);
+    double value = nudged(parameter, static_cast<double>(count), spot.nudge, true);
     if ((spot.isHeld || isLetGo) && ImGui::IsMousePosValid()) {
         value = std::round(valueUnderMouse(parameter, spot.box));
     }
     drawSlider(parameter, spot, value);
-    if (!askForValue(parameter, value, true) && !isLetGo) {
+    if (!askForValue(parameter, spot, value, true) && !isLetGo && spot.nudge == 0) {
         return false;
     }
     return std::exchange(count, static_cast<std::size_t>(value)) != static_cast<std::size_t>(value);
@@ -179,8 +178,7 @@ bool textField(const ParameterInfo& parameter, std::string& text, float width) {
     // ImGui keeps what is being typed, but gives it back only while the field is active.
     std::string& typed = widgetContext().typedText;
     std::string shown = text;
-    ImGui::InputText(fmt::format("##{}", parameter.label).c_str(), &shown, ImGuiInputTextFlags_AutoSelectAll);
-    listControl(parameter.label);
+    lineField(parameter.label, shown);
     if (ImGui::IsItemEdited()) {
         typed = shown;
     }
@@ -198,7 +196,14 @@ bool control(const ParameterInfo& parameter, ValueKind kind, double& value, floa
     }
     auto whole = static_cast<std::size_t>(value);
     bool isChanged = false;
-    if (kind == ValueKind::Flag) {
+    if (kind == ValueKind::Color) {
+        Color color = colorFromHex(static_cast<std::uint32_t>(whole));
+        const Hotspot spot = beginBar(parameter, width);
+        drawSwatch(color, spot.box.at(1.0F, 0.5F) - ImVec2(em(1), 0.0F), em(0.5F));
+        labelBar(parameter, spot.box, "", em(1.5F));
+        isChanged = colorMenu(spot.isClicked, color, kBackgrounds);
+        whole = hexOf(color);
+    } else if (kind == ValueKind::Flag) {
         bool isOn = whole != 0;
         isChanged = toggle(parameter, isOn, width);
         whole = isOn ? 1 : 0;
@@ -209,13 +214,14 @@ bool control(const ParameterInfo& parameter, ValueKind kind, double& value, floa
     return isChanged;
 }
 
-void showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width) {
+bool showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width) {
     if (kind == ValueKind::Flag) {
         bool isOn = value != 0.0;
-        toggle(parameter, isOn, width);
-    } else {
-        drawSlider(parameter, {beginBar(parameter, width).box}, value);
+        return toggle(parameter, isOn, width);
     }
+    const Hotspot spot = beginBar(parameter, width);
+    drawSlider(parameter, {spot.box}, value);
+    return spot.isClicked || spot.isAsked || ImGui::IsItemDeactivated();
 }
 
 bool cardTitle(Color color, std::string_view name, std::string_view crossHelp) {

@@ -10,7 +10,7 @@
 
 namespace corpuscle {
 
-/// A right click lets the user type any value within the limits.
+/// A right click or Enter lets the user type any value within the limits.
 bool slider(const ParameterInfo& usual, double& value, float width = 0.0F);
 
 /// It changes the count only when it is let go, since the counts on the way would cost the world particles or types.
@@ -28,8 +28,8 @@ bool textField(const ParameterInfo& parameter, std::string& text, float width = 
 /// Whichever of those suits a kind of value.
 bool control(const ParameterInfo& parameter, ValueKind kind, double& value, float width);
 
-/// The look of a switch or a slider, which takes no input.
-void showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width);
+/// The look of a switch or a slider, which changes nothing. Returns whether the user tried it.
+bool showControl(const ParameterInfo& parameter, ValueKind kind, double value, float width);
 
 template <class Owner>
 bool control(const Parameter<Owner>& parameter, Owner& owner, float width = 0.0F) {

@@ -2,12 +2,12 @@
 
 namespace corpuscle {
 
-void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, Scene& scene) {
+void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene) {
     if (kind != ValueKind::Flag) {
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   faded(theme().panel, 0.55F));
     }
-    if (!beginMenu(parameter.key, ImGui::IsItemDeactivated() || ImGui::IsItemClicked(ImGuiMouseButton_Right), em(21))) {
+    if (!beginMenu(parameter.key, isTried, em(21))) {
         return;
     }
     paragraph(hindrance.reason, theme().text);

@@ -6,7 +6,7 @@
 namespace corpuscle {
 
 /// Follows a control that cannot act. A click on it shows the reason, and offers the remedy if there is one.
-void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, Scene& scene);
+void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene);
 
 /// The control of one of the scene's rules. It keeps its place when it cannot act.
 template <auto Member>
@@ -14,8 +14,8 @@ void ruleControl(Scene& scene, float width = 0.0F) {
     const auto& parameter = parameterOf<Member>();
     auto& owner = std::get<OwnerOf<Member>&>(std::tie(scene.rules, scene.rules.lifeCycle));
     if (const auto hindrance = hindranceTo(scene.rules, parameter.key)) {
-        showControl(parameter, parameter.kind, parameter.get(owner), width);
-        explain(*hindrance, parameter, parameter.kind, scene);
+        explain(*hindrance, parameter, parameter.kind,
+                showControl(parameter, parameter.kind, parameter.get(owner), width), scene);
     } else {
         control(parameter, owner, width);
     }

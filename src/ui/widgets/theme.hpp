@@ -2,34 +2,11 @@
 
 #include <corpuscle/rules.hpp>
 
+#include "ui/widgets/box.hpp"
+#include "ui/widgets/focus.hpp"
 #include <imgui.h>
 
 namespace corpuscle {
-
-inline ImVec2 operator+(ImVec2 a, ImVec2 b) {
-    return {a.x + b.x, a.y + b.y};
-}
-
-inline ImVec2 operator-(ImVec2 a, ImVec2 b) {
-    return {a.x - b.x, a.y - b.y};
-}
-
-inline ImVec2 operator*(ImVec2 a, float factor) {
-    return {a.x * factor, a.y * factor};
-}
-
-/// A rectangle on the screen, in points from its top left corner.
-struct Box {
-    ImVec2 min;
-    ImVec2 max;
-
-    ImVec2 size() const { return max - min; }
-    ImVec2 centre() const { return (min + max) * 0.5F; }
-    Box shrunk(float by) const { return {min + ImVec2(by, by), max - ImVec2(by, by)}; }
-
-    /// The point at these shares of the width and the height.
-    ImVec2 at(float x, float y) const { return {min.x + x * size().x, min.y + y * size().y}; }
-};
 
 struct Theme {
     ImU32 panel;  ///< The ground of everything but the world.
@@ -52,11 +29,13 @@ struct WidgetContext {
     ImFont* bold = nullptr;
     ImFont* small = nullptr;
     ImFont* title = nullptr;
-    float em = 1.0F;                                   ///< The height of the usual font, in points.
-    double mouseStillSince = 0.0;                      ///< In ImGui's time.
-    bool hasMenu = false;                              ///< One was open in the last frame.
-    bool closesMenus = false;                          ///< In this frame.
-    std::string typedText;                             ///< In the text field that was edited last.
+    float em = 1.0F;              ///< The height of the usual font, in points.
+    double mouseStillSince = 0.0; ///< In ImGui's time.
+    bool hasMenu = false;         ///< One was open in the last frame.
+    bool closesMenus = false;     ///< In this frame.
+    std::string typedText;        ///< In the text field that was edited last.
+    std::string promptText;       ///< In the open menu that asks for a line.
+    Focus focus;
     std::vector<std::pair<std::string, Box>> controls; ///< Those of this frame that can be seen, by name.
 };
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "view/camera_rig.hpp"
+#include "view/shot.hpp"
+
+namespace corpuscle {
+
+/// Watches a run as the window would: trails grow, clumps keep their colours, and a camera that follows is eased.
+class Filming {
+public:
+    Filming(const View& view, PixelSize size) : view_(view), size_(size) {}
+
+    /// Call it after each step.
+    void watch(const World& world) {
+        if (past_.wants(world, view_)) {
+            past_.record(std::make_shared<const World>(world), view_);
+        }
+    }
+
+    /// `seconds` have passed since the last shot. It refers to the world.
+    Shot shoot(const World& world, double seconds) {
+        Shot shot = shotOf(world, view_, size_);
+        if (shot.census) {
+            shot.census = census_ = std::make_shared<const Census>(world, *census_);
+        }
+        rig_.update(world, *census_, view_, shot.camera.pixels, 0.0, seconds);
+        shot.camera = rig_.camera();
+        shot.past = past_;
+        return shot;
+    }
+
+private:
+    View view_;
+    PixelSize size_;
+    Past past_;
+    CameraRig rig_;
+    std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
+};
+
+} // namespace corpuscle

@@ -1,0 +1,47 @@
+// The formulas of the look. This file is both GLSL and, with GLM, C++: the shaders and media/painter.cpp include it.
+// Light is the square of an sRGB value, which is close to linear and cheap to undo. Its w counts the discs in it.
+
+const float kEdge = 0.75F; // Half the width of a disc's soft edge, in pixels.
+const float kInk = 0.8F;   // On paper, colours are darkened by this much to stand out.
+
+// A disc smaller than a pixel would shimmer, so it is drawn larger and dimmer, with the same light in all.
+float drawnRadius(float radius) {
+    return max(radius, kEdge);
+}
+
+float dimming(float radius) {
+    return radius * radius / (drawnRadius(radius) * drawnRadius(radius) + 0.2F * kEdge * kEdge);
+}
+
+// `local` is along a capsule and across it, from the centre of its first end.
+float coverage(vec2 local, vec2 radiusAndLength) {
+    float fromAxis = length(vec2(local.x - clamp(local.x, 0.0F, radiusAndLength.y), local.y));
+    return 1.0F - smoothstep(radiusAndLength.x - kEdge, radiusAndLength.x + kEdge, fromAxis);
+}
+
+vec4 lightOf(vec3 color) {
+    return vec4(color * color, 1.0F);
+}
+
+vec4 haloOf(vec4 glow) {
+    // Mixed colours make a grey halo, so most of the grey is taken out, and the faintest light with it.
+    vec4 halo = vec4(vec3(glow) - 0.65F * min(min(glow.x, glow.y), glow.z), glow.w);
+    halo *= halo.w / (halo.w + 0.006F);
+    return halo / (1.0F + 1.6F * halo.w); // A dense core's halo levels off, or it would drown the core's detail.
+}
+
+// All three channels are compressed by one factor, so that a dense core keeps its hue and only pales a little.
+vec3 shining(vec4 light, vec3 background) {
+    float peak = max(max(light.x, light.y), max(light.z, 1e-6F));
+    vec3 hue = mix(vec3(light) / peak, vec3(1.0F), 0.4F * peak / (peak + 14.0F));
+    return sqrt(background * background + hue * (peak / (peak + 0.3F)));
+}
+
+vec3 printed(vec4 light, vec3 background) {
+    return mix(background, kInk * sqrt(vec3(light) / max(light.w, 1e-6F)), light.w / (light.w + 0.25F));
+}
+
+// Added in steps of the screen's colours, it hides the bands in a faint glow.
+float ditherAt(vec2 pixel) {
+    return 0.9F * (fract(dot(pixel, vec2(0.7548777F, 0.5698403F))) - 0.5F);
+}

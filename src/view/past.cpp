@@ -1,0 +1,58 @@
+#include "view/past.hpp"
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+constexpr double kHalfLivesKept = 9.0; ///< What is left after these is less than a dot's faintest shine.
+constexpr double kHalfLivesOfGrownTrail = 6.0;
+
+double stepsPerHalfLife(const View& view) {
+    return view.trails * view.stepsPerSecond;
+}
+
+std::size_t mostMoments(const World& world, const View& view) {
+    constexpr std::size_t kMostParticles = 2'000'000;
+    return view.trails > 0.0 ? std::min<std::size_t>(480, kMostParticles / (world.particles.size() + 1)) : 0;
+}
+
+} // namespace
+
+bool goesOnFrom(const World& earlier, const World& world) {
+    return earlier.seed == world.seed && earlier.step <= world.step &&
+           (earlier.step < world.step || &earlier == &world || earlier.particles.x == world.particles.x);
+}
+
+bool Past::wants(const World& world, const View& view) const {
+    const auto most = static_cast<double>(mostMoments(world, view));
+    return most > 0.0 && (moments_.empty() || static_cast<double>(world.step - moments_.back()->step) >
+                                                  kHalfLivesKept * stepsPerHalfLife(view) / most);
+}
+
+void Past::record(const std::shared_ptr<const World>& world, const View& view) {
+    const std::size_t most = mostMoments(*world, view);
+    if (most == 0 || (latest_ && !goesOnFrom(*latest_, *world))) {
+        moments_.clear();
+    }
+    latest_ = most > 0 ? world : nullptr;
+    if (wants(*world, view)) {
+        moments_.push_back(world);
+    }
+    const auto isFaded = [&](const World& moment) {
+        return static_cast<double>(world->step - moment.step) > kHalfLivesKept * stepsPerHalfLife(view);
+    };
+    while (moments_.size() > most || (moments_.size() > 1 && isFaded(*moments_[1]))) {
+        moments_.erase(moments_.begin());
+    }
+}
+
+double Past::stepsUntilGrown(const World& world, const View& view) const {
+    if (moments_.empty() || moments_.size() == mostMoments(world, view)) {
+        return 0.0;
+    }
+    return std::max(0.0, kHalfLivesOfGrownTrail * stepsPerHalfLife(view) -
+                             static_cast<double>(world.step - moments_.front()->step));
+}
+
+} // namespace corpuscle

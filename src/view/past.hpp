@@ -1,0 +1,37 @@
+#pragma once
+
+#include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace corpuscle {
+
+/// Whether one world can be a later moment of another, or the same one. If not, trails end.
+bool goesOnFrom(const World& earlier, const World& world);
+
+/// The last few seconds of a world, from which its trails can be drawn at any size. Its memory is bounded: the more
+/// particles there are, the fewer moments it keeps.
+class Past {
+public:
+    /// Call it for each moment that is shown.
+    void record(const std::shared_ptr<const World>& world, const View& view);
+
+    /// Whether `record` would keep this moment, for callers that would have to copy it.
+    bool wants(const World& world, const View& view) const;
+
+    /// Oldest first.
+    const std::vector<std::shared_ptr<const World>>& moments() const { return moments_; }
+
+    /// The steps until the trails look as long as they will get.
+    double stepsUntilGrown(const World& world, const View& view) const;
+
+    bool operator==(const Past&) const = default;
+
+private:
+    std::vector<std::shared_ptr<const World>> moments_;
+    std::shared_ptr<const World> latest_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/census.hpp"
+#include "view/camera.hpp"
+#include "view/dots.hpp"
+#include "view/image.hpp"
+#include "view/past.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace corpuscle {
+
+enum class Effects : std::uint8_t {
+    Fast, ///< Light is summed at a reduced size, and crisp discs go on top. It suits a software driver.
+    Fine, ///< Light is summed at full size, as in every export.
+};
+
+/// All that decides a picture of a world. Any thread may draw it.
+struct Shot {
+    std::shared_ptr<const World> world;
+    std::shared_ptr<const Census> census; ///< Without it, clumps have no colours of their own.
+    View view;
+    Camera camera;
+    Past past;
+    double lag = 0.0; ///< In steps, from 0 to 1. Slow motion is drawn between two steps.
+    std::optional<TypeIndex> highlight;
+    Effects effects = Effects::Fine;
+    bool isOnScreen = false; ///< The panels wait for it, so it must be quick at any count.
+
+    /// The same for a picture of another size, which shows at least as much.
+    Shot resizedTo(PixelSize size) const;
+
+    /// It refers to this shot.
+    DotStyle dotStyle() const;
+
+    bool operator==(const Shot&) const = default;
+};
+
+/// One moment, framed as its view says. It refers to the world, and has no trails.
+Shot shotOf(const World& world, const View& view, PixelSize size);
+
+/// The capsules of the trails, each with the shine that its age leaves it. Past about `mostDots`, they are longer.
+std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots);
+
+} // namespace corpuscle

@@ -1,0 +1,122 @@
+#include "formats/creature_file.hpp"
+#include "gallery/gallery.hpp"
+#include "support/open_app.hpp"
+#include "support/worlds.hpp"
+
+namespace corpuscle::test {
+
+namespace {
+
+Specimen builtIn(std::string_view name) {
+    const auto file = std::ranges::find(creatureFiles(), name, &EmbeddedFile::name);
+    REQUIRE(file != creatureFiles().end());
+    return parseCreature(file->content, name);
+}
+
+/// A window on another world, in which a swimmer has been clicked.
+struct WithSwimmer : OpenApp {
+    WithSwimmer() {
+        const Specimen swimmer = builtIn("acorn.creature");
+        app.editor.open(swimmer.origin, swimmer.view, swimmer.alone());
+        catchUp();
+        app.selection.pick({{}, swimmer.extent()});
+        REQUIRE(app.keeper.hasSelected());
+    }
+};
+
+/// In lengths a step.
+std::vector<double> speedsOfClumps(const World& world, std::size_t size) {
+    std::vector<double> speeds;
+    for (const Creature& clump : findClumps(world).all) {
+        if (10 * clump.size >= 9 * size && clump.size <= size) {
+            speeds.push_back(clump.velocity.length() * world.rules.dt);
+        }
+    }
+    return speeds;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(WithSwimmer, "a kept swimmer swims as before in another world after a restart, with undo and replay") {
+    const std::size_t size = app.selection.members().size();
+    const double speed = speedsOfClumps(stepped(world(), 300), size).at(0);
+    app.documents.keepCreature("Nemo");
+    app.close();
+
+    Scene host = sceneOf("life", 3, 77);
+    host.rules.width = host.rules.height = 40 * app.keeper.selected().extent();
+    host.rules.dt /= 2;
+    host.rules.gain *= 1.5;
+    OpenApp next(host);
+    next.app.documents.open(loadCreatures(folders.creatures()).at(0).file);
+    next.catchUp();
+    const World before = next.world();
+    for (const double row : {-0.3, 0.0, 0.3}) {
+        next.app.keeper.stampAt({0, row * host.rules.height});
+    }
+    next.catchUp();
+    CHECK(next.world().rules.types.size() == before.rules.types.size() + world().rules.types.size());
+
+    next.app.editor.send(command::Advance{300});
+    next.catchUp();
+    const World later = next.world();
+    const std::vector<double> speeds = speedsOfClumps(later, size);
+    CHECK(speeds.size() == 3);
+    for (const double one : speeds) {
+        CHECK(one == Approx(speed).epsilon(0.1));
+    }
+
+    next.press(kHomeKey);
+    CHECK(next.world().step == 0);
+    next.press(kEndKey);
+    CHECK(next.world() == later);
+    for (const std::size_t left : {2, 1, 0}) {
+        next.press('Z', kCtrl);
+        CHECK(next.world().particles.size() == 3 + left * size);
+    }
+    CHECK(next.world() == before);
+}
+
+TEST_CASE_METHOD(WithSwimmer, "a selected creature is duplicated, copied and pasted with no new types, and isolated") {
+    const World before = world();
+    const std::size_t size = app.selection.members().size();
+    press('D', kCtrl);
+    press('C', kCtrl);
+    press('V', kCtrl);
+    CHECK(world().particles.size() == before.particles.size() + 2 * size);
+    CHECK(world().rules == before.rules);
+    press('I');
+    CHECK(world().particles.size() == size);
+}
+
+TEST_CASE_METHOD(OpenApp, "a creature of another law says why it cannot be stamped, and changes nothing") {
+    const World before = world();
+    desktop.text = creatureLine(builtIn("acorn.creature"));
+    press('V', kCtrl);
+    CHECK_THAT(notices(), mentions("it lives by the tent law, and this world has the lattice law"));
+    CHECK(world() == before);
+}
+
+TEST_CASE_METHOD(OpenApp, "a damaged or foreign creature file is named, and changes nothing") {
+    const std::string line = creatureLine(builtIn("acorn.creature"));
+    std::string spoiled = line;
+    spoiled[line.size() / 2] ^= 1;
+    const std::string content =
+        GENERATE_COPY(line.substr(0, line.size() / 2), spoiled, std::string(), std::string("<creature/>"));
+    writeFileAtomically(scratch / "odd.creature", content);
+    const World before = world();
+    app.openDropped(scratch / "odd.creature");
+    catchUp();
+    CHECK_THAT(notices(), mentions("odd.creature: "));
+    CHECK_FALSE(app.keeper.held());
+    CHECK(world() == before);
+}
+
+TEST_CASE_METHOD(OpenApp, "a new empty world keeps the rules") {
+    const Rules rules = world().rules;
+    press('N', kCtrl);
+    CHECK(world().particles.empty());
+    CHECK(world().rules == rules);
+}
+
+} // namespace corpuscle::test

@@ -1,0 +1,56 @@
+#include "edits/matrix_tools.hpp"
+#include "ui/screen.hpp"
+
+namespace corpuscle::test {
+
+TEST_CASE_METHOD(Screen, "Tab reaches a slider, which the arrows change and undo puts back") {
+    const double before = world().rules.asymmetry;
+    const Vec2 centre = app.rig.camera().centre;
+    tabTo("Asymmetry");
+    draw({{before < 0.5 ? kRightKey : kLeftKey}});
+    CHECK(std::abs(world().rules.asymmetry - before) == Approx(0.02).margin(0.006));
+    CHECK(app.rig.camera().centre == centre);
+    draw({{'Z', kCtrl}});
+    CHECK(world().rules.asymmetry == before);
+}
+
+TEST_CASE_METHOD(Screen, "a menu takes the focus, and gives it back") {
+    tabTo("Law");
+    draw({{kEnterKey}});
+    CHECK(focused() == "Lattice");
+    draw({{kDownKey}});
+    draw({{' '}});
+    CHECK(world().rules.law == Law::Tent);
+    CHECK(focused() == "Law");
+    CHECK(app.playback.isPaused());
+}
+
+TEST_CASE_METHOD(Screen, "Escape gives Space back to the world") {
+    tabTo("Respawn");
+    draw({{kEscapeKey}, {' '}});
+    CHECK_FALSE(app.playback.isPaused());
+}
+
+TEST_CASE_METHOD(Screen, "arrows move in the enlarged matrix, whose cells keys change and lock") {
+    click("Matrix");
+    const float small = find("1 2").value_or(Box{}).size().y;
+    click("Enlarge");
+    CHECK(find("1 2").value_or(Box{}).size().y > 1.3 * small);
+    tabTo("false 0");
+    for (const int key : {kDownKey, kDownKey, kRightKey, kRightKey}) {
+        draw({{key}});
+    }
+    REQUIRE(focused() == "1 2");
+    const Rules before = world().rules;
+    draw({{'-', 0, false, '-'}, {kEnterKey, kShift}});
+    CHECK(world().rules != before);
+    CHECK(isLocked(app.editor.scene(), {1, 2}));
+}
+
+TEST_CASE_METHOD(Screen, "Tab comes to every section, tool and bar, and round again") {
+    for (const char* name : {"File", "Seed", "Gravity", "families", "Plots", "timeline", "Move", "File"}) {
+        tabTo(name);
+    }
+}
+
+} // namespace corpuscle::test
