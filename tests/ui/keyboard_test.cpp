@@ -25,6 +25,13 @@ TEST_CASE_METHOD(Screen, "a menu takes the focus, and gives it back") {
     CHECK(app.playback.isPaused());
 }
 
+TEST_CASE_METHOD(Screen, "the help shows all of its columns") {
+    draw({{kF1Key}});
+    for (const char* row : {"Ctrl+Q", "Shift+Enter", "Ctrl+D"}) {
+        CHECK(find(row));
+    }
+}
+
 TEST_CASE_METHOD(Screen, "Escape gives Space back to the world") {
     tabTo("Respawn");
     draw({{kEscapeKey}, {' '}});

@@ -23,7 +23,7 @@ constexpr ParameterInfo sideOfPicture(std::string_view label) {
 } // namespace
 
 void ExportOptions::draw(const Shot& shot, bool isVideo, float pixelsPerPoint) {
-    drawPreview(shot, pixelsPerPoint);
+    drawPreview(shot, isVideo ? 4.0F : 2.0F, pixelsPerPoint);
     drawPresets({static_cast<int>(shot.camera.pixels.x), static_cast<int>(shot.camera.pixels.y)});
     countSlider(sideOfPicture("Width"), width_, shareOfLine(2));
     ImGui::SameLine();
@@ -46,9 +46,9 @@ void ExportOptions::draw(const Shot& shot, bool isVideo, float pixelsPerPoint) {
            loops_);
 }
 
-void ExportOptions::drawPreview(const Shot& shot, float pixelsPerPoint) {
+void ExportOptions::drawPreview(const Shot& shot, float rowsBelow, float pixelsPerPoint) {
     const float height =
-        std::max(em(3), ImGui::GetContentRegionAvail().y - 4.0F * ImGui::GetFrameHeightWithSpacing() - em(0.3F));
+        std::max(em(3), ImGui::GetContentRegionAvail().y - rowsBelow * ImGui::GetFrameHeightWithSpacing() - em(0.3F));
     const Box room = hotspot("preview", {0.0F, height}, Role::Scenery).box;
     const ImVec2 wanted{static_cast<float>(width_), static_cast<float>(height_)};
     const ImVec2 shown = wanted * std::min(room.size().x / wanted.x, room.size().y / wanted.y);

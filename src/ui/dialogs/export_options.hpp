@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    void drawPreview(const Shot& shot, float pixelsPerPoint);
+    void drawPreview(const Shot& shot, float rowsBelow, float pixelsPerPoint);
     void drawPresets(PixelSize window);
 
     std::size_t width_ = 1920;

@@ -12,12 +12,14 @@ constexpr std::array kToolIcons{Icon::Move, Icon::Grab,  Icon::Attract, Icon::Re
 
 void drawToolButton(Brush& brush, Keeper& keeper, const ToolInfo& info, float width) {
     const Hotspot spot = hotspot(info.label, {width, em(2.75F)}, Role::Cell);
+    const bool hasLabel = width >= em(3);
     const bool isChosen = brush.tool == info.tool && !keeper.held();
     const ImU32 ink = drawSurface(spot, isChosen ? Emphasis::Chosen : Emphasis::Quiet);
     const WithFont small(widgetContext().small);
-    drawIcon(kToolIcons.at(static_cast<std::size_t>(info.tool)), spot.box.at(0.5F, 0.34F), em(1),
+    drawIcon(kToolIcons.at(static_cast<std::size_t>(info.tool)), spot.box.at(0.5F, hasLabel ? 0.34F : 0.5F), em(1),
              isChosen ? theme().accent : ink);
-    drawText(info.label, {spot.box.at(0.0F, 0.58F), spot.box.at(1.0F, 0.96F)}, isChosen ? ink : theme().muted, 0.5F);
+    drawText(hasLabel ? info.label : "", {spot.box.at(0.0F, 0.58F), spot.box.at(1.0F, 0.96F)},
+             isChosen ? ink : theme().muted, 0.5F);
     tooltip(fmt::format("{} ({})", info.help, info.key));
     if (spot.isClicked) {
         brush.tool = info.tool;

@@ -105,7 +105,7 @@ void caption(std::string_view text, ImU32 color) {
 void heading(std::string_view text) {
     ImGui::Dummy({0.0F, em(0.15F)});
     const WithFont small(widgetContext().small);
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
+    ImGui::Dummy({std::min(sizeOfText(text).x, ImGui::GetContentRegionAvail().x), ImGui::GetTextLineHeight()});
     drawText(text, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, theme().muted);
 }
 
