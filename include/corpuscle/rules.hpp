@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace corpuscle {
 inline constexpr std::size_t kMaxTypes = 32;
 inline constexpr std::size_t kMaxParticles = 8'000'000;
 inline constexpr std::size_t kMaxProducts = 8;
+inline constexpr std::size_t kMaxReactions = 64;
 
 /// A position in Rules::types.
 using TypeIndex = std::uint8_t;
@@ -100,6 +102,19 @@ struct ParticleType {
     bool operator==(const ParticleType&) const = default;
 };
 
+/// A decay with a condition: it acts while a particle has from `atLeast` to `atMost` others within a distance.
+struct Reaction {
+    TypeIndex from = 0;
+    std::vector<TypeIndex> products;
+    double halfLife = 1.0;
+    std::optional<TypeIndex> neighbour; ///< The type that is counted. Empty: all.
+    double within = 1.0;
+    std::size_t atLeast = 1;
+    std::size_t atMost = kMaxParticles;
+
+    bool operator==(const Reaction&) const = default;
+};
+
 /// How creatures feed, divide, inherit and die. A core is the table's mean core distance. See docs/life-cycle.md.
 struct LifeCycle {
     bool enabled = false;
@@ -158,13 +173,17 @@ struct Rules {
 
     LifeCycle lifeCycle;
 
+    double temperature = 0.0;        ///< What mass * vx^2 averages for a particle that only the medium acts on.
+    std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
+
     bool operator==(const Rules&) const = default;
 };
 
 /// Appends a type, with default entries in each matrix.
 void addType(Rules& rules, ParticleType type);
 
-/// Takes a type out of the table, the matrices and the decay products. Later types move up by one.
+/// Takes a type out of the table, the matrices and the decay products, with the reactions that name it. Later types
+/// move up by one.
 void removeType(Rules& rules, TypeIndex type);
 
 /// Throws Error if the rules have no meaning or are past a limit.

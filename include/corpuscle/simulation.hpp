@@ -33,8 +33,10 @@ public:
     /// The pair law plus gravity, without drag, at the present positions. Throws Error as `step` does.
     Forces forces();
 
-    /// Whether Rules::maxParticles held back a decay in the last step.
+    /// Whether Rules::maxParticles held back a decay or a reaction in the last step.
     bool decayIsCapped() const { return decayIsCapped_; }
+    /// How many particles each reaction changed in the last step.
+    const std::vector<std::size_t>& firings() const { return firings_; }
 
 private:
     struct Scratch;
@@ -42,6 +44,7 @@ private:
     World world_;
     std::unique_ptr<Scratch> scratch_;
     bool decayIsCapped_ = false;
+    std::vector<std::size_t> firings_;
 };
 
 } // namespace corpuscle

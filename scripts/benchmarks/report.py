@@ -109,6 +109,16 @@ def report_life() -> None:
         print_row(f"{particles:,}", threads, ms(plain), ms(alive), f"{alive / plain:.2f}")
 
 
+def report_extras() -> None:
+    print_header("World", "Adds", "Step", "Without", "Share added")
+    for world, plain, addition in (
+        ("reacting", "tent", "Six reactions, with half-lives of 100 steps"),
+        ("heated", "tent", "Heat"),
+    ):
+        without, with_it = in_turns(timer(plain, 100_000), timer(world, 100_000))
+        print_row(f"`{world}`", addition, ms(with_it), ms(without), f"{with_it / without - 1:.0%}")
+
+
 def report_evolution() -> None:
     pairs = evolution.run_pairs()
     ratios = [pair.evolving[-1] / pair.fixed[-1] for pair in pairs]
@@ -131,6 +141,7 @@ def main() -> None:
         "scaling": report_scaling,
         "worlds": report_worlds,
         "life": report_life,
+        "extras": report_extras,
         "evolution": report_evolution,
         "plot": report_plot,
     }

@@ -21,6 +21,10 @@ double longestStay(const Rules& rules) {
 
 bool hasGoneStale(const World& earlier, const World& world) {
     constexpr double kStandstill = 0.02; // In spacings.
+    // Such a world needs no creatures to be worth watching.
+    if (!world.rules.reactions.empty() || world.rules.temperature > 0.0) {
+        return world.particles.empty();
+    }
     const Measures measures = measure(earlier, world);
     const bool isOneBody = hasUnlimitedRange(world.rules);
     return world.particles.empty() || isDull(measures, world.rules) ||
@@ -61,7 +65,8 @@ void Tour::seekNext() {
         unseen_.pop_back();
         return;
     }
-    constexpr std::array kKinds{RecipeKind::Ecosystem, RecipeKind::Ecosystem, RecipeKind::Life, RecipeKind::Colony};
+    constexpr std::array kKinds{RecipeKind::Ecosystem, RecipeKind::Ecosystem, RecipeKind::Life, RecipeKind::Colony,
+                                RecipeKind::Chemistry};
     const Recipe recipe = usualRecipe(kKinds[random_.below(kKinds.size())]);
     const Palette& palette = palettes()[random_.below(palettes().size())];
     jobs_.start([this, recipe, &palette, seed = random_.below(1'000'000)]() -> Background::Completion {

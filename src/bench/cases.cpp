@@ -74,13 +74,33 @@ World tentGas(std::size_t particles) {
     return spawnWorld(rules, kBenchSeed);
 }
 
+/// Each type turns into the next where that is near, with a half-life of 100 steps.
+World reactingGas(std::size_t particles) {
+    World world = tentGas(particles);
+    Rules& rules = world.rules;
+    for (std::size_t type = 0; type < rules.types.size(); ++type) {
+        const auto next = static_cast<TypeIndex>((type + 1) % rules.types.size());
+        rules.reactions.push_back({static_cast<TypeIndex>(type), {next}, 100.0 * rules.dt, next, 1.0, 2, 12});
+    }
+    return world;
+}
+
+World heatedGas(std::size_t particles) {
+    World world = tentGas(particles);
+    world.rules.temperature = 0.3;
+    return world;
+}
+
 struct EvenWorld {
     std::string_view name;
     World (*make)(std::size_t particles);
 };
 
-constexpr auto kEvenWorlds =
-    std::to_array<EvenWorld>({{"gravity", gravityDisc}, {"lattice", latticeDisc}, {"tent", tentGas}});
+constexpr auto kEvenWorlds = std::to_array<EvenWorld>({{"gravity", gravityDisc},
+                                                       {"lattice", latticeDisc},
+                                                       {"tent", tentGas},
+                                                       {"reacting", reactingGas},
+                                                       {"heated", heatedGas}});
 
 World settledRecipe(std::string_view name, std::size_t particles) {
     constexpr int kSettlingSteps = 1000;

@@ -7,7 +7,7 @@
 
 namespace corpuscle {
 
-/// The names of the worlds to be timed: three even ones, and then the recipes.
+/// The names of the worlds to be timed: the even ones, and then the recipes.
 std::vector<std::string_view> benchWorldNames();
 
 /// A recipe's world has been stepped until it has clumped. Throws Error on an unknown name or an invalid count.

@@ -4,7 +4,7 @@
 #include "model/parameters.hpp"
 #include "model/validation.hpp"
 #include "platform/platform.hpp"
-#include "step/forces/force_field.hpp"
+#include "step/scheme.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -77,7 +77,7 @@ Measurement measureSteps(World world, std::string_view solver, int threads, doub
     world.rules.method = methodNamed(solver);
     Measurement result =
         measureWith<Simulation>(world, seconds, threads == 1 ? processorSeconds : wallSeconds, threads);
-    result.solver = planSolvers(world.rules, world.particles.size()).describe();
+    result.solver = describeSolvers(world);
     return result;
 }
 

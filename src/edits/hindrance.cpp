@@ -57,7 +57,8 @@ std::optional<Hindrance> hindranceTo(const Rules& rules, std::string_view key) {
     if (std::ranges::count(parameters<LifeCycle>(), key, &ParameterInfo::key) > 0) {
         return hindranceToLife(rules, key);
     }
-    if (isAnyOf<&Rules::decay, &Rules::halfLifeScale, &Rules::maxParticles>(key)) {
+    if (isAnyOf<&Rules::decay, &Rules::halfLifeScale>(key) ||
+        (isAnyOf<&Rules::maxParticles>(key) && rules.reactions.empty())) {
         return hindranceToDecay(rules, key);
     }
     const auto rows = std::to_array<std::pair<bool, const char*>>({
@@ -69,6 +70,8 @@ std::optional<Hindrance> hindranceTo(const Rules& rules, std::string_view key) {
          "Only gravity and the lattice law are softened."},
         {isAnyOf<&Rules::tolerance>(key) && !hasUnlimitedRange(rules),
          "Only the tree makes errors, and it serves only gravity and unlimited reach."},
+        {isAnyOf<&Rules::temperature>(key) && rules.drag == 0.0,
+         "Heat comes from the medium, so this acts once Drag is above 0."},
         {isAnyOf<&Rules::driftSteps>(key) && rules.drift == 0.0, "This acts once Drift is above 0."},
     });
     const auto* found = std::ranges::find(rows, true, &std::pair<bool, const char*>::first);

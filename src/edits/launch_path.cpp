@@ -15,6 +15,8 @@ constexpr std::size_t kSampleSize = 96;
 World sampleOf(const World& world) {
     World sample{.rules = world.rules, .seed = world.seed, .step = world.step, .nextId = world.nextId};
     sample.rules.decay = sample.rules.lifeCycle.enabled = false;
+    sample.rules.reactions.clear();
+    sample.rules.temperature = 0.0;
     sample.rules.method = Method::Direct;
     const Particles& particles = world.particles;
     const double heavy = totalsOf(world).mass / kSampleSize;

@@ -23,6 +23,7 @@ public:
     const Hand& hand() const { return hand_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
+    const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
 
 private:
     void perform(const SetRules& edit);

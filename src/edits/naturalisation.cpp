@@ -56,6 +56,9 @@ void convertTypes(Rules& rules, const Rules& host) {
         type.reach *= rules.law == Law::Lattice ? ratio(rules.reach > 0.0 ? rules.reach : kLongReach, host.reach) : 1.0;
         type.halfLife *= rules.decay ? step * rules.halfLifeScale / host.halfLifeScale : 0.0;
     }
+    for (Reaction& reaction : rules.reactions) {
+        reaction.halfLife *= step;
+    }
 }
 
 void convertTable(Rules& rules, const Rules& host) {
@@ -99,6 +102,7 @@ std::vector<std::string> lastingDifferences(const Rules& guest, const Rules& hos
          "another repulsion"},
         {host.law == Law::Flat && guest.types != host.types, "a pass of the flat law for each new type"},
         {guest.decay && !host.decay, "no decay"},
+        {differ(guest.temperature, host.temperature), "another temperature"},
     });
     std::vector<std::string> differences;
     for (const auto& [holds, what] : rows) {

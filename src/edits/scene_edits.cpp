@@ -244,6 +244,9 @@ Recipe recipeOf(const Scene& scene) {
         recipe.law = scene.rules.law;
         return recipe;
     }
+    if (!scene.rules.reactions.empty()) {
+        return usualRecipe(RecipeKind::Chemistry);
+    }
     if (scene.rules.law == Law::None) {
         return usualRecipe(RecipeKind::Planets);
     }

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/ranges.h>
 #include <numeric>
 
 namespace corpuscle {
@@ -102,13 +103,16 @@ void appendTypes(Rules& host, const Rules& guest) {
     };
     const Rules before = host;
     const std::size_t first = host.types.size();
+    const auto renumber = [first](TypeIndex& type) { type = static_cast<TypeIndex>(first + type); };
     for (ParticleType type : guest.types) {
         type.name = unusedName(host, type.name);
         type.spawn = {};
-        for (TypeIndex& product : type.products) {
-            product = static_cast<TypeIndex>(first + product);
-        }
+        std::ranges::for_each(type.products, renumber);
         addType(host, std::move(type));
+    }
+    for (Reaction reaction : guest.reactions) {
+        forEachTypeIn(reaction, renumber);
+        host.reactions.push_back(std::move(reaction));
     }
     for (const MatrixParameter& parameter : matrixParameters()) {
         const Matrix& own = guest.*parameter.member;
@@ -157,7 +161,7 @@ Welcome welcome(const Specimen& specimen, const World& world) {
         }
     }
     if (const auto problem = findProblem(host)) {
-        refuseStamp(specimen, "in this world's units, " + problem->message());
+        refuseStamp(specimen, "together with this world, " + problem->message());
     }
     return result;
 }

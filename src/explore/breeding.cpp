@@ -16,6 +16,7 @@ constexpr double kAttractionSpread = 0.7;
 constexpr double kStrengthSpread = 0.9;
 constexpr double kLengthSpread = 0.3;
 constexpr double kMassSpread = 0.4;
+constexpr double kHalfLifeSpread = 0.9;
 
 Scene childOf(const Scene& parent, std::string_view kind, std::uint64_t seed) {
     Scene child = parent;
@@ -76,6 +77,12 @@ Scene mutate(const Scene& scene, double distance, std::uint64_t seed) {
             }
         }
     }
+    for (Reaction& reaction : rules.reactions) {
+        reaction.halfLife =
+            kPositive.clamp(toFourDigits(reaction.halfLife * std::exp(distance * kHalfLifeSpread * random.normal())));
+        reaction.within =
+            kPositive.clamp(toFourDigits(reaction.within * std::exp(distance * kLengthSpread * random.normal())));
+    }
     keepLockedCells(scene, child);
     return child;
 }
@@ -95,6 +102,10 @@ Scene cross(const Scene& a, const Scene& b, std::uint64_t seed) {
                 inheritCell(b.rules, child.rules, {cell.column, cell.row});
             }
         }
+    }
+    // Reactions cross over all together, since part of a cycle would drain a type.
+    if (!b.rules.reactions.empty() && a.rules.types.size() == b.rules.types.size() && random.below(2) == 0) {
+        child.rules.reactions = b.rules.reactions;
     }
     keepLockedCells(b, child);
     keepLockedCells(a, child);

@@ -109,7 +109,7 @@ Scene miniatureOf(Scene scene, std::size_t particles) {
         resizePopulation(scene, count);
         scene.rules.maxParticles = static_cast<std::size_t>(std::max(1.0, room * static_cast<double>(count)));
     }
-    if (scene.rules.decay) {
+    if (scene.rules.decay || !scene.rules.reactions.empty()) {
         scene.rules.maxParticles = std::min(scene.rules.maxParticles, 2 * kTrialParticles);
     }
     return scene;

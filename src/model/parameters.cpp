@@ -16,8 +16,8 @@ constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"s
                                    "clusters"sv, "orbits"sv, "target"sv, "wedges"sv, "checkers"sv, "grid"sv,
                                    "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
-constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv, "life"sv,
-                                  "planets"sv, "galaxy"sv,  "ecosystem"sv};
+constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv,  "life"sv,
+                                  "planets"sv, "galaxy"sv,  "ecosystem"sv, "chemistry"sv};
 
 constexpr Unit kLength{"length", Unit::Kind::Length};
 constexpr Unit kFactor{"factor", Unit::Kind::Factor};
@@ -56,7 +56,10 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
         .help = "No particle moves faster than this, unless it is 0."}},
     {field<&Rules::maxParticles>(), {.key = "world.max_particles", .label = "Population cap",
         .limits = {1, kMaxParticles}, .slider = {1, 2e6}, .logarithmic = true,
-        .help = "A decay that would take the population past this count waits."}},
+        .help = "A decay or a reaction that would take the population past this count waits."}},
+    {field<&Rules::temperature>(), {.key = "world.temperature", .label = "Temperature", .unit = {"energy"},
+        .limits = kNotNegative, .slider = {0, 100}, .logarithmic = true, .isWrittenIfChanged = true,
+        .help = "How hard the medium shakes the particles that it drags on, which melts what is solid."}},
     {field<&Rules::law>(), {.key = "interaction.law", .label = "Law", .required = true, .choices = kLawNames,
         .help = "The shape of the force between two particles, to which gravity is added."}},
     {field<&Rules::gain>(), {.key = "interaction.gain", .label = "Strength", .unit = kFactor,
@@ -179,6 +182,19 @@ constexpr auto kSpawnTable = std::to_array<Parameter<Spawn>>({
         .help = "At 1 particles start on anticlockwise circular orbits of the masses that share their centre."}},
 });
 
+constexpr auto kReactionTable = std::to_array<Parameter<Reaction>>({
+    {field<&Reaction::halfLife>(), {.key = "half_life", .label = "Half-life", .unit = {"time"},
+        .limits = kPositive, .slider = {0.1, 20000}, .logarithmic = true, .required = true,
+        .help = "The time in which half of those that meet the condition react."}},
+    {field<&Reaction::within>(), {.key = "within", .label = "Within", .unit = kLength,
+        .limits = kPositive, .slider = {2, 300}, .logarithmic = true, .required = true,
+        .help = "How far away a particle still counts as near."}},
+    {field<&Reaction::atLeast>(), {.key = "at_least", .label = "At least", .limits = kParticleCounts, .slider = {0, 40},
+        .help = "The fewest neighbours with which it reacts."}},
+    {field<&Reaction::atMost>(), {.key = "at_most", .label = "At most", .limits = kParticleCounts, .slider = {0, 40},
+        .help = "The most neighbours with which it reacts."}},
+});
+
 constexpr auto kViewTable = std::to_array<Parameter<View>>({
     {field<&View::stepsPerSecond>(), {.key = "view.steps_per_second", .label = "Speed", .unit = {"steps / second"},
         .limits = kPositive, .slider = {1, 5000}, .logarithmic = true,
@@ -297,6 +313,11 @@ std::span<const Parameter<ParticleType>> parameters() {
 template <>
 std::span<const Parameter<Spawn>> parameters() {
     return kSpawnTable;
+}
+
+template <>
+std::span<const Parameter<Reaction>> parameters() {
+    return kReactionTable;
 }
 
 template <>

@@ -110,6 +110,8 @@ std::span<const Parameter<ParticleType>> parameters();
 template <>
 std::span<const Parameter<Spawn>> parameters();
 template <>
+std::span<const Parameter<Reaction>> parameters();
+template <>
 std::span<const Parameter<View>> parameters();
 template <>
 std::span<const Parameter<Recipe>> parameters();

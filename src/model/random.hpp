@@ -19,7 +19,9 @@ enum class Purpose : std::uint8_t {
     User,
     Mutation,
     Diet,
-    Dust
+    Dust,
+    Heat,
+    RecipeReaction
 };
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot
@@ -39,9 +41,11 @@ public:
 
     /// Mean 0 and deviation 1, by the Box-Muller transform.
     double normal() {
-        const double length = std::sqrt(-2.0 * std::log(1.0 - uniform()));
+        const double length = normalLength();
         return length * std::cos(angle());
     }
+    /// The length of a vector of two of those.
+    double normalLength() { return std::sqrt(-2.0 * std::log(1.0 - uniform())); }
 
 private:
     // The constants of SplitMix64 (Steele, Lea and Flood, 2014).

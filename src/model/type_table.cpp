@@ -32,11 +32,20 @@ void removeType(Rules& rules, TypeIndex type) {
         throw InvalidValue(fmt::format("there is no type {} among {} types", type, rules.types.size()));
     }
     rules.types.erase(rules.types.begin() + type);
+    const auto renumber = [type](TypeIndex& other) {
+        other = other > type ? static_cast<TypeIndex>(other - 1) : other;
+    };
     for (ParticleType& other : rules.types) {
         std::erase(other.products, type);
-        for (TypeIndex& product : other.products) {
-            product = product > type ? static_cast<TypeIndex>(product - 1) : product;
-        }
+        std::ranges::for_each(other.products, renumber);
+    }
+    std::erase_if(rules.reactions, [type](const Reaction& reaction) {
+        bool namesIt = false;
+        forEachTypeIn(reaction, [&](TypeIndex named) { namesIt = namesIt || named == type; });
+        return namesIt;
+    });
+    for (Reaction& reaction : rules.reactions) {
+        forEachTypeIn(reaction, renumber);
     }
     for (const MatrixParameter& parameter : matrixParameters()) {
         rules.*parameter.member = withoutType(rules.*parameter.member, type);

@@ -45,6 +45,21 @@ inline bool hasUnlimitedRange(const Rules& rules) {
     return hasUnlimitedPairLaw(rules) || rules.g != 0.0;
 }
 
+/// The chance that something with this half-life happens in a step. A half-life of 0 stands for never.
+inline double chancePerStep(const Rules& rules, double halfLife) {
+    return halfLife > 0.0 ? -std::expm1(-std::numbers::ln2 * rules.dt / halfLife) : 0.0;
+}
+
+/// Calls `visit` with each type that a reaction names.
+template <class AnyReaction, class Visit>
+void forEachTypeIn(AnyReaction& reaction, Visit visit) {
+    visit(reaction.from);
+    if (reaction.neighbour) {
+        visit(*reaction.neighbour);
+    }
+    std::ranges::for_each(reaction.products, visit);
+}
+
 /// The number of particles that the world starts with.
 std::size_t spawnCount(const Rules& rules);
 

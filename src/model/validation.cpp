@@ -23,6 +23,50 @@ std::optional<Problem> checkLimits(const Owner& owner) {
     return std::nullopt;
 }
 
+std::optional<Problem> checkIsType(const Rules& rules, const char* key, TypeIndex type) {
+    if (type < rules.types.size()) {
+        return std::nullopt;
+    }
+    return Problem{key, fmt::format("names type {}, but there are {} types", type, rules.types.size())};
+}
+
+std::optional<Problem> checkProducts(const Rules& rules, const std::vector<TypeIndex>& products) {
+    if (products.size() > kMaxProducts) {
+        return Problem{"products", fmt::format("has {} entries, but the limit is {}", products.size(), kMaxProducts)};
+    }
+    return products.empty() ? std::nullopt : checkIsType(rules, "products", std::ranges::max(products));
+}
+
+std::optional<Problem> checkReaction(const Rules& rules, const Reaction& reaction) {
+    for (const auto& problem :
+         {checkIsType(rules, "from", reaction.from), checkIsType(rules, "near", reaction.neighbour.value_or(0)),
+          checkProducts(rules, reaction.products), checkLimits(reaction)}) {
+        if (problem) {
+            return problem;
+        }
+    }
+    if (reaction.atMost >= reaction.atLeast) {
+        return std::nullopt;
+    }
+    return Problem{
+        "at_most",
+        fmt::format("is {0}, but at_least is {1}, so no count fits: raise it to {1} or more, or set at_least = {0}",
+                    reaction.atMost, reaction.atLeast)};
+}
+
+std::optional<Problem> checkReactions(const Rules& rules) {
+    if (rules.reactions.size() > kMaxReactions) {
+        return Problem{"reactions",
+                       fmt::format("has {} entries, but the limit is {}", rules.reactions.size(), kMaxReactions)};
+    }
+    for (std::size_t index = 0; index < rules.reactions.size(); ++index) {
+        if (const auto problem = checkReaction(rules, rules.reactions[index])) {
+            return Problem{fmt::format("reactions[{}].{}", index, problem->key), problem->reason};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> checkType(const Rules& rules, std::size_t index) {
     const ParticleType& type = rules.types[index];
     if (type.name.empty()) {
@@ -33,15 +77,8 @@ std::optional<Problem> checkType(const Rules& rules, std::size_t index) {
             return Problem{"name", fmt::format("is \"{}\" again, but each type needs a name of its own", type.name)};
         }
     }
-    if (type.products.size() > kMaxProducts) {
-        return Problem{"products",
-                       fmt::format("has {} entries, but the limit is {}", type.products.size(), kMaxProducts)};
-    }
-    for (const TypeIndex product : type.products) {
-        if (product >= rules.types.size()) {
-            return Problem{"products",
-                           fmt::format("names type {}, but there are {} types", product, rules.types.size())};
-        }
+    if (auto problem = checkProducts(rules, type.products)) {
+        return problem;
     }
     if (auto problem = checkLimits(type)) {
         return problem;
@@ -184,6 +221,9 @@ std::optional<Problem> findProblem(const Rules& rules) {
         if (auto problem = checkMatrix(rules, parameter)) {
             return problem;
         }
+    }
+    if (auto problem = checkReactions(rules)) {
+        return problem;
     }
     if (auto problem = checkLifeCycle(rules)) {
         return problem;

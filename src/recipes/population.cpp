@@ -84,7 +84,7 @@ double resizePopulation(Scene& scene, std::size_t count) {
         scene.view.dotSize = toFourDigits(scene.view.dotSize / std::sqrt(growth));
         return 1.0;
     }
-    if (rules.law == Law::None) {
+    if (rules.law == Law::None && (rules.g != 0.0 || rules.reactions.empty())) {
         for (ParticleType* type : crowdOf(rules)) {
             type->mass = kPositive.clamp(toFourDigits(type->mass / growth));
         }

@@ -9,7 +9,7 @@ void shareCount(Rules& rules, std::size_t count);
 
 /// Makes a scene start with `count` particles, in the same proportions, and keeps its character:
 ///
-/// - under a law of finite range, the world's area grows with the count;
+/// - under a law of finite range, or reactions alone, the world's area grows with the count;
 /// - under the uncut lattice law, which stiffens with every particle, the strengths shrink;
 /// - under gravity alone, the total mass stays.
 ///

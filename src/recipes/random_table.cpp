@@ -41,7 +41,7 @@ double drawPair(Rules& rules, const Recipe& recipe, std::size_t a, std::size_t b
     const bool isOriginal = recipe.kind == RecipeKind::Classic || recipe.kind == RecipeKind::Organism;
     setPair(rules.strength, 1.0, strengthSkew);
     setPair(rules.eqDist, eqDist, isOriginal ? eqDist * eqDistSkew : 0.0);
-    if (recipe.kind == RecipeKind::Life || recipe.law == Law::Tent) {
+    if (recipe.kind == RecipeKind::Life || recipe.kind == RecipeKind::Chemistry || recipe.law == Law::Tent) {
         rules.attraction(b, a) = toFourDigits(second);
         rules.attraction(a, b) = toFourDigits(first);
     } else {

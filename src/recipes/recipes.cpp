@@ -5,6 +5,7 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
+#include "recipes/chemistry.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
 
@@ -75,6 +76,18 @@ void makeLife(Scene& scene) {
     std::ranges::fill(rules.rMin, 24.0);
     std::ranges::fill(rules.rMax, 80.0);
     scene.view = {.stepsPerSecond = 60.0, .dotSize = 1.2};
+}
+
+void makeChemistry(Scene& scene) {
+    makeLife(scene);
+    Rules& rules = scene.rules;
+    rules.width = rules.height = 1400.0;
+    for (std::size_t type = 0; type < rules.types.size();
+         ++type) { // A type that repels itself sets into a still lattice.
+        rules.attraction(type, type) = toFourDigits(0.1 + 0.5 * std::abs(rules.attraction(type, type)));
+    }
+    Random random(scene.seed, 0, 0, Purpose::RecipeReaction);
+    drawCycles(rules, random);
 }
 
 void makeEcosystem(Scene& scene) {
@@ -209,6 +222,8 @@ Recipe usualRecipe(RecipeKind kind) {
         return {.kind = kind, .particles = 3000, .types = 8, .strengthMax = 0.01, .repellingShare = 0.0};
     case RecipeKind::Life:
         return {.kind = kind, .particles = 6000, .types = 6, .massMin = 1.0, .massMax = 1.0};
+    case RecipeKind::Chemistry:
+        return {.kind = kind, .particles = 5000, .types = 4, .massMin = 1.0, .massMax = 1.0};
     case RecipeKind::Planets:
         return {.kind = kind, .particles = 300, .types = 4, .lifetimeMin = 20.0, .lifetimeMax = 100.0};
     case RecipeKind::Galaxy:
@@ -239,8 +254,8 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
     Scene scene{.name = nameFor(recipe.kind, seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
-    constexpr std::array kMakers{makeColony,  makeClassic, makeOrganism, makeLife,
-                                 makePlanets, makeGalaxy,  makeEcosystem};
+    constexpr std::array kMakers{makeColony,  makeClassic, makeOrganism,  makeLife,
+                                 makePlanets, makeGalaxy,  makeEcosystem, makeChemistry};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
     validate(scene);

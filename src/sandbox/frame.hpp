@@ -16,7 +16,8 @@ struct Frame {
     bool isPaused = false;
     bool isCatchingUp = false; ///< A Seek or an Advance is under way.
     bool decayIsCapped = false;
-    double stepsPerSecond = 0.0; ///< As measured.
+    std::vector<double> firingRates; ///< For each reaction, in a recent step.
+    double stepsPerSecond = 0.0;     ///< As measured.
     Clock::time_point steppedAt;
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }

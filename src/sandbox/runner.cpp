@@ -113,6 +113,7 @@ private:
             const bool wasPaused = std::exchange(isPaused_, true);
             const std::uint64_t owed = std::exchange(ticksOwed_, 0);
             sandbox_.advance();
+            noteFirings(sandbox_.live().firings());
             isPaused_ = wasPaused;
             ticksOwed_ = owed > 0 ? owed - 1 : 0;
             steppedAt_ = Clock::now();
@@ -121,6 +122,16 @@ private:
             return;
         }
         hasNews_ = true;
+    }
+
+    void noteFirings(const std::vector<std::size_t>& firings) {
+        constexpr double kStepsInMean = 100.0;
+        firingSteps_ = firingRates_.size() == firings.size() ? std::min(firingSteps_ + 1.0, kStepsInMean) : 1.0;
+        firingRates_.resize(firings.size());
+        for (std::size_t index = 0; index < firings.size(); ++index) {
+            firingRates_[index] =
+                std::lerp(firingRates_[index], static_cast<double>(firings[index]), 1.0 / firingSteps_);
+        }
     }
 
     void publish() {
@@ -165,6 +176,7 @@ private:
                                                    .isPaused = isPaused_,
                                                    .isCatchingUp = isCatchingUp(),
                                                    .decayIsCapped = sandbox_.live().decayIsCapped(),
+                                                   .firingRates = firingRates_,
                                                    .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
                                                    .steppedAt = steppedAt_});
     }
@@ -200,6 +212,8 @@ private:
     std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
     Epoch censusEpoch_ = 0;
     Clock::time_point nextCensus_;
+    std::vector<double> firingRates_;
+    double firingSteps_ = 0.0;
     std::optional<ParticleId> watched_;
     std::optional<Vec2> watchedForce_;
 };

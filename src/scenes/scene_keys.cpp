@@ -13,13 +13,13 @@ namespace {
 constexpr std::string_view kRequired = "required";
 
 template <class Owner>
-void addParameterKeys(std::vector<SceneKey>& keys) {
+void addParameterKeys(std::vector<SceneKey>& keys, std::string_view list = kTypesSection) {
     for (const Parameter<Owner>& parameter : parameters<Owner>()) {
         const std::string_view section = sectionOf(parameter.key);
         const std::string fallback = std::is_same_v<Owner, Recipe>
                                          ? "the recipe's own"
                                          : "`" + formatValue(parameter.kind, parameter, parameter.get(Owner{})) + "`";
-        keys.push_back({section.empty() ? kTypesSection : section, nameOf(parameter.key),
+        keys.push_back({section.empty() ? list : section, nameOf(parameter.key),
                         describeValues(parameter.kind, parameter),
                         parameter.required ? std::string(kRequired) : fallback, parameter.unit.name, parameter.help});
     }
@@ -64,9 +64,16 @@ std::vector<SceneKey> listSceneKeys() {
     keys.push_back({kTypesSection, "color", describeValues(ValueKind::Color, {}), "from the palette", "",
                     "The type's colour, in sRGB."});
     addParameterKeys<ParticleType>(keys);
-    keys.push_back({kTypesSection, "products", fmt::format("a list of up to {} type names", kMaxProducts), "`[]`", "",
-                    "What a particle decays into."});
+    const std::string products = fmt::format("a list of up to {} type names", kMaxProducts);
+    keys.push_back({kTypesSection, "products", products, "`[]`", "", "What a particle decays into."});
     addParameterKeys<Spawn>(keys);
+
+    keys.push_back({kReactionsSection, "from", "a type's name", required, "", "The type that reacts."});
+    keys.push_back({kReactionsSection, "products", products, "`[]`", "",
+                    "What takes its place. None is death, and two is birth."});
+    keys.push_back({kReactionsSection, "near", "a type's name", "all types", "",
+                    "The type that is counted. A particle never counts itself."});
+    addParameterKeys<Reaction>(keys, kReactionsSection);
     return keys;
 }
 
@@ -74,7 +81,7 @@ std::string sectionTitle(std::string_view section) {
     if (section.empty()) {
         return "Top of the file";
     }
-    return section == kTypesSection ? fmt::format("`[[{}]]`", section) : fmt::format("`[{}]`", section);
+    return isListSection(section) ? fmt::format("`[[{}]]`", section) : fmt::format("`[{}]`", section);
 }
 
 } // namespace

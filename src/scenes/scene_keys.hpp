@@ -9,8 +9,13 @@
 
 namespace corpuscle {
 
-/// The section of the keys in each [[types]] table.
+// The sections that are lists, with one table for each type or reaction.
 inline constexpr std::string_view kTypesSection = "types";
+inline constexpr std::string_view kReactionsSection = "reactions";
+
+inline bool isListSection(std::string_view section) {
+    return section == kTypesSection || section == kReactionsSection;
+}
 
 /// A key of the scene file, as the docs list it.
 struct SceneKey {

@@ -50,6 +50,7 @@ public:
         readParameters(scene.rules);
         readParameters(scene.rules.lifeCycle);
         readTypes(scene.rules);
+        readReactions(scene.rules);
         for (const MatrixParameter& parameter : matrixParameters()) {
             readMatrix(scene.rules, parameter);
         }
@@ -76,8 +77,8 @@ public:
         checkKeysOf(source_.root(), "", "");
         for (const auto& [key, node] : source_.root()) {
             const std::string section(key.str());
-            if (section == kTypesSection) {
-                checkTypeKeys(node);
+            if (isListSection(section)) {
+                checkListKeys(section, node);
             } else if (!keysOf(section).empty()) {
                 if (!node.is_table()) {
                     source_.refuseValue(section, node, fmt::format("a table that begins with [{}]", section));
@@ -126,13 +127,15 @@ private:
         }
     }
 
-    void checkTypeKeys(const toml::node& node) const {
-        if (!node.is_array_of_tables()) {
-            source_.refuseValue("types", node, "one table for each type, which begins with [[types]]");
+    void checkListKeys(const std::string& section, const toml::node& node) const {
+        if (!node.is_array_of_tables() && !(node.is_array() && node.as_array()->empty())) {
+            source_.refuseValue(section, node,
+                                fmt::format("one table for each {}, which begins with [[{}]]",
+                                            section.substr(0, section.size() - 1), section));
         }
         std::size_t index = 0;
-        for (const toml::node& type : *node.as_array()) {
-            checkKeysOf(*type.as_table(), kTypesSection, fmt::format("types[{}].", index++));
+        for (const toml::node& table : *node.as_array()) {
+            checkKeysOf(*table.as_table(), section, fmt::format("{}[{}].", section, index++));
         }
     }
 
@@ -223,7 +226,10 @@ private:
         return type;
     }
 
-    TypeIndex readProduct(const std::string& key, const Rules& rules) const {
+    TypeIndex readTypeName(const std::string& key, const Rules& rules) const {
+        if (find(key) == nullptr) {
+            refuseMissing(key, "a type's name in quotes");
+        }
         const std::string name = readText(key);
         std::vector<std::string_view> names(rules.types.size());
         std::ranges::transform(rules.types, names.begin(), &ParticleType::name);
@@ -247,11 +253,29 @@ private:
             addType(rules, readType(index));
         }
         for (std::size_t index = 0; index < count; ++index) {
-            const std::string key = fmt::format("types[{}].products", index);
-            const std::size_t products = lengthOf(key, "a list of type names");
-            for (std::size_t place = 0; place < products; ++place) {
-                rules.types[index].products.push_back(readProduct(fmt::format("{}[{}]", key, place), rules));
+            rules.types[index].products = readProducts(fmt::format("types[{}].products", index), rules);
+        }
+    }
+
+    std::vector<TypeIndex> readProducts(const std::string& key, const Rules& rules) const {
+        std::vector<TypeIndex> products(lengthOf(key, "a list of type names"));
+        for (std::size_t place = 0; place < products.size(); ++place) {
+            products[place] = readTypeName(fmt::format("{}[{}]", key, place), rules);
+        }
+        return products;
+    }
+
+    void readReactions(Rules& rules) const {
+        rules.reactions.resize(lengthOf("reactions", "a list"));
+        for (std::size_t index = 0; index < std::min(rules.reactions.size(), kMaxReactions); ++index) {
+            const std::string prefix = fmt::format("reactions[{}].", index);
+            Reaction& reaction = rules.reactions[index];
+            reaction.from = readTypeName(prefix + "from", rules);
+            reaction.products = readProducts(prefix + "products", rules);
+            if (find(prefix + "near") != nullptr) {
+                reaction.neighbour = readTypeName(prefix + "near", rules);
             }
+            readParameters(reaction, prefix);
         }
     }
 

@@ -85,15 +85,25 @@ std::string formatPairs(const Scene& scene) {
     return text;
 }
 
+std::string formatProducts(const Rules& rules, const std::vector<TypeIndex>& products) {
+    return fmt::format("products = {}\n", tomlList(products.size(), [&](std::size_t index) {
+                           return tomlString(rules.types[products[index]].name);
+                       }));
+}
+
 std::string formatType(const Rules& rules, const ParticleType& type) {
-    std::string text = fmt::format("\n[[types]]\nname = {}\ncolor = \"{}\"\n{}", tomlString(type.name),
-                                   formatColor(type.color), formatKeys(type, "", true));
-    if (!type.products.empty()) {
-        text += fmt::format("products = {}\n", tomlList(type.products.size(), [&](std::size_t index) {
-                                return tomlString(rules.types[type.products[index]].name);
-                            }));
-    }
-    return text + formatKeys(type.spawn, "", true);
+    const std::string text = fmt::format("\n[[types]]\nname = {}\ncolor = \"{}\"\n{}", tomlString(type.name),
+                                         formatColor(type.color), formatKeys(type, "", true));
+    return text + (type.products.empty() ? "" : formatProducts(rules, type.products)) +
+           formatKeys(type.spawn, "", true);
+}
+
+std::string formatReaction(const Rules& rules, const Reaction& reaction) {
+    return fmt::format(
+        "\n[[reactions]]\nfrom = {}\n{}{}{}", tomlString(rules.types[reaction.from].name),
+        formatProducts(rules, reaction.products),
+        reaction.neighbour ? fmt::format("near = {}\n", tomlString(rules.types[*reaction.neighbour].name)) : "",
+        formatKeys(reaction, "", true));
 }
 
 } // namespace
@@ -122,6 +132,9 @@ std::string formatScene(const Scene& scene) {
     }
     for (const ParticleType& type : scene.rules.types) {
         text += formatType(scene.rules, type);
+    }
+    for (const Reaction& reaction : scene.rules.reactions) {
+        text += formatReaction(scene.rules, reaction);
     }
     if (text.size() > kMaxSceneBytes) {
         throw Error(

@@ -82,7 +82,7 @@ toml::table parseToml(std::string_view text, std::string_view name) {
 
 /// A setting's value is TOML if it can be, and else plain text, so that `boundary=wrap` needs no quotes.
 void assign(toml::table& table, std::string_view key, std::string_view value) {
-    const bool takesText = key == "name" || key == "description" || key == "color";
+    const bool takesText = key == "name" || key == "description" || key == "color" || key == "from" || key == "near";
     try {
         const toml::table parsed = parseToml(fmt::format("value = {}", value), "");
         if (const auto node = parsed["value"]; parsed.size() == 1 && (!takesText || node.is_string())) {
@@ -138,26 +138,39 @@ std::size_t TomlSource::findType(std::string_view label, const std::string& sett
     return static_cast<std::size_t>(index);
 }
 
+std::size_t TomlSource::findReaction(std::string_view label, const std::string& setting) const {
+    const toml::array* reactions = root_[kReactionsSection].as_array();
+    const std::size_t count = reactions != nullptr ? reactions->size() : 0;
+    const std::uint64_t index = parseWhole(label).value_or(count);
+    if (index >= count) {
+        throw Error(fmt::format("--set {}: there is no reaction {}: the scene has {}, which count from 0",
+                                excerpt(setting), inQuotes(label), count));
+    }
+    return static_cast<std::size_t>(index);
+}
+
 void TomlSource::apply(const std::string& setting) {
     const std::size_t equals = setting.find('=');
     std::string key(trimmed(std::string_view(setting).substr(0, equals)));
-    if (key.starts_with("types[") && key.find("].") != kNowhere) { // As messages spell it.
+    if (isListSection(key.substr(0, key.find('['))) && key.find("].") != kNowhere) { // As messages spell it.
         key.erase(key.find("]."), 1);
-        key[kTypesSection.size()] = '.';
+        key[key.find('[')] = '.';
     }
     const std::string section(sectionOf(key));
     const std::string name(nameOf(key));
     const bool hasMiddle = key.find('.') != key.rfind('.');
-    if (equals == kNowhere || name.empty() || hasMiddle != (section == kTypesSection)) {
-        throw Error(fmt::format("--set {}: write section.key=value or types.NAME.key=value, as in world.drag=0.1",
-                                excerpt(setting)));
+    if (equals == kNowhere || name.empty() || hasMiddle != isListSection(section)) {
+        throw Error(fmt::format(
+            "--set {}: write section.key=value, types.NAME.key=value or reactions.0.key=value, as in world.drag=0.1",
+            excerpt(setting)));
     }
     toml::table* table = &root_;
     if (hasMiddle) {
         const std::size_t start = section.size() + 1;
-        const std::size_t index = findType(std::string_view(key).substr(start, key.rfind('.') - start), setting);
-        table = root_[kTypesSection][index].as_table();
-        key = fmt::format("types[{}].{}", index, name);
+        const std::string_view label = std::string_view(key).substr(start, key.rfind('.') - start);
+        const std::size_t index = section == kTypesSection ? findType(label, setting) : findReaction(label, setting);
+        table = root_[section][index].as_table();
+        key = fmt::format("{}[{}].{}", section, index, name);
     } else if (!section.empty()) {
         const auto [place, isNew] = root_.emplace<toml::table>(section);
         table = place->second.as_table();

@@ -39,6 +39,8 @@ private:
 
     std::size_t findType(std::string_view label, const std::string& setting) const;
 
+    std::size_t findReaction(std::string_view label, const std::string& setting) const;
+
     std::string name_;
     toml::table root_;
     std::vector<Applied> applied_;

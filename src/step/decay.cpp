@@ -4,39 +4,12 @@
 #include "model/particle_columns.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
+#include "step/due.hpp"
 
-#include <array>
+#include <functional>
 
 namespace corpuscle {
 namespace {
-
-/// The indices of the particles whose time has come, in order of id.
-std::vector<std::size_t> findDue(const World& world, const Particles& particles, const Workers& workers) {
-    const Rules& rules = world.rules;
-    std::array<double, kMaxTypes> chance{};
-    for (std::size_t type = 0; type < rules.types.size(); ++type) {
-        if (const double halfLife = rules.types[type].halfLife * rules.halfLifeScale; halfLife > 0.0) {
-            chance[type] = -std::expm1(-std::numbers::ln2 * rules.dt / halfLife);
-        }
-    }
-
-    std::vector<std::vector<std::size_t>> dueInSpan(particles.size() / Workers::kSpan + 1);
-    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            if (Random(world.seed, world.step, particles.id[i], Purpose::DecayChance).uniform() <
-                chance[particles.type[i]]) {
-                dueInSpan[begin / Workers::kSpan].push_back(i);
-            }
-        }
-    });
-
-    std::vector<std::size_t> due;
-    for (const auto& span : dueInSpan) {
-        due.insert(due.end(), span.begin(), span.end());
-    }
-    std::ranges::sort(due, {}, [&](std::size_t index) { return particles.id[index]; });
-    return due;
-}
 
 /// The radius of the smallest ring on which no two products overlap or lie inside each other's repelling core.
 double ringRadius(const Rules& rules, const std::vector<TypeIndex>& products) {
@@ -56,57 +29,73 @@ double ringRadius(const Rules& rules, const std::vector<TypeIndex>& products) {
     return radius;
 }
 
-void addProducts(const World& world, const Particle& parent, Particles& particles, ParticleId& nextId) {
-    const std::vector<TypeIndex>& products = world.rules.types[parent.type].products;
+/// The first takes the parent's place in the arrays, and the others go to their end.
+void putProducts(const World& world, const std::vector<TypeIndex>& products, std::size_t index, Particles& particles,
+                 ParticleId& nextId) {
+    const Particle parent = particles.at(index);
+    const ParticleId firstId = nextId;
     const auto count = static_cast<double>(products.size());
     const double radius = ringRadius(world.rules, products);
     double angle = Random(world.seed, world.step, parent.id, Purpose::DecayRing).angle();
     for (const TypeIndex type : products) {
         const auto mass = static_cast<float>(world.rules.types[type].mass);
         const double speedFactor = parent.mass / (count * mass);
-        const Vec2 offset = polar(radius, angle);
-        particles.add({.id = nextId++,
-                       .type = type,
-                       .x = static_cast<float>(parent.x + offset.x),
-                       .y = static_cast<float>(parent.y + offset.y),
-                       .vx = static_cast<float>(parent.vx * speedFactor),
-                       .vy = static_cast<float>(parent.vy * speedFactor),
-                       .mass = mass});
+        const Vec2 offset = radius > 0.0 ? polar(radius, angle) : Vec2{};
+        const Particle product{.id = nextId++,
+                               .type = type,
+                               .x = static_cast<float>(parent.x + offset.x),
+                               .y = static_cast<float>(parent.y + offset.y),
+                               .vx = static_cast<float>(parent.vx * speedFactor),
+                               .vy = static_cast<float>(parent.vy * speedFactor),
+                               .mass = mass};
+        if (product.id == firstId) {
+            particles.set(index, product);
+        } else {
+            particles.add(product);
+            if (!particles.creature.empty()) {
+                particles.creature.back() = particles.creature[index];
+            }
+        }
         angle += 2.0 * std::numbers::pi / count;
+    }
+}
+
+/// The last particles fill the gaps, so that the cost is that of the few that go.
+void removeAll(Particles& particles, std::vector<std::uint32_t> indices) {
+    std::ranges::sort(indices, std::greater());
+    for (const std::uint32_t index : indices) {
+        particles.set(index, particles.at(particles.size() - 1));
+        if (!particles.creature.empty()) {
+            particles.creature[index] = particles.creature.back();
+        }
+        resize(particles, particles.size() - 1);
     }
 }
 
 } // namespace
 
-DecayOutcome decayParticles(const World& world, Particles& particles, std::size_t dust, const Workers& workers) {
-    DecayOutcome outcome{.nextId = world.nextId};
-    if (!world.rules.decay) {
+DecayOutcome decayParticles(const World& world, Particles& particles, std::size_t dust, CellGrid& grid,
+                            const Workers& workers) {
+    const Rules& rules = world.rules;
+    DecayOutcome outcome{.nextId = world.nextId, .firings = std::vector<std::size_t>(rules.reactions.size())};
+    if (!rules.decay && rules.reactions.empty()) {
         return outcome;
     }
-    const std::vector<std::size_t> due = findDue(world, particles, workers);
-    if (due.empty()) {
-        return outcome;
-    }
-
-    std::size_t population = particles.size() + dust;
-    std::vector<bool> hasDecayed(particles.size());
-    for (const std::size_t index : due) {
-        const Particle parent = particles.at(index);
-        const std::size_t after = population - 1 + world.rules.types[parent.type].products.size();
-        if (after > population && after > world.rules.maxParticles) {
+    std::vector<std::uint32_t> dead;
+    for (const auto [index, reaction] : findDue(world, particles, grid, workers)) {
+        const bool isDecay = reaction == rules.reactions.size();
+        const std::vector<TypeIndex>& products =
+            isDecay ? rules.types[particles.type[index]].products : rules.reactions[reaction].products;
+        if (products.size() > 1 && particles.size() + dust - dead.size() + products.size() - 1 > rules.maxParticles) {
             outcome.isCapped = true;
             continue;
         }
-        population = after;
-        hasDecayed[index] = true;
-        const std::size_t firstProduct = particles.size();
-        addProducts(world, parent, particles, outcome.nextId);
-        for (std::size_t product = firstProduct; product < particles.creature.size(); ++product) {
-            particles.creature[product] = particles.creature[index];
+        if (!isDecay) {
+            ++outcome.firings[reaction];
         }
+        products.empty() ? dead.push_back(index) : putProducts(world, products, index, particles, outcome.nextId);
     }
-    hasDecayed.resize(particles.size());
-    eraseWhere(particles, [&](std::size_t index) { return hasDecayed[index]; });
+    removeAll(particles, std::move(dead));
     return outcome;
 }
 

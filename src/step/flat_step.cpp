@@ -1,6 +1,7 @@
 #include "step/scheme.hpp"
 
 #include "model/particle_columns.hpp"
+#include "model/random.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
 #include "step/forces/flat_pass.hpp"
@@ -65,10 +66,18 @@ std::vector<std::size_t> sourcesOf(std::size_t receiver, std::size_t types) {
 }
 
 /// Uses up the forces.
-void moveReceivers(const Rules& rules, const std::vector<double>& kept, IndexRun span, Particles& all, Forces& forces) {
+void moveReceivers(const World& world, std::size_t source, const std::vector<double>& kept, IndexRun span,
+                   Particles& all, Forces& forces) {
+    const Rules& rules = world.rules;
     for (std::size_t i = span.begin; i < span.end; ++i) {
         const Vec2 force{std::exchange(forces.x[i], 0.0F), std::exchange(forces.y[i], 0.0F)};
         Vec2 velocity = (velocityOf(all, i) + force * (rules.dt / all.mass[i])) * kept[i];
+        if (rules.temperature > 0.0) {
+            Random random(world.seed, world.step * kMaxTypes + source, all.id[i], Purpose::Heat);
+            const double length =
+                random.normalLength() * std::sqrt(rules.temperature * (1.0 - kept[i] * kept[i]) / all.mass[i]);
+            velocity = velocity + polar(length, random.angle());
+        }
         if (const double limit = speedLimit(rules, rules.types[all.type[i]]);
             limit < kLargestNumber && velocity.length() > limit) {
             velocity = velocity * (limit / velocity.length());
@@ -117,7 +126,7 @@ void stepInPasses(const World& world, Particles& particles, ForceField& field, F
                              [&](IndexRun piece) { addPassForces(pass, particles, piece, forces); });
             }
             forEachPiece(spans[receiver], Workers::kSpan, workers, [&](IndexRun piece) {
-                moveReceivers(rules, kept, piece, particles, forces);
+                moveReceivers(world, source, kept, piece, particles, forces);
                 applyBoundary(world, particles, piece.begin, piece.end);
             });
         }

@@ -9,6 +9,7 @@
 #define HWY_TARGET_INCLUDE "step/motion.cpp"
 #include <hwy/foreach_target.h>
 
+#include "model/random.hpp"
 #include "step/simd-inl.hpp"
 
 #include <hwy/contrib/math/math-inl.h>
@@ -36,7 +37,25 @@ Floats flushTiny(Floats value) {
     return hn::IfThenZeroElse(hn::Abs(value) < splat(FLT_MIN), value);
 }
 
-void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
+/// Adds a normal number with this variance to each component, by the Box-Muller transform.
+void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floats variance, Floats& vx, Floats& vy) {
+    std::array<std::int32_t, kLanes> lengthBits{};
+    std::array<std::int32_t, kLanes> angleBits{};
+    for (std::size_t lane = 0; lane < std::min(count, kLanes); ++lane) {
+        const std::uint64_t bits = Random(world.seed, world.step, ids[lane], Purpose::Heat).bits();
+        lengthBits[lane] = static_cast<std::int32_t>(bits >> 40U);
+        angleBits[lane] = static_cast<std::int32_t>(bits & 0xffffffU);
+    }
+    const Floats share = (hn::ConvertTo(kFloats, hn::LoadU(kInts, lengthBits.data())) + splat(1.0F)) * splat(0x1p-24F);
+    const Floats angle =
+        hn::ConvertTo(kFloats, hn::LoadU(kInts, angleBits.data())) * splat(0x1p-23F * std::numbers::pi_v<float>);
+    const Floats length = hn::Sqrt(splat(2.0F) * variance * hn::Abs(hn::Log(kFloats, share)));
+    vx = hn::MulAdd(length, hn::Cos(kFloats, angle), vx);
+    vy = hn::MulAdd(length, hn::Sin(kFloats, angle), vy);
+}
+
+void kickLanes(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
+    const Rules& rules = world.rules;
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
     std::array<float, kMaxTypes> damping{};
     std::array<float, kMaxTypes> limits{};
@@ -61,6 +80,10 @@ void kickLanes(const Rules& rules, const Forces& forces, Particles& particles, s
         Floats vy = loadFloats(&particles.vy[i], count);
         vx = flushTiny(hn::MulAdd(loadFloats(&forces.x[i], count), response, hn::NegMulAdd(lost, vx, vx)));
         vy = flushTiny(hn::MulAdd(loadFloats(&forces.y[i], count), response, hn::NegMulAdd(lost, vy, vy)));
+        if (rules.temperature > 0.0) { // It puts back what drag takes of the variance T / m, which is 1 - k^2 of it.
+            addNoise(world, &particles.id[i], count,
+                     splat(static_cast<float>(rules.temperature)) * lost * (splat(2.0F) - lost) / mass, vx, vy);
+        }
         if (rules.maxSpeed > 0.0) {
             limitSpeed(vx, vy, lookUp(limits.data(), rules.types.size(), types));
         }
@@ -105,8 +128,8 @@ void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, s
     HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
 }
 
-void kick(const Rules& rules, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
-    HWY_DYNAMIC_DISPATCH(kickLanes)(rules, forces, particles, begin, end);
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
+    HWY_DYNAMIC_DISPATCH(kickLanes)(world, forces, particles, begin, end);
 }
 
 bool isFinite(const Particles& particles, std::size_t begin, std::size_t end) {

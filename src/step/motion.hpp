@@ -9,8 +9,8 @@ namespace corpuscle {
 /// x += v dt/2
 void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
 
-/// Changes velocities by the forces and by drag, which is integrated exactly, and then limits the speed.
-void kick(const Rules& rules, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end);
+/// Changes velocities by the forces, and by drag and heat, which are integrated exactly. Then it limits the speed.
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end);
 
 /// Whether all positions and velocities are finite.
 bool isFinite(const Particles& particles, std::size_t begin, std::size_t end);

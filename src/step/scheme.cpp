@@ -10,7 +10,7 @@ void finishLeapfrog(const World& world, Particles& particles, ForceField& field,
                     const Workers& workers) {
     field.compute(world, particles, forces, workers);
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
-        kick(world.rules, forces, particles, begin, end);
+        kick(world, forces, particles, begin, end);
         moveHalfStep(world.rules, particles, begin, end);
     });
 }

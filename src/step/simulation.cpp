@@ -47,9 +47,10 @@ struct Simulation::Scratch {
     Workers workers;
     ForceField field;
     Forces forces;
-    Particles next;   ///< A step works on a copy, so that a failed one leaves no trace.
-    Particles bodies; ///< Under the life cycle, the particles that take part in the forces,
-    Particles dust;   ///< and the others.
+    CellGrid neighbours; ///< For reactions.
+    Particles next;      ///< A step works on a copy, so that a failed one leaves no trace.
+    Particles bodies;    ///< Under the life cycle, the particles that take part in the forces,
+    Particles dust;      ///< and the others.
 };
 
 Simulation::Simulation(World world, int threads)
@@ -81,8 +82,12 @@ void Simulation::step() {
         scheme.lead(rules, next, begin, end);
     });
     scheme.finish(world_, next, scratch_->field, scratch_->forces, workers);
-    const DecayOutcome decay = decayParticles(world_, next, isAlive ? dust.size() : 0, workers);
-    moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {});
+    const auto confine = [&] { moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {}); };
+    if (!rules.reactions.empty()) {
+        confine();
+    }
+    DecayOutcome decay = decayParticles(world_, next, isAlive ? dust.size() : 0, scratch_->neighbours, workers);
+    confine();
     if (isAlive) {
         const DustMotion motion(rules);
         moveAndConfine(world_, dust, workers,
@@ -94,6 +99,7 @@ void Simulation::step() {
     world_.nextId = decay.nextId;
     ++world_.step;
     decayIsCapped_ = decay.isCapped;
+    firings_ = std::move(decay.firings);
     isAlive ? runLifeCycle(world_) : clearLife(world_);
 }
 

@@ -107,6 +107,8 @@ void Layout::drawSections(SceneDraft& draft) {
            [&] { matrix_.draw(scene, app_.editor.world(), highlight_); });
     folded("Types and decay", "Each type's colour, mass, count, half-life and start.",
            [&] { types_.draw(draft, app_.editor.frame().census->totals(), highlight_); });
+    folded("Reactions and heat", "How particles change by what is near them, and the temperature.",
+           [&] { drawReactionsPanel(scene, app_.editor.frame().firingRates); });
     folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
     folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });

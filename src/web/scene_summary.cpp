@@ -54,8 +54,9 @@ Js controlsFor(const Scene& scene, const Scene& opened) {
 }
 
 Js controlsOf(const Scene& scene, const Scene& opened) {
-    return controlsFor<&Rules::gain, &Rules::scale, &Rules::asymmetry, &Rules::g, &View::stepsPerSecond,
-                       &LifeCycle::enabled, &LifeCycle::mutation, &Rules::decay, &Rules::halfLifeScale>(scene, opened);
+    return controlsFor<&Rules::gain, &Rules::scale, &Rules::asymmetry, &Rules::g, &Rules::temperature,
+                       &View::stepsPerSecond, &LifeCycle::enabled, &LifeCycle::mutation, &Rules::decay,
+                       &Rules::halfLifeScale>(scene, opened);
 }
 
 Js titled(const Scene& scene) {

@@ -70,4 +70,19 @@ TEST_CASE("any two recipes breed valid scenes for generations") {
     }
 }
 
+TEST_CASE("breeding changes the rates of a chemistry, and keeps its cycles whole") {
+    const Scene a = makeScene(usualRecipe("chemistry"), 1);
+    const Scene b = makeScene(usualRecipe("chemistry"), 2);
+    const std::vector<Reaction> mutated = mutate(a, 0.5, 1).rules.reactions;
+    CHECK(mutated != a.rules.reactions);
+    CHECK(std::ranges::equal(mutated, a.rules.reactions, {}, &Reaction::products, &Reaction::products));
+    int fromB = 0;
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        const std::vector<Reaction> crossed = cross(a, b, seed).rules.reactions;
+        CHECK((crossed == a.rules.reactions || crossed == b.rules.reactions));
+        fromB += crossed == b.rules.reactions ? 1 : 0;
+    }
+    CHECK(Range{2, 14}.contains(fromB));
+}
+
 } // namespace corpuscle::test

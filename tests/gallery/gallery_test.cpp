@@ -29,7 +29,7 @@ TEST_CASE("every gallery scene is described and pictured and runs") {
 
         const World start = galleryWorld(id);
         const World world = stepped(start, 20);
-        CHECK(world.particles.size() >= start.particles.size());
+        CHECK(world.particles.size() >= start.particles.size() * 9 / 10);
         CHECK(world.particles.x != start.particles.x);
     }
     CHECK(galleryThumbnail("no such scene").empty());

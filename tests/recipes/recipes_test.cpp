@@ -84,7 +84,7 @@ TEST_CASE("a scene with a name of its own is no longer its recipe's") {
 }
 
 TEST_CASE("bad recipes are refused by name") {
-    CHECK_THROWS_WITH(usualRecipe("colonie"), mentions("colonie") && mentions("planets, galaxy or ecosystem"));
+    CHECK_THROWS_WITH(usualRecipe("colonie"), mentions("colonie") && mentions("planets, galaxy, ecosystem"));
     CHECK_THROWS_WITH(makeScene({.types = 33}, 0), mentions("recipe.types") && mentions("32"));
     CHECK_THROWS_WITH(makeScene({.massMin = 6}, 0), mentions("recipe.mass_max"));
 }
@@ -97,6 +97,22 @@ TEST_CASE("removing a type renumbers the matrices and the products") {
     CHECK_NOTHROW(validate(rules));
     CHECK(rules.eqDist(2, 0) == entry);
     CHECK(rules.types[2].products == std::vector<TypeIndex>{0, 2});
+}
+
+TEST_CASE("in a chemistry every type leads to every other without a condition, so none can die out") {
+    Recipe recipe = usualRecipe("chemistry");
+    recipe.types = GENERATE(1U, 2U, 4U, 32U);
+    const Rules rules = makeScene(recipe, GENERATE(1U, 2U, 3U)).rules;
+    std::vector<TypeIndex> next(recipe.types);
+    for (const Reaction& reaction : rules.reactions) {
+        REQUIRE(reaction.products.size() == 1);
+        next[reaction.from] = reaction.atLeast == 0 ? reaction.products[0] : next[reaction.from];
+    }
+    std::size_t length = 1;
+    for (TypeIndex type = next[0]; type != 0 && length <= recipe.types; type = next[type]) {
+        ++length;
+    }
+    CHECK(length == recipe.types);
 }
 
 } // namespace corpuscle::test

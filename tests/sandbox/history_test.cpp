@@ -133,4 +133,19 @@ TEST_CASE("a group that changes rules and then particles is undone whole") {
     CHECK((sandbox.live().world() == start.world));
 }
 
+TEST_CASE("reactions follow a type that is renamed or renumbered, and undo brings back those of a removed one") {
+    State start = stateOf("colony", 100);
+    start.world.rules.reactions = {{0, {1}, 5, 2, 9}, {2, {3, 4}, 5, 4, 9}, {3, {}, 5, 1, 9}};
+    Sandbox sandbox(start, 1);
+    SceneDraft edit{sceneOf(sandbox.live())};
+    edit.scene.rules.types[4].name = "renamed";
+    removeType(edit.scene, edit.removedType.emplace(1));
+    sandbox.apply(edit.edit(), 1);
+    advanceBy(sandbox, 3);
+    CHECK(sandbox.live().world().rules.reactions == std::vector<Reaction>{{1, {2, 3}, 5, 3, 9}});
+    CHECK(sandbox.live().world().rules.types[3].name == "renamed");
+    sandbox.undo();
+    CHECK((sandbox.live().world() == start.world));
+}
+
 } // namespace corpuscle::test

@@ -175,7 +175,7 @@ World replayStraight(const State& start, const Script& script, std::set<std::str
 TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at the bits of a straight replay") {
     const auto [recipe, method, law] =
         GENERATE(table<const char*, Method, Law>({{"colony", Method::Grid, Law::Lattice},
-                                                  {"life", Method::Grid, Law::Tent},
+                                                  {"chemistry", Method::Grid, Law::Tent},
                                                   {"life", Method::Auto, Law::Flat},
                                                   {"classic", Method::Direct, Law::Lattice},
                                                   {"organism", Method::Tree, Law::Lattice},
@@ -186,6 +186,7 @@ TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at
     rules.law = law;
     rules.decay = true;
     rules.halfLifeScale = 1.0;
+    rules.temperature = 0.01;
     for (ParticleType& type : rules.types) {
         type.halfLife = 60.0 * rules.dt;
         type.products = {0, static_cast<TypeIndex>(rules.types.size() - 1)};
@@ -216,6 +217,8 @@ TEST_CASE("so does any such mix with the life cycle on") {
     rules.halfLifeScale = 0.02;
     World founded = stepped(spawnWorld(rules, 2), 120);
     founded.rules.lifeCycle.gatherSteps = 4; // So that life soon comes back after an edit has ended it.
+    founded.rules.temperature = 0.001;
+    founded.rules.reactions = {{0, {1, 1}, 50 * rules.dt, 2, 30.0}, {1, {}, 50 * rules.dt, {}, 20.0, 3}};
     const State start = stateOf(founded);
 
     std::set<std::string> solvers;

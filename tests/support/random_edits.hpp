@@ -7,6 +7,7 @@
 #include "edits/scene_edits.hpp"
 #include "edits/stamp.hpp"
 #include "model/failure.hpp"
+#include "recipes/chemistry.hpp"
 #include "recipes/population.hpp"
 
 namespace corpuscle::test {
@@ -42,7 +43,7 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
     SceneDraft edit{current};
     Rules& rules = edit.scene.rules;
     const auto anyType = [&] { return static_cast<TypeIndex>(random.below(rules.types.size())); };
-    switch (random.below(14)) {
+    switch (random.below(16)) {
     case 0:
         moveAnySlider(rules.types[anyType()], random);
         break;
@@ -77,6 +78,12 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
     case 9:
         moveAnySlider(rules.lifeCycle, random);
         rules.lifeCycle.divideAt = std::max(rules.lifeCycle.divideAt, 2 * kSmallestCreature);
+        break;
+    case 10:
+        rules.reactions.resize(std::min<std::size_t>(rules.reactions.size(), 5));
+        rules.reactions.push_back(drawReaction(rules, random));
+        rules.reactions.back().halfLife = 3 * rules.dt;
+        rules.reactions.back().products.resize(random.below(3), anyType());
         break;
     default:
         moveAnySlider(rules, random);

@@ -112,4 +112,22 @@ TEST_CASE("a slider stretches to a value beyond its end, and stays so while it i
     CHECK(screen.world().rules.g > 2 * lower);
 }
 
+TEST_CASE_METHOD(Screen, "a reaction is added, edited as a sentence and removed in the running world") {
+    click("Reactions and heat");
+    click("Add a reaction");
+    REQUIRE(world().rules.reactions.size() == 1);
+    click("from");
+    click(world().rules.types[3].name);
+    CHECK(world().rules.reactions[0].from == 3);
+    click("near");
+    click("particles");
+    CHECK_FALSE(world().rules.reactions[0].neighbour);
+    click("Temperature", 0.8F);
+    CHECK(world().rules.temperature > 0);
+    click("Draw cycles");
+    CHECK(world().rules.reactions.size() == 10);
+    draw({{'Z', kCtrl}});
+    CHECK(world().rules.reactions.size() == 1);
+}
+
 } // namespace corpuscle::test

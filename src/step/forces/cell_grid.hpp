@@ -40,8 +40,19 @@ public:
     /// from `first` to `last` of `row`. Runs of one image follow each other.
     template <class Visit>
     void forEachNearbyRun(int row, std::size_t first, std::size_t last, Visit visit) const {
-        const int firstColumn = cellOf(first) - row * x_.cells;
-        const int lastColumn = cellOf(last) - row * x_.cells;
+        forEachRunAround(row, cellOf(first) - row * x_.cells, cellOf(last) - row * x_.cells, visit);
+    }
+
+    /// The same for one particle, by its index before the sort.
+    template <class Visit>
+    void forEachRunNear(std::size_t index, Visit visit) const {
+        const auto cell = static_cast<int>(cells_[index]);
+        forEachRunAround(cell / x_.cells, cell % x_.cells, cell % x_.cells, visit);
+    }
+
+private:
+    template <class Visit>
+    void forEachRunAround(int row, int firstColumn, int lastColumn, Visit visit) const {
         const int lastImage = x_.imageOf(lastColumn + mostColumns_);
         for (int imageX = x_.imageOf(firstColumn - mostColumns_); imageX <= lastImage; ++imageX) {
             for (const NearbyRow& nearby : nearbyRows_) {
@@ -59,7 +70,6 @@ public:
         }
     }
 
-private:
     struct Axis {
         double origin = 0.0;
         double cellsPerLength = 1.0;

@@ -26,6 +26,8 @@ void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, cons
 void drawForcesPanel(Scene& scene);
 void drawLifeSwitches(Scene& scene);
 void drawLifeCyclePanel(Scene& scene);
+/// `firingRates` are in a step.
+void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
 void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);

@@ -90,7 +90,7 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     if (status.isSeeking) {
         state = "Looking for a good world";
     } else if (frame.decayIsCapped) {
-        state = "Decay waits: the population cap is reached";
+        state = "Births wait: the population cap is reached";
     } else {
         ink = theme().muted;
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/type_menus.hpp"
 
 #include <fmt/core.h>
 
@@ -45,23 +46,10 @@ void drawStampBar(const Keeping& keeping) {
 void drawTypeChoice(Brush& brush, const Rules& rules) {
     const std::string_view anyType = brush.tool == Tool::Launch ? "The lightest" : "A mix of all";
     const bool hasType = brush.type && *brush.type < rules.types.size();
-    if (!beginChoice({.label = "Type", .help = "The type of particle that this tool makes."},
-                     hasType ? rules.types[brush.type.value_or(0)].name : anyType)) {
-        return;
+    if (beginChoice({.label = "Type", .help = "The type of particle that this tool makes."},
+                    hasType ? rules.types[brush.type.value_or(0)].name : anyType)) {
+        finishTypeMenu(rules, brush.type, anyType);
     }
-    if (menuItem(anyType, "", "", !hasType)) {
-        brush.type.reset();
-    }
-    for (TypeIndex type = 0; type < static_cast<TypeIndex>(rules.types.size()); ++type) {
-        ImGui::PushID(type);
-        if (menuItem(rules.types[type].name, "      ", "", brush.type == type)) {
-            brush.type = type;
-        }
-        ImGui::PopID();
-        drawSwatch(rules.types[type].color, ImGui::GetItemRectMax() - ImVec2(em(1), ImGui::GetFrameHeight() / 2.0F),
-                   em(0.38F));
-    }
-    ImGui::EndPopup();
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "text/text.hpp"
 #include "ui/widgets/color_menu.hpp"
 #include "ui/widgets/rule_controls.hpp"
+#include "ui/widgets/type_menus.hpp"
 
 #include <fmt/core.h>
 
@@ -41,29 +42,10 @@ void drawProducts(Rules& rules, TypeIndex parent) {
     for (const TypeIndex product : products) {
         names += (names.empty() ? "" : ", ") + rules.types[product].name;
     }
-    if (!beginChoice({.label = "Decays to", .help = "The particles that take this type's place when it decays."},
-                     names.empty() ? "nothing" : names)) {
-        return;
+    if (beginChoice({.label = "Decays to", .help = "The particles that take this type's place when it decays."},
+                    names.empty() ? "nothing" : names)) {
+        finishProductsMenu(rules, products);
     }
-    for (std::size_t type = 0; type < rules.types.size(); ++type) {
-        ImGui::PushID(static_cast<int>(type));
-        if (button("-", "Takes away one of this product.", em(1.6F))) {
-            if (const auto found = std::ranges::find(products, type); found != products.end()) {
-                products.erase(found);
-            }
-        }
-        ImGui::SameLine();
-        if (button("+", "Adds one of this product.", em(1.6F),
-                   products.size() < kMaxProducts ? Emphasis::Plain : Emphasis::Disabled)) {
-            products.push_back(static_cast<TypeIndex>(type));
-        }
-        ImGui::SameLine(0.0F, em(0.6F));
-        const auto count = std::ranges::count(products, type);
-        caption(fmt::format("{} × {}", count, excerpt(rules.types[type].name)),
-                count > 0 ? theme().text : theme().muted);
-        ImGui::PopID();
-    }
-    ImGui::EndPopup();
 }
 
 void drawSpawn(Notices& notices, Spawn& spawn) {
