@@ -6,7 +6,7 @@ function(corpuscle_configure target)
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(NOT MSVC)
     # No implicit fused multiply-add: a seed must give the same table on every processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
   endif()
   if(NOT MSVC AND PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE

@@ -20,7 +20,8 @@ using TypeIndex = std::uint8_t;
 
 enum class Boundary : std::uint8_t { Bounce, Wrap, Open, Respawn };
 enum class Law : std::uint8_t { Lattice, Tent, Flat, None };
-enum class Method : std::uint8_t { Auto, Direct, Grid, Tree };
+enum class Method : std::uint8_t { Auto, Direct, Grid, Tree, Precise };
+enum class Collisions : std::uint8_t { Pass, Merge, Bounce };
 enum class Pattern : std::uint8_t {
     Uniform,
     Point,
@@ -81,8 +82,9 @@ struct Spawn {
     double radius = 0.0; ///< Half of the pattern's width. 0: as large as the world.
     double vx = 0.0;     ///< The velocity that all share.
     double vy = 0.0;
-    double speed = 0.0; ///< A random velocity on top, up to this much along each axis.
-    double spin = 0.0;  ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
+    double speed = 0.0;   ///< A random velocity on top, up to this much along each axis.
+    double spin = 0.0;    ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
+    bool isRound = false; ///< `speed` bounds the random velocity's length, so a point grows into a disc.
 
     bool operator==(const Spawn&) const = default;
 };
@@ -90,7 +92,7 @@ struct Spawn {
 struct ParticleType {
     std::string name;
     Color color;
-    double mass = 1.0;
+    double mass = 1.0;       ///< 0 makes test particles, which feel gravity and exert none. They need Law::None.
     double massSpread = 0.0; ///< The standard deviation of spawned masses, as a share of `mass`.
     double drag = 1.0;       ///< Multiplies Rules::drag.
     double halfLife = 0.0;   ///< 0: stable.
@@ -175,6 +177,7 @@ struct Rules {
 
     double temperature = 0.0;        ///< What mass * vx^2 averages for a particle that only the medium acts on.
     std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
+    Collisions collisions = Collisions::Pass; ///< What two discs do when they touch.
 
     bool operator==(const Rules&) const = default;
 };

@@ -14,7 +14,7 @@ namespace corpuscle {
 /// The largest seed, which is the largest integer that a scene file can hold.
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 63U) - 1;
 
-enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem, Chemistry };
+enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem, Chemistry, Orbits };
 enum class Coloring : std::uint8_t { Type, Speed, Creature, Family };
 
 /// Turns a seed into a random world. Each value is drawn between its `Min` and its `Max`.
@@ -51,6 +51,7 @@ struct View {
     double trails = 0.0; ///< The seconds in which a trail fades to half.
     Coloring coloring = Coloring::Type;
     Color background{6, 7, 13}; ///< On a light one, particles are ink in place of light.
+    double markerSize = 0.0;    ///< The heaviest body's least radius, as a share of the picture's shorter side.
 
     bool operator==(const View&) const = default;
 };

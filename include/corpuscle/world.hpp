@@ -24,6 +24,17 @@ struct Particle {
     bool operator==(const Particle&) const = default;
 };
 
+/// A particle's numbers in double precision.
+struct ExactValues {
+    double x = 0.0;
+    double y = 0.0;
+    double vx = 0.0;
+    double vy = 0.0;
+    double mass = 0.0;
+
+    bool operator==(const ExactValues&) const = default;
+};
+
 /// Particles as parallel arrays of one length. A step may change their order: follow a particle by its id.
 struct Particles {
     std::vector<ParticleId> id;
@@ -36,6 +47,9 @@ struct Particles {
 
     /// Empty without the life cycle. It may be shorter than the others, and then the particles past its end are free.
     std::vector<Membership> creature;
+    /// Empty unless the solver is Method::Precise, and it may be short. A value counts only while it rounds to the one
+    /// above, so whoever changes those need not know of it.
+    std::vector<ExactValues> exact;
 
     std::size_t size() const { return id.size(); }
     bool empty() const { return id.empty(); }

@@ -23,10 +23,9 @@ class Row:
 def bench(
     world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = ""
 ) -> Row:
-    command = [CLI, "bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
+    command = ["bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
     command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    row = next(csv.DictReader(output.splitlines()))
+    row = table_of(*command)[0]
     return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
 
 
@@ -37,3 +36,22 @@ def peak_megabytes(*arguments: str) -> float:
     if status != 0:
         sys.exit(f"corpuscle-cli {' '.join(arguments)} failed")
     return int(usage.ru_maxrss) * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def table_of(*arguments: str) -> list[dict[str, str]]:
+    output = subprocess.run([CLI, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+    return list(csv.DictReader(output.splitlines()))
+
+
+def solar_system() -> list[dict[str, str]]:
+    return table_of("run", "solar-system", "--steps", "0", "--csv", "-")
+
+
+def solar_millennium() -> tuple[float, float]:
+    """The processor seconds of the whole command, and the relative change in energy."""
+    steps = "100000"
+    start = os.times().children_user
+    run = "run", "solar-system", "--set", "world.dt=0.01", "--threads", "1", "--steps", steps
+    rows = table_of(*run, "--stats", "-", "--stats-every", steps, "--energy")
+    first, last = (float(row["total_energy"]) for row in rows)
+    return os.times().children_user - start, abs(last / first - 1)

@@ -1,4 +1,4 @@
-"""Times the other programs. Each function gives the processor milliseconds of its fastest step, on one thread."""
+"""Times the other programs. A step is the fastest one, in processor milliseconds on one thread."""
 
 import math
 import os
@@ -36,6 +36,19 @@ def rebound_step(bodies: int, gravity: str, steps: int) -> float:
         simulation.steps(1)
         fastest = min(fastest, time.process_time() - start)
     return 1000 * fastest
+
+
+def rebound_millennium(bodies: list[dict[str, str]]) -> tuple[float, float]:
+    """Under IAS15, which picks its own steps: the processor seconds, and the relative change in energy."""
+    simulation = rebound.Simulation()
+    simulation.integrator = "ias15"
+    simulation.G = 39.47692641  # In AU, years and solar masses.
+    for body in bodies:
+        simulation.add(m=float(body["mass"]), **{key: float(body[key]) for key in ("x", "y", "vx", "vy")})
+    energy = simulation.energy()
+    start = time.process_time()
+    simulation.integrate(1000)
+    return time.process_time() - start, abs(simulation.energy() / energy - 1)
 
 
 def lammps_step(particles: int) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import evolution
 import peers
-from ours import ROOT, Row, bench, peak_megabytes
+from ours import ROOT, Row, bench, peak_megabytes, solar_millennium, solar_system
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
@@ -114,9 +114,18 @@ def report_extras() -> None:
     for world, plain, addition in (
         ("reacting", "tent", "Six reactions, with half-lives of 100 steps"),
         ("heated", "tent", "Heat"),
+        ("merging", "gravity", "Merging"),
     ):
         without, with_it = in_turns(timer(plain, 100_000), timer(world, 100_000))
         print_row(f"`{world}`", addition, ms(with_it), ms(without), f"{with_it / without - 1:.0%}")
+
+
+def report_orbits() -> None:
+    print_header("Integrator", "1,000 years", "Relative energy error")
+    bodies = solar_system()
+    rounds = [(solar_millennium(), peers.rebound_millennium(bodies)) for _ in range(ROUNDS)]
+    for name, runs in zip(("`precise`", "REBOUND, IAS15"), zip(*rounds)):
+        print_row(name, f"{min(runs)[0]:.2f} s", f"{min(runs)[1]:.1e}")
 
 
 def report_evolution() -> None:
@@ -142,6 +151,7 @@ def main() -> None:
         "worlds": report_worlds,
         "life": report_life,
         "extras": report_extras,
+        "orbits": report_orbits,
         "evolution": report_evolution,
         "plot": report_plot,
     }

@@ -14,6 +14,8 @@ struct Totals {
     double mass = 0.0;
     double kineticEnergy = 0.0;
     Vec2 momentum;
+    double angularMomentum = 0.0; ///< About the origin. Positive is anticlockwise.
+    double turning = 0.0;         ///< The same with each particle's counted as positive.
 };
 
 Totals totalsOf(const World& world);

@@ -43,7 +43,7 @@ std::span<const ActionInfo> actionInfos();
 const ActionInfo& infoOf(Action action);
 
 /// At most one is open. Those from Open on ask for a file.
-enum class Dialog : std::uint8_t { None, Help, Library, Discover, Open, Save, Picture, Video };
+enum class Dialog : std::uint8_t { None, Help, Library, Discover, Open, Save, Plots, Picture, Video };
 
 inline bool asksForFile(Dialog dialog) {
     return dialog >= Dialog::Open;

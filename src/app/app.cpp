@@ -71,7 +71,8 @@ bool App::update(bool isHidden) {
         notices.clearErrors();
         past_ = {};
     }
-    past_.record(editor.frame().world(), editor.view());
+    ride_.update(editor.frame().world(), rig.subject());
+    past_.record(ride_.seen(), editor.view());
     for (Notice& notice : editor.takeNotices()) {
         notices.post(std::move(notice));
     }
@@ -81,6 +82,7 @@ bool App::update(bool isHidden) {
     maker.update();
     selection.update();
     chronicle.record(editor.frame());
+    readings.update();
     documents.update();
     playback.hold(isHidden || holdsTime(dialog) || tour);
     if (tour && tour->editor().isPaused() != isHidden) {
@@ -106,6 +108,7 @@ Shot App::shot() const {
         return tour->shot();
     }
     Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), past_, playback.lag()};
+    ride_.apply(shot);
     if (preferences.theme == ThemeChoice::Light && shot.view.background == View{}.background) {
         shot.view.background = kPaperColor;
     }

@@ -5,9 +5,11 @@
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
 #include "app/playback.hpp"
+#include "app/readings.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
 #include "sandbox/chronicle.hpp"
+#include "view/ride.hpp"
 
 namespace corpuscle {
 
@@ -52,6 +54,7 @@ struct App {
     WorldMaker maker{editor, preferences, palettes, notices, wake};
     Playback playback{editor, notices, wake};
     Chronicle chronicle;
+    Readings readings{editor, notices};
     Brush brush;
     Gestures gestures{editor, rig, brush, selection, keeper};
     std::unique_ptr<Tour> tour;
@@ -66,6 +69,7 @@ private:
     int threads_;
     bool wasFullScreen_ = false; ///< Before the tour.
     Past past_;
+    Ride ride_;
     Epoch shownEpoch_ = 0;
     std::size_t sentHistoryBytes_ = 0;
     bool wasBusy_ = false;

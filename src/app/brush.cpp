@@ -114,9 +114,9 @@ void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, double seco
         }
         break;
     case Tool::Launch:
+        stroke.launch = inWorldTime(disc.centre - stroke.start, scene);
         stroke.path = predictLaunch(
-            editor.world(), launchedType(editor.world().rules, type), stroke.start,
-            inWorldTime(disc.centre - stroke.start, scene),
+            editor.world(), launchedType(editor.world().rules, type), stroke.start, stroke.launch,
             static_cast<int>(std::clamp(kPredictedSeconds * scene.view.stepsPerSecond, 100.0, kMostPredictedSteps)));
         break;
     case Tool::Move:
@@ -127,8 +127,7 @@ void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, double seco
 void Brush::finish(const Stroke& stroke, Editor& editor) const {
     const Scene& scene = editor.scene();
     if (stroke.tool == Tool::Launch) {
-        editor.apply(
-            Paint{{stroke.start}, launchedType(scene.rules, type), 1, inWorldTime(stroke.last - stroke.start, scene)});
+        editor.apply(Paint{{stroke.start}, launchedType(scene.rules, type), 1, stroke.launch});
     } else if (stroke.tool != Tool::Paint && stroke.tool != Tool::Convert && stroke.tool != Tool::Erase) {
         editor.apply(Release{inWorldTime(stroke.velocity, scene)});
     }

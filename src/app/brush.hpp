@@ -45,6 +45,7 @@ public:
         Vec2 velocity;          ///< The hand's, in lengths a second.
         double paintOwed = 1.0; ///< Particles.
         std::vector<Vec2> path; ///< Of the body that would be launched.
+        Vec2 launch;            ///< Its velocity, in the world's units.
     };
 
     /// Call it in every frame.

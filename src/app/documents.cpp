@@ -9,6 +9,8 @@
 
 #include <corpuscle/scene_file.hpp>
 
+#include "formats/import/orbit_fit.hpp"
+#include "platform/files.hpp"
 #include <utility>
 
 namespace corpuscle {
@@ -34,7 +36,8 @@ void Documents::open(const std::filesystem::path& path) {
                 return;
             }
             const bool isAutosave = path.parent_path() == folders_.autosaves();
-            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
+            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string(),
+                 path.string());
             if (!isAutosave && path.parent_path() != folders_.favourites()) {
                 preferences_.noteRecent(path);
             }
@@ -46,17 +49,38 @@ void Documents::paste(std::string text) {
     jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
         const Document current = now.document();
         return [this, document = openPasted(text, &current)]() mutable {
-            document.creature ? keeper_.paste(document.creature) : show(std::move(document), "Pasted");
+            document.creature ? keeper_.paste(document.creature)
+                              : show(std::move(document), "Pasted", "the pasted table");
         };
     });
 }
 
-void Documents::show(Document document, const std::string& what) {
+void Documents::show(Document document, const std::string& what, const std::string& source) {
     editor_.open(std::move(document.origin), document.view, std::move(document.world));
     notices_.post({what + ". Undo brings back the world before it."});
     for (std::string& note : document.notes) {
         notices_.post({std::move(note)});
     }
+    if (document.bodies) {
+        notices_.post({"The table has masses. A world of gravity alone can be fitted to it.", false, "Open as orbits",
+                       [this, table = document.bodies, source] { openOrbits(table, source); }});
+    }
+}
+
+void Documents::openOrbits(const std::shared_ptr<const std::string>& table, const std::string& source) {
+    jobs_.start([this, table, source]() -> Background::Completion {
+        return [this, source, document = openAsOrbits(*table, source)]() mutable {
+            show(std::move(document), "Fitted a world to the table", source);
+            editor_.setPaused(false); // The world before it may have stopped at its first step.
+        };
+    });
+}
+
+void Documents::exportTable(const std::filesystem::path& path, std::string text) {
+    jobs_.start([this, path, text = std::move(text)]() -> Background::Completion {
+        writeFileAtomically(path, text);
+        return [this, path] { notices_.post({"Saved " + path.string()}); };
+    });
 }
 
 Background::Completion Documents::savedTo(const std::filesystem::path& path, std::optional<std::string> note) {

@@ -38,6 +38,7 @@ public:
     /// any other the whole world. Throws Error if that creature is missing.
     void save(const std::filesystem::path& path);
     void exportPicture(const std::filesystem::path& path, Shot shot);
+    void exportTable(const std::filesystem::path& path, std::string text);
 
     void keepAsFavourite();
     /// The one that is held or selected.
@@ -73,7 +74,8 @@ private:
 
     Capture capture() const { return {editor_.frame().state, editor_.view()}; }
     Capture captureWithEveryEdit();
-    void show(Document document, const std::string& what);
+    void show(Document document, const std::string& what, const std::string& source);
+    void openOrbits(const std::shared_ptr<const std::string>& table, const std::string& source);
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     void autosave(Clock::duration unlessSavedWithin);
     void keepPreferences(bool evenIfUnchanged);

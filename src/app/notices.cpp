@@ -12,9 +12,11 @@ void Notices::post(Notice notice) {
     if (posted_.size() == kMostPosted) {
         remove(0);
     }
-    const Clock::time_point from =
-        posted_.empty() || posted_.back().notice.isError ? Clock::now() + 2s : posted_.back().until;
-    const Clock::time_point until = notice.isError ? Clock::time_point::max() : from + 50ms * std::ssize(notice.text);
+    const Clock::time_point from = posted_.empty() || posted_.back().notice.isError || posted_.back().notice.accept
+                                       ? Clock::now() + 2s
+                                       : posted_.back().until;
+    const Clock::time_point until =
+        notice.isError ? Clock::time_point::max() : from + 50ms * std::ssize(notice.text) + (notice.accept ? 30s : 0s);
     posted_.push_back({std::move(notice), until});
     hasNew_ = true;
 }
@@ -35,6 +37,12 @@ void Notices::guardEach(const std::vector<std::function<void()>>& actions) {
 
 void Notices::remove(std::size_t index) {
     posted_.erase(posted_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Notices::accept(std::size_t index) {
+    const std::function<void()> action = posted_.at(index).notice.accept;
+    clear();
+    guard(action);
 }
 
 bool Notices::update() {

@@ -19,6 +19,8 @@ public:
     void guardEach(const std::vector<std::function<void()>>& actions);
 
     void remove(std::size_t index);
+    /// Takes up a notice's offer. All notices go, since they spoke of the world before that.
+    void accept(std::size_t index);
     void clearErrors() {
         std::erase_if(posted_, [](const Posted& one) { return one.notice.isError; });
     }

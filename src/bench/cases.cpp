@@ -47,6 +47,15 @@ World gravityDisc(std::size_t particles) {
     return spawnWorld(rules, kBenchSeed);
 }
 
+/// The discs cover a thousandth of it and fly about, so that dozens merge in each step.
+World mergingDisc(std::size_t particles) {
+    World world = gravityDisc(particles);
+    world.rules.collisions = Collisions::Merge;
+    world.rules.density = 1000.0 / std::numbers::pi;
+    world.rules.types[0].spawn.speed = 1.0;
+    return spawnWorld(world.rules, kBenchSeed);
+}
+
 World latticeDisc(std::size_t particles) {
     Rules rules = rulesWithTypes(8, particles, {.pattern = Pattern::Disc, .radius = 60.0});
     Random random(kBenchSeed, 0, 0, Purpose::RecipePair);
@@ -100,7 +109,8 @@ constexpr auto kEvenWorlds = std::to_array<EvenWorld>({{"gravity", gravityDisc},
                                                        {"lattice", latticeDisc},
                                                        {"tent", tentGas},
                                                        {"reacting", reactingGas},
-                                                       {"heated", heatedGas}});
+                                                       {"heated", heatedGas},
+                                                       {"merging", mergingDisc}});
 
 World settledRecipe(std::string_view name, std::size_t particles) {
     constexpr int kSettlingSteps = 1000;

@@ -15,7 +15,7 @@ void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
     Simulation simulation(openWorldWithNotes(options.world).world, options.world.threads);
     TextOutput output(options.csv);
-    writeForceCsv(simulation.world(), simulation.forces(), output.sink());
+    writeForceCsv(simulation, output.sink());
     output.commit();
 }
 

@@ -70,6 +70,8 @@ void addRunCommand(CLI::App& app) {
             outputs.stats);
     addWhole(command, {"--stats-every", "N", "The steps from one row of --stats to the next (default 1)"},
              outputs.statsEvery, 1, kMaxSeed);
+    addFlag(command, "--energy", "Add potential energy, total energy and angular momentum to --stats",
+            outputs.hasEnergy);
     addText(command,
             {"--creatures", "FILE.csv", "Write the ancestry, birth and end of every creature of the life cycle"},
             outputs.creatures);

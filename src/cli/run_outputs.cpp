@@ -23,6 +23,9 @@ void checkOutputs(const OutputOptions& options) {
     if (options.loops && options.video.empty()) {
         throw UsageError("--loop needs --video");
     }
+    if (options.hasEnergy && options.stats.empty()) {
+        throw UsageError("--energy needs --stats");
+    }
     std::map<std::filesystem::path, std::string_view> flags;
     for (const Output& output : {Output{"--csv", options.csv, true}, Output{"--stats", options.stats, true},
                                  Output{"--creatures", options.creatures, true}, Output{"--png", options.png, false},
@@ -45,13 +48,20 @@ void checkOutputs(const OutputOptions& options) {
 }
 
 RunOutputs::RunOutputs(const OutputOptions& options, const Document& start, int threads)
-    : options_(options), origin_(start.origin), view_(start.view), threads_(threads),
+    : options_(options), origin_(start.origin), view_(start.view), threads_(threads), workers_(threads),
       filming_(start.view, options.size) {
     if (!options.video.empty()) {
         video_.emplace(options.video, VideoFormat{options.size, options.framesPerSecond, options.loops});
     }
     if (!options.stats.empty()) {
-        stats_.emplace(options.stats).write(statsHeader(start.world.rules));
+        stats_.emplace(options.stats).write(statsHeader(start.world.rules, options.hasEnergy));
+    }
+    if (const auto reason = options.hasEnergy ? whyNoPotential(start.world.rules) : std::nullopt) {
+        printNote(fmt::format("this world has no potential energy, since {}", *reason));
+    }
+    if (keepsEnergy(start.world.rules) &&
+        (options.hasEnergy || start.world.particles.size() <= kMostForUnaskedEnergy)) {
+        startEnergy_ = energyOf(start.world, workers_);
     }
     if (!options.creatures.empty()) {
         creatures_.emplace(options.creatures);
@@ -75,7 +85,7 @@ void RunOutputs::record(const World& world, std::uint64_t done) {
     };
     statsAreBehind_ = done % options_.statsEvery != 0;
     feed(creatures_, [&] { creatures_->record(world); });
-    feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : statsRow(world)); });
+    feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : rowOf(world)); });
     if (video_ || !options_.png.empty()) {
         filming_.watch(world);
     }
@@ -112,7 +122,7 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
     });
     attempt(video_.has_value(), [&] { video_->finish(); });
     attempt(stats_.has_value(), [&] {
-        stats_->write(statsAreBehind_ ? statsRow(world) : "");
+        stats_->write(statsAreBehind_ ? rowOf(world) : "");
         stats_->commit();
     });
     attempt(creatures_.has_value(), [&] { creatures_->commit(); });
@@ -120,6 +130,12 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
         TextOutput csv(options_.csv);
         writeParticleCsv(world, csv.sink());
         csv.commit();
+    });
+    attempt(startEnergy_.has_value(), [&] {
+        if (const auto note = describeEnergyDrift(world, startEnergy_.value_or(Energy{}),
+                                                  energyOf(world, workers_).value_or(Energy{}))) {
+            printNote(*note);
+        }
     });
     return failures;
 }

@@ -26,6 +26,7 @@ struct OutputOptions {
     PixelSize size{1024, 1024};
     int framesPerSecond = kUsualFramesPerSecond;
     bool loops = false;
+    bool hasEnergy = false;
 };
 
 /// Throws UsageError if two outputs have one name, and Error if one cannot be written.
@@ -44,11 +45,14 @@ public:
 
 private:
     void recordFrames(const World& world, std::uint64_t done);
+    std::string rowOf(const World& world) const { return statsRow(world, options_.hasEnergy ? &workers_ : nullptr); }
 
     const OutputOptions& options_;
     Origin origin_;
     View view_;
     int threads_;
+    Workers workers_;
+    std::optional<Energy> startEnergy_; ///< If the world should keep it.
     Filming filming_;
     std::optional<TextOutput> stats_;
     bool statsAreBehind_ = false;

@@ -102,7 +102,14 @@ struct Stamp {
     double turn = 0.0; ///< Anticlockwise, in radians.
 };
 
-using Edit =
-    std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate, Stamp>;
+/// Sets one of a particle's numbers, if it is still there.
+struct Adjust {
+    ParticleId particle = 0;
+    double ExactValues::* number = &ExactValues::x;
+    double value = 0.0;
+};
+
+using Edit = std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate,
+                          Stamp, Adjust>;
 
 } // namespace corpuscle

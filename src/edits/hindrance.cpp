@@ -1,7 +1,7 @@
 #include "edits/hindrance.hpp"
 
 #include "edits/scene_edits.hpp"
-#include "model/habitat.hpp"
+#include "model/obstacles.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
@@ -70,6 +70,7 @@ std::optional<Hindrance> hindranceTo(const Rules& rules, std::string_view key) {
          "Only gravity and the lattice law are softened."},
         {isAnyOf<&Rules::tolerance>(key) && !hasUnlimitedRange(rules),
          "Only the tree makes errors, and it serves only gravity and unlimited reach."},
+        {isAnyOf<&Rules::tolerance>(key) && rules.method == Method::Precise, "The precise solver allows no error."},
         {isAnyOf<&Rules::temperature>(key) && rules.drag == 0.0,
          "Heat comes from the medium, so this acts once Drag is above 0."},
         {isAnyOf<&Rules::driftSteps>(key) && rules.drift == 0.0, "This acts once Drift is above 0."},

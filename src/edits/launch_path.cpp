@@ -17,12 +17,13 @@ World sampleOf(const World& world) {
     sample.rules.decay = sample.rules.lifeCycle.enabled = false;
     sample.rules.reactions.clear();
     sample.rules.temperature = 0.0;
-    sample.rules.method = Method::Direct;
+    sample.rules.method =
+        world.rules.method == Method::Precise && world.particles.size() < 16 ? Method::Precise : Method::Direct;
     const Particles& particles = world.particles;
     const double heavy = totalsOf(world).mass / kSampleSize;
     const std::size_t stride = particles.size() / kSampleSize + 1;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (particles.membership(i) == kDust) {
+        if (particles.membership(i) == kDust || particles.mass[i] == 0.0F) {
             continue;
         }
         if (particles.mass[i] >= heavy) {
@@ -53,7 +54,11 @@ std::vector<Vec2> predictLaunch(const World& world, TypeIndex type, Vec2 positio
         } catch (const Error&) {
             break; // The real world would stop here too.
         }
-        const Vec2 next = positionOf(sample.particles, indexOf(sample.particles, id).value_or(0));
+        const std::optional<std::size_t> index = indexOf(sample.particles, id);
+        if (!index) {
+            break; // It has merged into another.
+        }
+        const Vec2 next = positionOf(sample.particles, *index);
         path.push_back(path.back() + separation(sample.rules, path.back(), next));
     }
     return path;

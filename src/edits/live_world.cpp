@@ -11,6 +11,8 @@
 
 #include <corpuscle/error.hpp>
 
+#include "model/bodies.hpp"
+#include "model/parameters.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {
@@ -142,6 +144,22 @@ void LiveWorld::perform(const DealFate& edit) {
 
 void LiveWorld::perform(const Stamp& edit) {
     stampInto(simulation_.world(), edit);
+}
+
+void LiveWorld::perform(const Adjust& edit) {
+    World& world = simulation_.world();
+    const Range masses = world.rules.law == Law::None ? kNotNegative : kPositive;
+    const bool isMass = edit.number == &ExactValues::mass;
+    if (const Range limits = isMass ? masses : kAnyNumber; !limits.contains(edit.value)) {
+        throw Error(fmt::format("{} {}", isMass ? "the mass" : "the value", describeRefusal(edit.value, limits)));
+    }
+    if (const auto index = indexOf(world.particles, edit.particle)) {
+        ExactValues values = valuesOf(bodyAt(world.particles, *index));
+        values.*edit.number = edit.value;
+        setBody(world.rules.method, world.particles, *index,
+                {{values.x, values.y}, {values.vx, values.vy}, values.mass});
+        applyBoundary(world, world.particles, *index, *index + 1);
+    }
 }
 
 } // namespace corpuscle

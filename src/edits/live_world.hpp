@@ -38,6 +38,7 @@ private:
     void perform(const Release& edit);
     void perform(const DealFate& edit);
     void perform(const Stamp& edit);
+    void perform(const Adjust& edit);
 
     Origin origin_;
     Simulation simulation_;

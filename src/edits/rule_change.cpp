@@ -9,6 +9,7 @@
 #include "step/life/life_cycle.hpp"
 #include "step/spawn.hpp"
 
+#include "model/bodies.hpp"
 #include <algorithm>
 #include <array>
 
@@ -99,6 +100,7 @@ void changeRules(World& world, const SetRules& edit) {
     const std::vector<ParticleType> before = std::move(world.rules.types);
     world.rules = rules;
     followTypeMasses(world, before);
+    dropUnusedDigits(world);
     if (!rules.lifeCycle.enabled) {
         clearLife(world);
     }

@@ -1,6 +1,6 @@
 #include "edits/scene_edits.hpp"
 
-#include "model/habitat.hpp"
+#include "model/obstacles.hpp"
 #include "model/parameters.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include "model/bodies.hpp"
 #include <algorithm>
 
 namespace corpuscle {
@@ -98,6 +99,57 @@ std::optional<std::string> resolveRangeConflicts(Rules& rules, const Rules& befo
     return std::nullopt;
 }
 
+/// Choosing the precise solver clears its way, and any other change that is in its way turns it off.
+std::optional<std::string> resolvePrecision(Rules& rules, const Rules& before) {
+    if (rules.method != Method::Precise) {
+        return std::nullopt;
+    }
+    if (spawnCount(rules) > kMaxPreciseBodies) {
+        rules.method = Method::Auto;
+        return fmt::format("The solver is auto, since the limit of the precise one is {} bodies.", kMaxPreciseBodies);
+    }
+    const std::optional<Obstacle> obstacle = obstacleToPrecision(rules);
+    if (!obstacle) {
+        return std::nullopt;
+    }
+    if (before.method == Method::Precise || rules.law != Law::None) {
+        rules.method = Method::Auto;
+        return fmt::format("The solver is auto, since {}.", obstacle->reason);
+    }
+    rules.boundary = Boundary::Open;
+    rules.drag = rules.maxSpeed = 0.0;
+    return "For the precise solver, the world is now open, with no drag and no speed limit.";
+}
+
+std::optional<std::string> resolveCollisions(Rules& rules, const Rules& /*before*/) {
+    const auto obstacle = rules.collisions != Collisions::Pass ? obstacleToCollisions(rules) : std::nullopt;
+    if (!obstacle) {
+        return std::nullopt;
+    }
+    rules.collisions = Collisions::Pass;
+    return fmt::format("Collisions are off, since {}.", obstacle->reason);
+}
+
+std::optional<std::string> resolveTestParticles(Rules& rules, const Rules& /*before*/) {
+    std::optional<std::string> note;
+    for (ParticleType& type : rules.types) {
+        if (type.mass == 0.0 && rules.law != Law::None) {
+            type.mass = ParticleType{}.mass;
+            note = "Only gravity alone can move particles without mass, so those now have one.";
+        }
+    }
+    return note;
+}
+
+std::optional<std::string> resolveLife(Rules& rules, const Rules& /*before*/) {
+    const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt;
+    if (!obstacle) {
+        return std::nullopt;
+    }
+    rules.lifeCycle.enabled = false;
+    return fmt::format("The life cycle is off, since {}.", obstacle->reason);
+}
+
 /// A world of unlimited range is tuned to be one body, so it keeps only its types' names and colours, and its table.
 void moveIntoEcosystem(Scene& scene) {
     const Rules& own = scene.rules;
@@ -128,12 +180,14 @@ std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before) {
     if (rules.law == Law::Tent) {
         keepCoresInsideRanges(rules, before);
     }
-    std::optional<std::string> note = resolveRangeConflicts(rules, before);
-    if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
-        rules.lifeCycle.enabled = false;
-        note = (note ? *note + " " : "") + fmt::format("The life cycle is off, since {}.", obstacle->reason);
+    std::optional<std::string> notes;
+    for (const auto resolve :
+         {resolvePrecision, resolveRangeConflicts, resolveCollisions, resolveTestParticles, resolveLife}) {
+        if (const auto note = resolve(rules, before)) {
+            notes = notes ? *notes + " " + *note : *note;
+        }
     }
-    return note;
+    return notes;
 }
 
 std::optional<std::string> ConflictResolver::resolve(Rules& rules, const Rules& before) {
@@ -168,6 +222,10 @@ std::string bringToLife(Scene& scene) {
         rules.height = std::max(rules.height, side);
         rules.boundary = rules.g != 0.0 ? Boundary::Bounce : Boundary::Wrap;
         changes.emplace_back(rules.g != 0.0 ? "walls" : "wrapped edges");
+    }
+    if (rules.collisions == Collisions::Merge) {
+        rules.collisions = Collisions::Pass;
+        changes.emplace_back("particles that do not merge");
     }
     rules.lifeCycle.enabled = true;
     return "Give it " + listChoices(changes, "and");
@@ -248,7 +306,7 @@ Recipe recipeOf(const Scene& scene) {
         return usualRecipe(RecipeKind::Chemistry);
     }
     if (scene.rules.law == Law::None) {
-        return usualRecipe(RecipeKind::Planets);
+        return usualRecipe(scene.rules.method == Method::Precise ? RecipeKind::Orbits : RecipeKind::Planets);
     }
     if (scene.rules.law != Law::Lattice) {
         return usualRecipe(RecipeKind::Life);

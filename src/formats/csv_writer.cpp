@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "model/bodies.hpp"
+#include "step/precise/precise.hpp"
 #include <algorithm>
 
 namespace corpuscle {
@@ -60,14 +62,25 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
     const std::string header = fmt::format("id,type,x,y,vx,vy,mass{}\n", isAlive ? ",creature" : "");
     writeRowsById(world.particles, header, sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
+        if (world.rules.method == Method::Precise) {
+            const auto [position, velocity, mass] = bodyAt(world.particles, index);
+            return fmt::format("{},{},{},{},{},{},{}\n", p.id, names[p.type], position.x, position.y, velocity.x,
+                               velocity.y, mass);
+        }
         return fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass,
                            isAlive ? creatureCell(world.particles.membership(index)) : "");
     });
 }
 
-void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink) {
+void writeForceCsv(Simulation& simulation, const TextSink& sink) {
+    const World& world = simulation.world();
+    const Forces forces = simulation.forces();
+    const std::vector<Vec2> exact =
+        world.rules.method == Method::Precise ? PreciseSolver().forces(world) : std::vector<Vec2>();
     writeRowsById(world.particles, "id,fx,fy\n", sink, [&](std::size_t index) {
-        return fmt::format("{},{},{}\n", world.particles.id[index], forces.x[index], forces.y[index]);
+        const ParticleId id = world.particles.id[index];
+        return exact.empty() ? fmt::format("{},{},{}\n", id, forces.x[index], forces.y[index])
+                             : fmt::format("{},{},{}\n", id, exact[index].x, exact[index].y);
     });
 }
 
@@ -81,15 +94,16 @@ std::string matrixClipboardText(const Matrix& matrix) {
     return text;
 }
 
-std::string statsHeader(const Rules& rules) {
+std::string statsHeader(const Rules& rules, bool withEnergy) {
     std::string header = "step,time,particles,kinetic_energy,momentum_x,momentum_y";
     for (const ParticleType& type : rules.types) {
         header += "," + csvCell("count_" + type.name);
     }
-    return header + (rules.lifeCycle.enabled ? ",creatures,families,dust,mean_generation,mean_speed\n" : "\n");
+    header += rules.lifeCycle.enabled ? ",creatures,families,dust,mean_generation,mean_speed" : "";
+    return header + (withEnergy ? ",potential_energy,total_energy,angular_momentum\n" : "\n");
 }
 
-std::string statsRow(const World& world) {
+std::string statsRow(const World& world, const Workers* energyWorkers) {
     const Totals totals = totalsOf(world);
     std::string row =
         fmt::format("{},{:.12g},{},{},{},{}", world.step, static_cast<double>(world.step) * world.rules.dt,
@@ -101,6 +115,11 @@ std::string statsRow(const World& world) {
         const LifeTotals life = lifeTotalsOf(world);
         row += fmt::format(",{},{},{},{:.6g},{:.6g}", life.creatures, life.families.size(), life.dust,
                            life.meanGeneration, life.meanSpeed);
+    }
+    if (energyWorkers != nullptr) {
+        const std::optional<Energy> energy = energyOf(world, *energyWorkers);
+        row += energy ? fmt::format(",{},{},", energy->potential, energy->total()) : ",,,";
+        row += world.rules.boundary == Boundary::Wrap ? "" : fmt::format("{}", totals.angularMomentum);
     }
     return row + "\n";
 }

@@ -2,6 +2,7 @@
 
 #include <corpuscle/simulation.hpp>
 
+#include "step/energy.hpp"
 #include <functional>
 #include <string>
 #include <string_view>
@@ -21,13 +22,14 @@ std::string_view withoutFormulaGuard(std::string_view cell);
 void writeParticleCsv(const World& world, const TextSink& sink);
 
 /// id,fx,fy, in order of id.
-void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink);
+void writeForceCsv(Simulation& simulation, const TextSink& sink);
 
 /// A matrix as rows of numbers between tabs, which a spreadsheet, particle-life-app and openPasted all take.
 std::string matrixClipboardText(const Matrix& matrix);
 
-/// The header and one row of the table of totals over time.
-std::string statsHeader(const Rules& rules);
-std::string statsRow(const World& world);
+/// The header and one row of the table of totals over time. A row has the columns of energy if it is given workers to
+/// sum them, and a cell is empty where its value has no meaning.
+std::string statsHeader(const Rules& rules, bool withEnergy = false);
+std::string statsRow(const World& world, const Workers* energyWorkers = nullptr);
 
 } // namespace corpuscle

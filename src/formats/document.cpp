@@ -20,37 +20,12 @@
 
 #include <fmt/core.h>
 
+#include "model/bodies.hpp"
 #include <algorithm>
 #include <utility>
 
 namespace corpuscle {
 namespace {
-
-/// Particles that a file held stay, and follow their type's mass as they do in the window.
-Document changedBy(Settings settings, Document document) {
-    if (settings.empty()) {
-        return document;
-    }
-    const Scene before = document.scene();
-    const Scene after = withSettings(before, settings);
-    World& world = document.world;
-    if (world.step == 0 && world == spawnWorld(before.rules, before.seed)) {
-        return documentOf(after, std::move(document.notes));
-    }
-    document.origin = originOf(after);
-    document.view = after.view;
-    world.rules = after.rules;
-    world.seed = after.seed == before.seed ? world.seed : after.seed;
-    followTypeMasses(world, before.rules.types);
-    if (!world.rules.lifeCycle.enabled) {
-        clearLife(world);
-    }
-    if (after.seed != before.seed ||
-        !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
-        document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
-    }
-    return document;
-}
 
 [[noreturn]] void refuseAsNoText(std::string_view source) {
     throw Error(fmt::format(
@@ -74,7 +49,7 @@ Document openText(const std::string& text, std::string_view source, const Docume
         return documentOf(withSettings(import.scene, settings), std::move(import.notes));
     }
     case TextFormat::ParticleTable:
-        return changedBy(settings, openParticleTable(text, source, current));
+        return openParticleTable(text, source, current, settings);
     case TextFormat::Numbers:
         break;
     }
@@ -107,6 +82,31 @@ std::size_t sizeLimitFor(std::string_view start, std::string_view source) {
 
 } // namespace
 
+Document changedBy(Settings settings, Document document) {
+    if (settings.empty()) {
+        return document;
+    }
+    const Scene before = document.scene();
+    const Scene after = withSettings(before, settings);
+    World& world = document.world;
+    if (world.step == 0 && world == spawnWorld(before.rules, before.seed)) {
+        return documentOf(after, std::move(document.notes));
+    }
+    document.origin = originOf(after);
+    document.view = after.view;
+    world.rules = after.rules;
+    world.seed = after.seed == before.seed ? world.seed : after.seed;
+    followTypeMasses(world, before.rules.types);
+    if (!world.rules.lifeCycle.enabled) {
+        clearLife(world);
+    }
+    if (after.seed != before.seed ||
+        !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
+        document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
+    }
+    return document;
+}
+
 Document documentOf(const Scene& scene, std::vector<std::string> notes) {
     return {originOf(scene), scene.view, spawnWorld(scene.rules, scene.seed), std::move(notes)};
 }
@@ -132,6 +132,8 @@ Document openBytes(std::string bytes, std::string_view source, const Document* c
     try {
         Document document = openByContent(std::move(bytes), source, current, settings);
         validate(document.scene());
+        dropUnusedDigits(document.world);
+        validate(document.world);
         return document;
     } catch (const InvalidValue& error) { // Values that are each allowed may still add up to invalid rules.
         throw Error(fmt::format("{}: {}", source, error.what()));

@@ -23,6 +23,8 @@ struct Document {
     World world;                              ///< It is spawned if the file holds no particles.
     std::vector<std::string> notes;           ///< One-line remarks for the user, such as what an import had to assume.
     std::shared_ptr<const Specimen> creature; ///< If the file holds one. The world then has it alone.
+    std::shared_ptr<const std::string>
+        bodies; ///< The text of a table with masses, which openAsOrbits could take instead.
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }
 };
@@ -34,6 +36,9 @@ Document documentOf(Specimen specimen);
 
 /// The scene with a table's particles, whose numbers become its types' counts. Throws Error on an unknown type.
 Document documentOf(const Scene& scene, ParticleTable table, std::vector<std::string> notes);
+
+/// Applies settings. Particles that a file held stay, and follow their type's mass as they do in the window.
+Document changedBy(Settings settings, Document document);
 
 /// Opens a file of any format that docs/importing.md lists, which it tells by content. A matrix or a table of
 /// particles is applied to a copy of `current`, if there is one. Throws Error with the file's name and the cause.

@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "model/bodies.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -22,9 +23,37 @@ constexpr std::string_view kSnapshotMagic = "\x89"
 constexpr std::size_t kChecksumBytes = 4;
 constexpr std::size_t kParticleBytes = 29;
 
-/// From format 2 on, the header also gives the length of the life cycle's part.
+/// From format 2 on, the header also gives the length of a further part: the precise solver's digits in its
+/// worlds, and the life cycle's state in all others.
 constexpr std::size_t headerBytesOf(std::uint32_t format) {
     return format >= 2 ? 60 : 52;
+}
+
+constexpr std::array kExactNumbers{&ExactValues::x, &ExactValues::y, &ExactValues::vx, &ExactValues::vy,
+                                   &ExactValues::mass};
+constexpr std::size_t kExactBytes = kExactNumbers.size() * sizeof(double);
+
+std::string encodeExact(const Particles& particles) {
+    std::string bytes;
+    for (const ExactValues& values :
+         std::span(particles.exact).first(std::min(particles.exact.size(), particles.size()))) {
+        for (const auto number : kExactNumbers) {
+            appendWhole<kLittle>(bytes, std::bit_cast<std::uint64_t>(values.*number));
+        }
+    }
+    return bytes;
+}
+
+void decodeExact(std::string_view bytes, Particles& particles) {
+    if (bytes.size() % kExactBytes != 0 || bytes.size() / kExactBytes > particles.size()) {
+        throw Error("the snapshot is damaged: its numbers in double precision do not fit its particles");
+    }
+    particles.exact.resize(bytes.size() / kExactBytes);
+    for (ExactValues& values : particles.exact) {
+        for (const auto number : kExactNumbers) {
+            values.*number = std::bit_cast<double>(takeWhole<kLittle, std::uint64_t>(bytes));
+        }
+    }
 }
 
 bool endsWithItsChecksum(std::string_view bytes) {
@@ -41,8 +70,11 @@ void checkState(const World& world) {
     checkLife(world);
     const Particles& all = world.particles;
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (!std::isfinite(double{all.x[i]} + all.y[i] + all.vx[i] + all.vy[i]) || !kPositive.contains(all.mass[i])) {
-            throw Error(fmt::format("particle {} needs a finite position and velocity, and a mass above 0", all.id[i]));
+        const auto [position, velocity, mass] = bodyAt(all, i);
+        if (!std::isfinite(position.x + position.y + velocity.x + velocity.y + mass) ||
+            (mass != 0.0 && !kPositive.contains(all.mass[i]))) {
+            throw Error(
+                fmt::format("particle {} needs a finite position and velocity, and a mass of 0 or more", all.id[i]));
         }
         if (all.id[i] >= world.nextId) {
             throw Error(fmt::format("a particle's id is {}, but the next id is {}", all.id[i], world.nextId));
@@ -86,9 +118,9 @@ Document readSnapshot(const std::string_view bytes) {
     if (count > kMaxParticles) {
         throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
     }
-    const std::uint64_t lifeBytes = format >= 2 ? takeWhole<kLittle, std::uint64_t>(rest) : 0;
+    const std::uint64_t furtherBytes = format >= 2 ? takeWhole<kLittle, std::uint64_t>(rest) : 0;
     const std::uint64_t length =
-        headerBytes + sceneBytes + count * kParticleBytes + std::min(lifeBytes, kMaxSeed) + kChecksumBytes;
+        headerBytes + sceneBytes + count * kParticleBytes + std::min(furtherBytes, kMaxSeed) + kChecksumBytes;
     if (bytes.size() != length) {
         throw Error(fmt::format("the snapshot is {}: it has {} bytes, but should have {}",
                                 bytes.size() < length ? "cut short" : "damaged", bytes.size(), length));
@@ -103,7 +135,8 @@ Document readSnapshot(const std::string_view bytes) {
     rest = bytes.substr(headerBytes + sceneBytes);
     forEachColumn([&](auto column) { takeColumn(rest, world.particles.*column); });
     if (format >= 2) {
-        decodeLife(rest.substr(0, lifeBytes), world);
+        rest = rest.substr(0, furtherBytes);
+        world.rules.method == Method::Precise ? decodeExact(rest, world.particles) : decodeLife(rest, world);
     }
     checkState(world);
     return {originOf(scene), scene.view, std::move(world)};
@@ -114,24 +147,26 @@ Document readSnapshot(const std::string_view bytes) {
 std::string encodeSnapshot(const Origin& origin, const View& view, const World& world) {
     checkState(world); // What could not be opened must not replace a good file.
     const std::string text = formatScene(origin.sceneWith(world.rules, view));
-    const std::string life = encodeLife(world);
-    const std::uint32_t format = life.empty() ? 1 : 2;
+    const std::string further =
+        world.rules.method == Method::Precise ? encodeExact(world.particles) : encodeLife(world);
+    const std::uint32_t format = further.empty() ? 1 : 2;
     const std::size_t headerBytes = headerBytesOf(format);
 
     std::string bytes(kSnapshotMagic);
-    bytes.reserve(headerBytes + text.size() + world.particles.size() * kParticleBytes + life.size() + kChecksumBytes);
+    bytes.reserve(headerBytes + text.size() + world.particles.size() * kParticleBytes + further.size() +
+                  kChecksumBytes);
     appendWhole<kLittle>(bytes, format);
     appendWhole<kLittle>(bytes, static_cast<std::uint32_t>(text.size()));
     for (const std::uint64_t value : {std::uint64_t{world.particles.size()}, world.seed, world.step, world.nextId}) {
         appendWhole<kLittle>(bytes, value);
     }
     if (format >= 2) {
-        appendWhole<kLittle>(bytes, std::uint64_t{life.size()});
+        appendWhole<kLittle>(bytes, std::uint64_t{further.size()});
     }
     appendWhole<kLittle>(bytes, checksumOf(bytes));
     bytes += text;
     forEachColumn([&](auto column) { appendColumn(bytes, world.particles.*column); });
-    bytes += life;
+    bytes += further;
     appendWhole<kLittle>(bytes, checksumOf(std::string_view(bytes).substr(headerBytes)));
     return bytes;
 }

@@ -11,7 +11,7 @@
 
 namespace corpuscle {
 
-/// The newest. A world without the life cycle is written as format 1.
+/// The newest. A world without the life cycle or the precise solver is written as format 1.
 inline constexpr std::uint32_t kSnapshotFormat = 2;
 inline constexpr std::string_view kSnapshotExtension = ".corpuscle";
 

@@ -21,6 +21,15 @@ struct Vec2 {
     friend Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
 };
 
+inline double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Positive if `b` points anticlockwise of `a`.
+inline double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
 inline Vec2 positionOf(const Particles& particles, std::size_t index) {
     return {particles.x[index], particles.y[index]};
 }

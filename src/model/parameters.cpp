@@ -11,13 +11,14 @@ using namespace std::string_view_literals;
 
 constexpr std::array kBoundaryNames{"bounce"sv, "wrap"sv, "open"sv, "respawn"sv};
 constexpr std::array kLawNames{"lattice"sv, "tent"sv, "flat"sv, "none"sv};
-constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv};
+constexpr std::array kMethodNames{"auto"sv, "direct"sv, "grid"sv, "tree"sv, "precise"sv};
+constexpr std::array kCollisionNames{"pass"sv, "merge"sv, "bounce"sv};
 constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"sv,   "spiral"sv,   "stripes"sv,
                                    "clusters"sv, "orbits"sv, "target"sv, "wedges"sv, "checkers"sv, "grid"sv,
                                    "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
-constexpr std::array kRecipeNames{"colony"sv,  "classic"sv, "organism"sv,  "life"sv,
-                                  "planets"sv, "galaxy"sv,  "ecosystem"sv, "chemistry"sv};
+constexpr std::array kRecipeNames{"colony"sv, "classic"sv,   "organism"sv,  "life"sv,  "planets"sv,
+                                  "galaxy"sv, "ecosystem"sv, "chemistry"sv, "orbits"sv};
 
 constexpr Unit kLength{"length", Unit::Kind::Length};
 constexpr Unit kFactor{"factor", Unit::Kind::Factor};
@@ -86,13 +87,16 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
     {field<&Rules::g>(), {.key = "gravity.g", .label = "Gravity", .unit = {"force area / mass squared"},
         .slider = {0, 200}, .logarithmic = true,
         .help = "How strongly every mass attracts every other, at any distance."}},
+    {field<&Rules::collisions>(), {.key = "gravity.collisions", .label = "Collisions", .isWrittenIfChanged = true,
+        .choices = kCollisionNames,
+        .help = "Two bodies whose discs touch pass through each other, merge or bounce. Density sets their size."}},
     {field<&Rules::decay>(), {.key = "decay.enabled", .label = "Decay",
         .help = "Lets particles turn into their type's products at random."}},
     {field<&Rules::halfLifeScale>(), {.key = "decay.half_life_scale", .label = "Half-lives", .unit = kFactor,
         .limits = kPositive, .slider = {0.01, 100}, .logarithmic = true,
         .help = "Multiplies the half-life of every type."}},
     {field<&Rules::method>(), {.key = "solver.method", .label = "Solver", .choices = kMethodNames,
-        .help = "How forces are summed: auto picks the fastest way for this world, and direct is exact."}},
+        .help = "How forces are summed: auto picks the fastest way, direct takes every pair, and precise is for orbits."}},
     {field<&Rules::tolerance>(), {.key = "solver.tolerance", .label = "Allowed error", .unit = {"share of force"},
         .limits = kPositive, .slider = {1e-5, 0.01}, .logarithmic = true,
         .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
@@ -139,8 +143,8 @@ constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
 
 constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({
     {field<&ParticleType::mass>(), {.key = "mass", .label = "Mass", .unit = {"mass"},
-        .limits = kPositive, .slider = {0.05, 10000}, .logarithmic = true, .required = true,
-        .help = "Heavier particles are larger and slower to turn, and their gravity is stronger."}},
+        .limits = kNotNegative, .slider = {0.05, 10000}, .logarithmic = true, .required = true,
+        .help = "Heavier particles are larger, slower to turn, and pull harder. Under gravity alone, 0 makes test particles."}},
     {field<&ParticleType::massSpread>(), {.key = "mass_spread", .label = "Mass spread", .unit = {"share of mass"},
         .limits = kNotNegative, .slider = kUnitInterval,
         .help = "The standard deviation of the masses of newly spawned particles."}},
@@ -180,6 +184,8 @@ constexpr auto kSpawnTable = std::to_array<Parameter<Spawn>>({
         .help = "Each particle starts with a random velocity of up to this much along each axis."}},
     {field<&Spawn::spin>(), {.key = "spawn_spin", .label = "Spin", .unit = kFactor, .slider = {-1.5, 1.5},
         .help = "At 1 particles start on anticlockwise circular orbits of the masses that share their centre."}},
+    {field<&Spawn::isRound>(), {.key = "spawn_round", .label = "Round scatter", .isWrittenIfChanged = true,
+        .help = "Scatters alike in all directions, so that particles from one point spread as a disc, not a square."}},
 });
 
 constexpr auto kReactionTable = std::to_array<Parameter<Reaction>>({
@@ -220,6 +226,9 @@ constexpr auto kViewTable = std::to_array<Parameter<View>>({
         .help = "Whether a particle's colour shows its type, its speed, its creature or that creature's family."}},
     {field<&View::background>(), {.key = "view.background", .label = "Background", .isWrittenIfChanged = true,
         .help = "The colour behind the particles, which glow on a dark one and are ink on a light one."}},
+    {field<&View::markerSize>(), {.key = "view.marker_size", .label = "Markers", .unit = {"share of picture"},
+        .limits = kUnitInterval, .slider = {0, 0.03}, .isWrittenIfChanged = true,
+        .help = "Keeps bodies visible however far away the camera is, with the heaviest at this radius."}},
 });
 
 constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({

@@ -10,7 +10,7 @@
 
 namespace corpuscle {
 
-/// Calls `visit` with a pointer to each array that all particles have, which leaves out Particles::creature.
+/// Calls `visit` with a pointer to each array that all particles have, which leaves out `creature` and `exact`.
 template <class Visit>
 void forEachColumn(Visit visit) {
     visit(&Particles::id);
@@ -32,9 +32,23 @@ inline void resize(Particles& particles, std::size_t count) {
     if (!particles.creature.empty()) {
         particles.creature.resize(count, kFree);
     }
+    if (!particles.exact.empty()) {
+        particles.exact.resize(count);
+    }
 }
 
-/// Leaves out Particles::creature.
+/// Gives one particle's place to another, in arrays that `resize` has made whole.
+inline void moveParticle(Particles& particles, std::size_t from, std::size_t to) {
+    forEachColumn([&](auto column) { (particles.*column)[to] = (particles.*column)[from]; });
+    if (!particles.creature.empty()) {
+        particles.creature[to] = particles.creature[from];
+    }
+    if (!particles.exact.empty()) {
+        particles.exact[to] = particles.exact[from];
+    }
+}
+
+/// Leaves out `creature` and `exact`.
 inline void copyRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
     forEachColumn(
         [&](auto column) { std::copy_n((from.*column).data() + begin, end - begin, (to.*column).data() + begin); });
@@ -47,15 +61,15 @@ void eraseWhere(Particles& particles, Predicate isGone) {
     std::size_t kept = 0;
     for (std::size_t index = 0; index < particles.size(); ++index) {
         if (!isGone(index)) {
-            forEachColumn([&](auto column) { (particles.*column)[kept] = (particles.*column)[index]; });
-            if (!particles.creature.empty()) {
-                particles.creature[kept] = particles.creature[index];
-            }
+            moveParticle(particles, index, kept);
             ++kept;
         }
     }
     resize(particles, kept);
 }
+
+/// The last particles fill the gaps, so that the cost is that of the few that go.
+void removeAll(Particles& particles, std::vector<std::uint32_t> indices);
 
 /// The indices of all particles, in order of id.
 std::vector<std::uint32_t> orderById(const Particles& particles);

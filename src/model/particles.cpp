@@ -24,6 +24,14 @@ void Particles::add(const Particle& particle) {
     set(size() - 1, particle);
 }
 
+void removeAll(Particles& particles, std::vector<std::uint32_t> indices) {
+    std::ranges::sort(indices, std::greater());
+    for (const std::uint32_t index : indices) {
+        moveParticle(particles, particles.size() - 1, index);
+        resize(particles, particles.size() - 1);
+    }
+}
+
 std::vector<std::uint32_t> orderById(const Particles& particles) {
     std::vector<std::uint32_t> order(particles.size());
     std::iota(order.begin(), order.end(), 0U);

@@ -20,7 +20,7 @@ float representable(double value) {
 }
 
 float representableMass(double mass) {
-    return static_cast<float>(kPositive.clamp(mass));
+    return mass == 0.0 ? 0.0F : static_cast<float>(kPositive.clamp(mass));
 }
 
 } // namespace corpuscle

@@ -1,11 +1,12 @@
 #include "model/validation.hpp"
 
-#include "model/habitat.hpp"
+#include "model/obstacles.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 
 #include <fmt/core.h>
 
+#include "model/bodies.hpp"
 #include <cmath>
 
 namespace corpuscle {
@@ -80,6 +81,9 @@ std::optional<Problem> checkType(const Rules& rules, std::size_t index) {
     if (auto problem = checkProducts(rules, type.products)) {
         return problem;
     }
+    if (type.mass == 0.0 && rules.law != Law::None) {
+        return Problem{"mass", "is 0, but must be above 0 unless interaction.law is none"};
+    }
     if (auto problem = checkLimits(type)) {
         return problem;
     }
@@ -152,12 +156,35 @@ std::optional<Problem> checkRanges(const Rules& rules) {
     return std::nullopt;
 }
 
-std::optional<Problem> checkLifeCycle(const Rules& rules) {
+/// Of the features that do not work in every world.
+std::optional<Problem> checkObstacles(const Rules& rules) {
+    const auto problem = [](const ParameterInfo& feature, std::string_view value, Obstacle obstacle) {
+        return Problem{std::string(feature.key),
+                       fmt::format("is {}, but {}: set {}", value, obstacle.reason, obstacle.keys)};
+    };
     if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
-        return Problem{std::string(parameterOf<&LifeCycle::enabled>().key),
-                       fmt::format("is true, but {}: set {}", obstacle->reason, obstacle->keys)};
+        return problem(parameterOf<&LifeCycle::enabled>(), "true", *obstacle);
     }
-    return checkLimits(rules.lifeCycle);
+    if (const auto obstacle = rules.method == Method::Precise ? obstacleToPrecision(rules) : std::nullopt) {
+        return problem(parameterOf<&Rules::method>(), "\"precise\"", *obstacle);
+    }
+    if (const auto obstacle = rules.collisions != Collisions::Pass ? obstacleToCollisions(rules) : std::nullopt) {
+        return problem(parameterOf<&Rules::collisions>(), "not \"pass\"", *obstacle);
+    }
+    return std::nullopt;
+}
+
+void checkMasses(const World& world) {
+    const std::vector<float>& masses = world.particles.mass;
+    const auto massless = static_cast<std::size_t>(std::ranges::count(masses, 0.0F));
+    if (massless > 0 && world.rules.law != Law::None) {
+        throw InvalidValue("a particle has no mass, but needs one unless interaction.law is none");
+    }
+    if (world.rules.method == Method::Precise && masses.size() - massless > kMaxPreciseBodies) {
+        throw InvalidValue(fmt::format("{} bodies have mass, but the limit of the precise solver is {}: set "
+                                       "solver.method to auto",
+                                       masses.size() - massless, kMaxPreciseBodies));
+    }
 }
 
 template <auto Min, auto Max>
@@ -225,7 +252,10 @@ std::optional<Problem> findProblem(const Rules& rules) {
     if (auto problem = checkReactions(rules)) {
         return problem;
     }
-    if (auto problem = checkLifeCycle(rules)) {
+    if (auto problem = checkObstacles(rules)) {
+        return problem;
+    }
+    if (auto problem = checkLimits(rules.lifeCycle)) {
         return problem;
     }
     return checkRanges(rules);
@@ -292,6 +322,7 @@ void validate(const World& world) {
         throw InvalidValue(
             fmt::format("the world has {} particles, but the limit is {}", particles.size(), kMaxParticles));
     }
+    checkMasses(world);
     TypeIndex highest = 0;
     for (const TypeIndex type : particles.type) {
         highest = std::max(highest, type);

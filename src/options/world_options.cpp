@@ -7,6 +7,9 @@
 #include "sharing/share_line.hpp"
 #include "text/text.hpp"
 
+#include "formats/import/orbit_fit.hpp"
+#include "formats/import/spoilers.hpp"
+#include "model/bodies.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {
@@ -54,7 +57,9 @@ void addWorldOptions(CLI::App& app, WorldOptions& options) {
     addWhole(app, {"--seed", "N", "The recipe's seed (default 1), or another seed for a file's particles"},
              options.seed, 0, kMaxSeed);
     addRecipeOptions(app, options);
-    addText(app, {"--from", "FILE.csv", "Replace the particles with those of a table"}, options.from);
+    addText(app,
+            {"--from", "FILE.csv", "Replace the particles with those of a table, to which --recipe orbits is fitted"},
+            options.from);
     addWhole(app, {"--threads", "N", "How many threads to use (default: every core)"}, options.threads, 0,
              kMostThreads);
 }
@@ -76,13 +81,20 @@ Document openWorld(const WorldOptions& options) {
     if (!options.isGiven()) {
         return documentOf(findGalleryScene(kFirstScene).value_or(Scene{}));
     }
+    const auto readTable = [&] { return decodeText(readFile(options.from, kMaxFileBytes)); };
+    if (!options.from.empty() && options.file.empty() &&
+        options.recipe == choiceName<&Recipe::kind>(RecipeKind::Orbits)) {
+        return openAsOrbits(readTable(), options.from, options.settings);
+    }
     Document document = options.file.empty() ? documentOf(recipeScene(options)) : openNamedWorld(options);
     if (!options.from.empty()) {
-        const std::string text = decodeText(readFile(options.from, kMaxFileBytes));
-        for (std::string& note : placeParticles(readParticleTable(text, options.from), document.world)) {
-            document.notes.push_back(std::move(note));
-        }
+        ParticleTable table = readParticleTable(readTable(), options.from, document.world.rules.types);
+        const bool areBodies = table.hasForeignMasses();
+        std::ranges::move(placeParticles(std::move(table), document.world), std::back_inserter(document.notes));
+        dropUnusedDigits(document.world);
+        noteSpoilers(document.world, areBodies, document.notes);
     }
+    validate(document.world);
     return document;
 }
 

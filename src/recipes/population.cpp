@@ -86,7 +86,7 @@ double resizePopulation(Scene& scene, std::size_t count) {
     }
     if (rules.law == Law::None && (rules.g != 0.0 || rules.reactions.empty())) {
         for (ParticleType* type : crowdOf(rules)) {
-            type->mass = kPositive.clamp(toFourDigits(type->mass / growth));
+            type->mass = type->mass == 0.0 ? 0.0 : kPositive.clamp(toFourDigits(type->mass / growth));
         }
         return 1.0;
     }

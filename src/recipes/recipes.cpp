@@ -11,6 +11,7 @@
 
 #include <corpuscle/error.hpp>
 
+#include "model/geometry.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {
@@ -181,6 +182,54 @@ void makeGalaxy(Scene& scene) {
     scene.view = {.stepsPerSecond = 60.0, .follow = true, .dotSize = 2.0, .glow = 1.6};
 }
 
+/// In AU, years and solar masses. Each planet has a type of its own, and any further particles are a belt of tests.
+void makeOrbits(Scene& scene) {
+    Rules& rules = scene.rules;
+    const std::size_t count = scene.recipe.value_or(Recipe{}).particles;
+    Random random(scene.seed, 1, 0, Purpose::RecipeType);
+    rules.law = Law::None;
+    rules.boundary = Boundary::Open;
+    rules.method = Method::Precise;
+    rules.dt = 0.002;
+    rules.density = 15000.0;
+    rules.g = 39.48;
+    const bool hasBelt = count > rules.types.size();
+    const double spacing = std::pow(6.0, 1.0 / std::max(4.0, static_cast<double>(rules.types.size() - 1)));
+    double distance = 0.5;
+    for (std::size_t index = 0; index < rules.types.size(); ++index) {
+        ParticleType& type = rules.types[index];
+        type = {.name = type.name,
+                .color = type.color,
+                .spawn = {.count = index < count ? 1U : 0U, .pattern = Pattern::Point}};
+        if (index == 0) {
+            type.name = "star";
+            type.color = colorFromHex(0xffd98a);
+        } else if (hasBelt && index + 1 == rules.types.size()) {
+            type.name = "belt";
+            type.mass = 0.0;
+            type.spawn = {
+                .count = count - index, .pattern = Pattern::Ring, .radius = toFourDigits(distance), .spin = 1.0};
+        } else {
+            const double angle = random.angle();
+            const Vec2 place = polar(distance, angle);
+            const Vec2 velocity =
+                polar(std::sqrt(rules.g / distance) * random.uniform(0.96, 1.04), angle + std::numbers::pi / 2.0);
+            type.mass = toFourDigits(std::pow(10.0, random.uniform(-6.5, -4.0)));
+            type.spawn = {
+                type.spawn.count,         Pattern::Point,          toFourDigits(place.x), toFourDigits(place.y), 0.0,
+                toFourDigits(velocity.x), toFourDigits(velocity.y)};
+        }
+        distance *= index > 0 ? spacing * random.uniform(0.97, 1.08) : 1.0;
+    }
+    if (hasBelt && rules.types.size() == 1) { // With no type to spare for a belt, the stars are a cluster.
+        rules.types[0].mass = toFourDigits(1.0 / static_cast<double>(count));
+        rules.types[0].spawn = {.count = count, .pattern = Pattern::Orbits, .radius = 1.0, .spin = 1.0};
+        rules.method = Method::Auto;
+    }
+    rules.width = rules.height = toFourDigits(2.0 * std::max(distance, 1.0));
+    scene.view = {.stepsPerSecond = 60.0, .trails = 1.0, .markerSize = 0.012};
+}
+
 std::string nameFor(RecipeKind kind, std::uint64_t seed) {
     return fmt::format("{} {}", choiceName<&Recipe::kind>(kind), seed);
 }
@@ -192,7 +241,7 @@ bool isMadeBy(const Scene& scene, RecipeKind kind) {
 }
 
 bool drawsPairTable(RecipeKind kind) {
-    return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy;
+    return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy && kind != RecipeKind::Orbits;
 }
 
 void keepLockedCells(const Scene& from, Scene& to) {
@@ -228,6 +277,8 @@ Recipe usualRecipe(RecipeKind kind) {
         return {.kind = kind, .particles = 300, .types = 4, .lifetimeMin = 20.0, .lifetimeMax = 100.0};
     case RecipeKind::Galaxy:
         return {.kind = kind, .particles = 5000, .types = 4, .lifetimeMin = 60.0, .lifetimeMax = 300.0};
+    case RecipeKind::Orbits:
+        return {.kind = kind, .particles = 6, .types = 6};
     case RecipeKind::Ecosystem:
         return {.kind = kind,
                 .massMin = 1.0,
@@ -254,8 +305,8 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
     Scene scene{.name = nameFor(recipe.kind, seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
-    constexpr std::array kMakers{makeColony,  makeClassic, makeOrganism,  makeLife,
-                                 makePlanets, makeGalaxy,  makeEcosystem, makeChemistry};
+    constexpr std::array kMakers{makeColony, makeClassic,   makeOrganism,  makeLife,  makePlanets,
+                                 makeGalaxy, makeEcosystem, makeChemistry, makeOrbits};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
     validate(scene);

@@ -10,6 +10,8 @@ namespace corpuscle {
 struct Notice {
     std::string text;
     bool isError = false;
+    std::string offer; ///< The label of a button, if it has one.
+    std::function<void()> accept;
 };
 
 /// The panels' end of a Runner. It shows each edit at once, however slow a step is, so that sliders never snap back.

@@ -18,6 +18,7 @@ std::size_t heapBytesOf(const World& world) {
         bytes += column.capacity() * sizeof(column.front());
     });
     bytes += world.particles.creature.capacity() * sizeof(Membership);
+    bytes += world.particles.exact.capacity() * sizeof(ExactValues);
     for (const Individual& one : world.ecosystem.living) {
         const std::size_t types = one.genome.diet.size();
         bytes += sizeof(one) + types * (types + 1) * sizeof(double);

@@ -38,8 +38,8 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
     const double radius = ringRadius(world.rules, products);
     double angle = Random(world.seed, world.step, parent.id, Purpose::DecayRing).angle();
     for (const TypeIndex type : products) {
-        const auto mass = static_cast<float>(world.rules.types[type].mass);
-        const double speedFactor = parent.mass / (count * mass);
+        const float mass = representableMass(world.rules.types[type].mass);
+        const double speedFactor = mass > 0.0F && parent.mass > 0.0F ? parent.mass / (count * mass) : 1.0;
         const Vec2 offset = radius > 0.0 ? polar(radius, angle) : Vec2{};
         const Particle product{.id = nextId++,
                                .type = type,
@@ -57,18 +57,6 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
             }
         }
         angle += 2.0 * std::numbers::pi / count;
-    }
-}
-
-/// The last particles fill the gaps, so that the cost is that of the few that go.
-void removeAll(Particles& particles, std::vector<std::uint32_t> indices) {
-    std::ranges::sort(indices, std::greater());
-    for (const std::uint32_t index : indices) {
-        particles.set(index, particles.at(particles.size() - 1));
-        if (!particles.creature.empty()) {
-            particles.creature[index] = particles.creature.back();
-        }
-        resize(particles, particles.size() - 1);
     }
 }
 

@@ -51,13 +51,20 @@ bool meetsCondition(const Rules& rules, const Reaction& reaction, const Particle
     const std::size_t enough =
         reaction.atMost < kMaxParticles ? reaction.atMost + 1 : reaction.atLeast; // To know the answer.
     const Vec2 place = positionOf(particles, index);
+    const std::uint32_t counted = reaction.neighbour ? 1U << *reaction.neighbour : ~0U; // A bit for each type.
+    const std::span order = grid.order();
     std::size_t count = 0;
     grid.forEachRunNear(index, [&](std::uint32_t begin, std::uint32_t end, CellGrid::Image /*image*/) {
-        for (; begin < end && count < enough; ++begin) {
-            const std::uint32_t other = grid.order()[begin];
-            if (other != index && (!reaction.neighbour || particles.type[other] == *reaction.neighbour)) {
+        // Those of the right type are listed first, without a branch, since which they are cannot be foreseen.
+        for (std::array<std::uint32_t, 64> listed; begin < end && count < enough;) { // NOLINT(*-member-init)
+            std::size_t size = 0;
+            for (; begin < end && size < listed.size(); ++begin) {
+                const std::uint32_t other = listed[size] = order[begin];
+                size += (counted >> particles.type[other] & 1U) * (other != index ? 1 : 0);
+            }
+            for (const std::uint32_t other : std::span(listed).first(size)) {
                 const Vec2 way = separation(rules, place, positionOf(particles, other));
-                count += way.x * way.x + way.y * way.y <= reaction.within * reaction.within ? 1 : 0;
+                count += dot(way, way) <= reaction.within * reaction.within ? 1 : 0;
             }
         }
     });

@@ -99,14 +99,15 @@ void forEachPiece(IndexRun span, std::size_t length, const Workers& workers, Wor
 
 } // namespace
 
-void stepInPasses(const World& world, Particles& particles, ForceField& field, Forces& forces, const Workers& workers) {
+void stepInPasses(const World& world, Particles& particles, SolverScratch& scratch, const Workers& workers) {
+    Forces& forces = scratch.forces;
     if (particles.empty()) {
         return;
     }
     const Rules& rules = world.rules;
     World gravityAlone{.rules = rules};
     gravityAlone.rules.law = Law::None;
-    field.compute(gravityAlone, particles, forces, workers); // It waits there for each receiver's first pass.
+    scratch.field.compute(gravityAlone, particles, forces, workers); // It waits there for each receiver's first pass.
 
     const std::array<IndexRun, kMaxTypes> spans = sortByTypeAndPlace(particles, forces);
     std::vector<double> kept(particles.size());

@@ -1,18 +1,34 @@
 #include "step/scheme.hpp"
 
+#include "model/parameters.hpp"
+#include "model/particle_columns.hpp"
 #include "step/boundary.hpp"
 #include "step/motion.hpp"
+#include "step/test_particles.hpp"
 
 namespace corpuscle {
 namespace {
 
-void finishLeapfrog(const World& world, Particles& particles, ForceField& field, Forces& forces,
-                    const Workers& workers) {
-    field.compute(world, particles, forces, workers);
+void finishLeapfrog(const World& world, Particles& particles, SolverScratch& scratch, const Workers& workers) {
+    const Rules& rules = world.rules;
+    Particles tests = takeTestParticles(rules, particles);
+    scratch.field.compute(world, particles, scratch.forces, workers);
+    const bool isPlain = tests.empty() && rules.collisions == Collisions::Pass; // Then one loop does it all.
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
-        kick(world, forces, particles, begin, end);
-        moveHalfStep(world.rules, particles, begin, end);
+        kick(world, scratch.forces, particles, begin, end);
+        moveHalfStep(rules, particles, begin, isPlain ? end : begin);
     });
+    if (isPlain) {
+        return;
+    }
+    kickTestParticles(rules, particles, tests, workers);
+    forEachColumn([&](auto column) {
+        (particles.*column).insert((particles.*column).end(), (tests.*column).begin(), (tests.*column).end());
+    });
+    if (rules.collisions != Collisions::Pass) {
+        scratch.collider.collide(rules, rules.dt / 2.0, particles, workers);
+    }
+    moveHalfStep(rules, particles, 0, particles.size());
 }
 
 constexpr Scheme kLeapfrog{moveHalfStep, finishLeapfrog, reflectRims};
@@ -26,6 +42,9 @@ const Scheme& schemeOf(const Rules& rules) {
 }
 
 std::string describeSolvers(const World& world) {
+    if (world.rules.method == Method::Precise) {
+        return std::string(choiceName<&Rules::method>(Method::Precise));
+    }
     const SolverPlan plan = planSolvers(world.rules, world.particles.size());
     const std::string own(schemeOf(world.rules).ownSolver);
     if (own.empty()) {

@@ -1,18 +1,26 @@
 #pragma once
 
+#include "step/collisions/collider.hpp"
 #include "step/forces/force_field.hpp"
 #include "step/workers.hpp"
 #include <corpuscle/world.hpp>
 
 namespace corpuscle {
 
+/// What the solvers keep between steps, only to spare allocations.
+struct SolverScratch {
+    ForceField field;
+    Forces forces;
+    Collider collider;
+};
+
 /// A way of stepping. Only schemeOf knows which law has which.
 struct Scheme {
     /// The part of a step that comes before the boundary and the forces. It acts from `begin` to `end`.
     void (*lead)(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
 
-    /// The rest of it. It reorders the particles, and `forces` is scratch.
-    void (*finish)(const World& world, Particles& particles, ForceField& field, Forces& forces, const Workers& workers);
+    /// The rest of it. It reorders the particles.
+    void (*finish)(const World& world, Particles& particles, SolverScratch& scratch, const Workers& workers);
 
     /// What walls do.
     void (*bounce)(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
@@ -29,7 +37,7 @@ std::string describeSolvers(const World& world);
 /// of types, in which the receivers get `v = (v + F dt / mass) k` and `x += v dt`, where k is what drag leaves.
 /// Its worlds need this: with one ordinary step they are several times too fast, and with smaller ones they collapse.
 ///
-/// The particles must be finite and within the boundary. They are reordered. `field` sums gravity.
-void stepInPasses(const World& world, Particles& particles, ForceField& field, Forces& forces, const Workers& workers);
+/// The particles must be finite and within the boundary. They are reordered.
+void stepInPasses(const World& world, Particles& particles, SolverScratch& scratch, const Workers& workers);
 
 } // namespace corpuscle

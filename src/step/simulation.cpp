@@ -15,11 +15,28 @@
 
 #include <fmt/core.h>
 
+#include "step/precise/precise.hpp"
+#include "step/test_particles.hpp"
 #include <atomic>
 #include <cmath>
 
 namespace corpuscle {
 namespace {
+
+constexpr const char* kNotFinite = "a particle's position or velocity is not finite";
+
+/// `first` is what else to try, if the world's numbers are of an ordinary size.
+std::string remedyForOverflow(const World& world, std::string_view first) {
+    constexpr float kVast = 1e18F; // Its square is about the largest number.
+    const auto hasVast = [](const std::vector<float>& values) {
+        return std::ranges::any_of(values, [](float value) { return std::abs(value) > kVast; });
+    };
+    const Particles& particles = world.particles;
+    if (world.rules.g != 0.0 && (hasVast(particles.x) || hasVast(particles.y) || hasVast(particles.mass))) {
+        return "these numbers are too large for single precision, so use larger units, or set solver.method to precise";
+    }
+    return fmt::format("try {}more softening or weaker forces", first);
+}
 
 /// Runs `move(begin, end)` and then the boundary over all particles, and throws if that leaves a value not finite.
 template <class Move>
@@ -34,9 +51,27 @@ void moveAndConfine(const World& world, Particles& particles, const Workers& wor
     });
     if (!allFinite) {
         throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: "
-                                "try a smaller dt, more softening or weaker forces",
-                                world.step + 1));
+                                "{}",
+                                world.step + 1, remedyForOverflow(world, "a smaller dt, ")));
     }
+}
+
+void stepByScheme(const World& world, const Particles& start, Particles& next, SolverScratch& scratch,
+                  const Workers& workers) {
+    const Rules& rules = world.rules;
+    const Scheme& scheme = schemeOf(rules);
+    const bool collides = rules.collisions != Collisions::Pass;
+    next.exact.clear();
+    resize(next, start.size());
+    if (collides) {
+        copyRange(start, next, 0, start.size());
+        scratch.collider.collide(rules, rules.dt / 2.0, next, workers);
+    }
+    moveAndConfine(world, next, workers, [&](std::size_t begin, std::size_t end) {
+        copyRange(start, next, begin, collides ? begin : end);
+        scheme.lead(rules, next, begin, end);
+    });
+    scheme.finish(world, next, scratch, workers);
 }
 
 } // namespace
@@ -45,8 +80,8 @@ struct Simulation::Scratch {
     explicit Scratch(int threads) : workers(threads) {}
 
     Workers workers;
-    ForceField field;
-    Forces forces;
+    SolverScratch solvers;
+    PreciseSolver precise;
     CellGrid neighbours; ///< For reactions.
     Particles next;      ///< A step works on a copy, so that a failed one leaves no trace.
     Particles bodies;    ///< Under the life cycle, the particles that take part in the forces,
@@ -75,13 +110,14 @@ void Simulation::step() {
         next.creature.clear();
     }
     const Particles& start = isAlive ? scratch_->bodies : world_.particles;
-    resize(next, start.size());
-    const Scheme& scheme = schemeOf(rules);
-    moveAndConfine(world_, next, workers, [&](std::size_t begin, std::size_t end) {
-        copyRange(start, next, begin, end);
-        scheme.lead(rules, next, begin, end);
-    });
-    scheme.finish(world_, next, scratch_->field, scratch_->forces, workers);
+    if (rules.method == Method::Precise) {
+        if (!isFinite(start, 0, start.size())) {
+            throw Error(kNotFinite);
+        }
+        scratch_->precise.step(world_, next, workers);
+    } else {
+        stepByScheme(world_, start, next, scratch_->solvers, workers);
+    }
     const auto confine = [&] { moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {}); };
     if (!rules.reactions.empty()) {
         confine();
@@ -107,7 +143,14 @@ Forces Simulation::forces() {
     validate(world_);
     Particles& arranged = scratch_->next = world_.particles;
     if (!isFinite(arranged, 0, arranged.size())) {
-        throw Error("a particle's position or velocity is not finite");
+        throw Error(kNotFinite);
+    }
+    Forces forces{std::vector<float>(arranged.size()), std::vector<float>(arranged.size())};
+    if (world_.rules.method == Method::Precise) {
+        const std::vector<Vec2> exact = scratch_->precise.forces(world_);
+        std::ranges::transform(exact, forces.x.begin(), representable, &Vec2::x);
+        std::ranges::transform(exact, forces.y.begin(), representable, &Vec2::y);
+        return forces;
     }
     if (world_.rules.boundary == Boundary::Wrap) {
         applyBoundary(world_, arranged, 0, arranged.size());
@@ -119,15 +162,15 @@ Forces Simulation::forces() {
         arranged.creature.clear();
     }
     eraseWhere(arranged, [&](std::size_t index) { return arranged.membership(index) == kDust; });
-    const Forces& found = scratch_->forces;
-    scratch_->field.compute(world_, arranged, scratch_->forces, scratch_->workers);
+    takeTestParticles(world_.rules, arranged);
+    Forces& found = scratch_->solvers.forces;
+    scratch_->solvers.field.compute(world_, arranged, found, scratch_->workers);
 
-    Forces forces{std::vector<float>(world_.particles.size()), std::vector<float>(world_.particles.size())};
     for (std::size_t i = 0; i < arranged.size(); ++i) {
         const auto original = static_cast<std::size_t>(arranged.id[i]);
         if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {
-            throw Error(fmt::format("the force on particle {} is infinite: try more softening or weaker forces",
-                                    world_.particles.id[original]));
+            throw Error(fmt::format("the force on particle {} is infinite: {}", world_.particles.id[original],
+                                    remedyForOverflow(world_, "")));
         }
         forces.x[original] = found.x[i];
         forces.y[original] = found.y[i];

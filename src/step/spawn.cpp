@@ -1,5 +1,6 @@
 #include "step/spawn.hpp"
 
+#include "model/bodies.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
@@ -9,13 +10,16 @@
 
 namespace corpuscle {
 
-Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
+namespace {
+
+Body spawnBody(const World& world, TypeIndex type, ParticleId id) {
     const ParticleType& kind = world.rules.types[type];
     const Spawn& spawn = kind.spawn;
     Random random(world.seed, world.step, id, Purpose::Spawn);
 
     const Vec2 offset = drawOffset(world, type, random);
-    Vec2 velocity = Vec2{spawn.vx, spawn.vy} + inBox(random, {spawn.speed, spawn.speed});
+    Vec2 velocity = Vec2{spawn.vx, spawn.vy} +
+                    (spawn.isRound ? inDisc(random, spawn.speed) : inBox(random, {spawn.speed, spawn.speed}));
     if (spawn.spin != 0.0) {
         velocity =
             velocity + Vec2{-offset.y, offset.x} * (spawn.spin * orbitalRate(world.rules, spawn, offset.length()));
@@ -24,13 +28,13 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
     const double massShare =
         kind.massSpread > 0.0 ? std::max(kLeastMassShare, 1.0 + kind.massSpread * random.normal()) : 1.0;
 
-    return {.id = id,
-            .type = type,
-            .x = representable(spawn.x + offset.x),
-            .y = representable(spawn.y + offset.y),
-            .vx = representable(velocity.x),
-            .vy = representable(velocity.y),
-            .mass = representableMass(kind.mass * massShare)};
+    return {Vec2{spawn.x, spawn.y} + offset, velocity, kind.mass * massShare};
+}
+
+} // namespace
+
+Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
+    return particleOf(spawnBody(world, type, id), id, type);
 }
 
 void spawnParticles(World& world, TypeIndex type, std::size_t count) {
@@ -38,7 +42,9 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
     const std::size_t end = std::min(first + count, std::max(first, kMaxParticles));
     resize(world.particles, end);
     for (std::size_t index = first; index < end; ++index) {
-        world.particles.set(index, spawnParticle(world, type, world.nextId++));
+        world.particles.id[index] = world.nextId;
+        world.particles.type[index] = type;
+        setBody(world.rules.method, world.particles, index, spawnBody(world, type, world.nextId++));
     }
     applyBoundary(world, world.particles, first, end);
 }
@@ -47,8 +53,13 @@ void followTypeMasses(World& world, const std::vector<ParticleType>& before) {
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const TypeIndex type = particles.type[i];
-        particles.mass[i] =
-            representableMass(particles.mass[i] * (world.rules.types.at(type).mass / before[type].mass));
+        const double mass = world.rules.types.at(type).mass;
+        const bool needsMass = particles.mass[i] == 0.0F && world.rules.law != Law::None;
+        if (mass != before[type].mass || needsMass) {
+            Body body = bodyAt(particles, i);
+            body.mass = needsMass || before[type].mass == 0.0 ? mass : body.mass * (mass / before[type].mass);
+            setBody(world.rules.method, particles, i, body);
+        }
     }
 }
 

@@ -13,7 +13,8 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id);
 /// Adds `count` new particles of a type, or as many as the limit of all worlds allows.
 void spawnParticles(World& world, TypeIndex type, std::size_t count);
 
-/// Scales each particle's mass as that of its type has changed, so that a spread of masses stays.
+/// Scales each particle's mass as that of its type has changed, so that a spread of masses stays. A test
+/// particle under a pair law gets the mass of its type.
 void followTypeMasses(World& world, const std::vector<ParticleType>& before);
 
 } // namespace corpuscle

@@ -23,7 +23,7 @@ Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
       dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.keeper, app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
-               FileDialog(app.editor, app.playback, app.documents, app.keeper)} {}
+               FileDialog(app.editor, app.playback, app.documents, app.keeper, app.readings)} {}
 
 WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
     obey(keys);
@@ -77,7 +77,7 @@ void Layout::drawTour(const WorldArea& area) {
 }
 
 float Layout::drawSidePanel() {
-    plots_.record(app_.editor.frame());
+
     float width = beginSidePanel(perform_);
     const Scene before = app_.editor.scene();
     SceneDraft draft{before};
@@ -116,8 +116,11 @@ void Layout::drawSections(SceneDraft& draft) {
         drawPaletteChoice(scene.rules, app_.palettes, app_.preferences.palette, app_.notices);
         drawLookPanel(scene, app_.preferences, app_.rig, perform_);
     });
-    folded("Plots", "Creatures, evolution, populations, energy and momentum over time.",
-           [&] { plots_.draw(app_.editor.world().rules, app_.chronicle.entries()); });
+    folded("Plots", "Creatures, evolution, populations, energy and momentum over time.", [&] {
+        if (drawPlots(app_.readings, app_.editor.world(), app_.chronicle.entries())) {
+            app_.dialog = Dialog::Plots;
+        }
+    });
 }
 
 void Layout::drawOverWorld(const WorldArea& area) {

@@ -4,7 +4,7 @@
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/panels/matrix_panel.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/panels/plots.hpp"
+
 #include "ui/panels/types_panel.hpp"
 
 namespace corpuscle {
@@ -36,7 +36,7 @@ private:
     std::optional<TypeIndex> highlight_; ///< A panel sets it in each frame in which the mouse is on a type.
     MatrixPanel matrix_{app_.desktop, app_.notices};
     TypesPanel types_{app_.notices};
-    Plots plots_;
+
     Dialogs dialogs_;
 };
 

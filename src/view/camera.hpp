@@ -49,7 +49,8 @@ inline double widestSpan(const World& world) {
 /// The nearest span to which the user may zoom.
 inline double allowedSpan(const World& world, double span) {
     const double widest = widestSpan(world);
-    return std::clamp(span, std::min(world.rules.width / 2000.0, widest), widest);
+    const double deepest = world.rules.method == Method::Precise ? 1e6 : 2000.0; // From the planets to a moon.
+    return std::clamp(span, std::min(world.rules.width / deepest, widest), widest);
 }
 
 } // namespace corpuscle

@@ -106,6 +106,23 @@ private:
     double heaviest_ = -1.0;
 };
 
+/// The least radius of each body, in pixels. It falls so slowly with mass that a sun and a moon both show.
+class Markers {
+public:
+    Markers(const Particles& particles, const Camera& camera, const DotStyle& style)
+        : largest_(particles.empty() ? 0.0 : style.markerSize * std::min(camera.pixels.x, camera.pixels.y)),
+          heaviest_(largest_ > 0.0 ? std::ranges::max(particles.mass) : 0.0) {}
+
+    double radiusFor(double mass) const {
+        constexpr double kLeastShare = 0.25;
+        return heaviest_ > 0.0 ? largest_ * std::max(kLeastShare, std::pow(mass / heaviest_, 1.0 / 14.0)) : largest_;
+    }
+
+private:
+    double largest_;
+    double heaviest_;
+};
+
 /// No dot gets a radius above `largest`, in pixels. Returns false, early, if the dots would take too long to fill.
 bool collectUpTo(double largest, const World& world, const Camera& camera, const DotStyle& style,
                  std::vector<Dot>& dots) {
@@ -121,6 +138,7 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
     const LifeLook life(world, style.coloring, style.isPaper);
 
     const Crowd crowd(world, style);
+    const Markers markers(particles, camera, style);
     const double longestStreak = std::min(camera.pixels.x, camera.pixels.y);
     const auto fullShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine));
     const auto dimShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine * kDimShine));
@@ -133,7 +151,9 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
         }
         const Vec2 velocity = velocityOf(particles, i) * scale;
         const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
-        const double radius = std::min(unitRadius * std::sqrt(1.0 * particles.mass[i] * standsFor), largest);
+        const double radius = std::min(
+            std::max(unitRadius * std::sqrt(1.0 * particles.mass[i] * standsFor), markers.radiusFor(particles.mass[i])),
+            largest);
         if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
             continue;
         }

@@ -30,6 +30,7 @@ struct DotStyle {
     std::span<const Vec2> waysBack; ///< If not empty, each particle's streak, in place of one along its velocity.
     double shine = 1.0;
     bool isPaper = false;
+    double markerSize = 0.0; ///< View::markerSize.
 };
 
 /// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world.

@@ -57,8 +57,11 @@ Shot Shot::resizedTo(PixelSize size) const {
 }
 
 DotStyle Shot::dotStyle() const {
-    DotStyle style{
-        .size = view.dotSize, .highlight = highlight, .lag = lag * world->rules.dt, .isPaper = isPaper(view)};
+    DotStyle style{.size = view.dotSize,
+                   .highlight = highlight,
+                   .lag = lag * world->rules.dt,
+                   .isPaper = isPaper(view),
+                   .markerSize = view.markerSize};
     if (census || view.coloring != Coloring::Creature || !world->ecosystem.living.empty()) {
         style.coloring = view.coloring;
     }

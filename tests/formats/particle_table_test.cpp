@@ -69,7 +69,8 @@ TEST_CASE("a wrong or ambiguous table is refused with the line, the column and t
         {"x,y,X\n1,2,3", "the second column for x"},
         {"x,y,type\n1,2,tael", "did you mean \"teal\"?"},
         {"x,y,type\n1,2,2", "an index from 0 to 1"},
-        {"x,y,mass\n1,2,0", "mass is \"0\", but must be above 0"},
+
+        {"x,y,mass\n1,2,-1", "mass is \"-1\", but must be above 0"},
         {"id,x,y\n4,1,2\n4,3,4", "line 3, column 1: id is 4 as on line 2"},
         {"id,x,y\n0,1,2\nTotal,1,2", "id is \"Total\""},
         {"x,y\n\"1,2\n3,4", "never closed"},

@@ -105,7 +105,7 @@ TEST_CASE("no value in a snapshot is trusted for its checksum") {
     CHECK_THAT(refusalOf(forgedSnapshot(40, std::uint64_t{1})), mentions("the next id is 1"));
     CHECK_THAT(refusalOf(forgedSnapshot(ids + 8 * count, std::uint8_t{2})), mentions("there are 2 types"));
     CHECK_THAT(refusalOf(forgedSnapshot(ids + 9 * count, std::uint32_t{0x7fc00000})), mentions("finite position"));
-    CHECK_THAT(refusalOf(forgedSnapshot(ids + 25 * count, std::uint32_t{0})), mentions("mass above 0"));
+    CHECK_THAT(refusalOf(forgedSnapshot(ids + 25 * count, std::uint32_t{0})), mentions("has no mass"));
     const ParticleId second = opened(fixture(kPlain)).world.particles.id[1];
     CHECK_THAT(refusalOf(forgedSnapshot(ids, second)), mentions("two particles"));
 }

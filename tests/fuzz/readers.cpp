@@ -15,6 +15,8 @@
 #include "sharing/text_format.hpp"
 #include "text/text.hpp"
 
+#include "formats/import/orbit_fit.hpp"
+#include "formats/import/particle_table.hpp"
 #include <array>
 #include <stdexcept>
 
@@ -97,9 +99,10 @@ void fuzzShareLine(std::string_view bytes) {
 
 void fuzzParticleTable(std::string_view bytes) {
     const std::string text = decodeText(std::string(bytes));
-    if (formatOfText(text) == TextFormat::ParticleTable) {
-        openParticleTable(text, "fuzz", nullptr);
+    if (hasParticleHeader(text)) {
+        openParticleTable(text, "fuzz", nullptr, {});
     }
+    openAsOrbits(text, "fuzz");
 }
 
 void fuzzMatrix(std::string_view bytes) {

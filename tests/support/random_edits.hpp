@@ -89,6 +89,9 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
         moveAnySlider(rules, random);
     }
     resolveConflicts(rules, current.rules);
+    if (rules.method == Method::Precise) { // A wild world would take seconds to be refused.
+        rules.softening = std::max(rules.softening, 20.0);
+    }
     return edit.edit();
 }
 
@@ -143,6 +146,9 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
     }
     case 8:
         return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divides : Fate::Dies};
+    case 10:
+        return random.below(2) == 0 ? Adjust{random.below(20), &ExactValues::vx, speed}
+                                    : Adjust{random.below(20), &ExactValues::mass, 1 + speed / 1e4};
     case 9:
         if (const Stamp stamp = randomStamp(scene.rules.law, disc.centre, random);
             !failureOf([&] { previewStamp(*stamp.specimen, {.rules = scene.rules}); })) {

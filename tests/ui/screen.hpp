@@ -59,6 +59,19 @@ struct Screen : OpenApp {
         }
     }
 
+    /// A text field hears keys through Dear ImGui alone.
+    void pressEnterInField() {
+        for (const bool isDown : {true, false}) {
+#if IMGUI_VERSION_NUM >= 18700
+            ImGui::GetIO().AddKeyEvent(ImGuiKey_Enter, isDown);
+#else
+            ImGui::GetIO().KeyMap[ImGuiKey_Enter] = kEnterKey;
+            ImGui::GetIO().KeysDown[kEnterKey] = isDown;
+#endif
+            draw();
+        }
+    }
+
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{ImGui::CreateContext(), ImGui::DestroyContext};
     WidgetContext widgets;
     Layout layout{app, 1, true};

@@ -133,7 +133,7 @@ Document readLifeAppSave(std::string_view bytes, std::string_view source) {
     std::vector<std::string> notes;
     std::optional<ParticleTable> table;
     if (auto text = zip.read("particles.tsv", tableLimit)) {
-        table = readParticleTable(decodeText(std::move(*text)), tableName, "color");
+        table = readParticleTable(decodeText(std::move(*text)), tableName, {}, "color");
     }
     Scene scene;
     if (auto text = zip.read("matrix.tsv", kMaxSceneBytes)) {

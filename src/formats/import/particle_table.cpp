@@ -12,88 +12,69 @@
 
 #include <fmt/core.h>
 
+#include "formats/import/table_layout.hpp"
+#include "formats/import/unit_systems.hpp"
+#include "model/bodies.hpp"
+#include "model/failure.hpp"
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <fmt/ranges.h>
 
 namespace corpuscle {
 namespace {
 
-enum Column : std::uint8_t { kId, kType, kX, kY, kVx, kVy, kMass, kColumnCount };
-constexpr std::array<std::string_view, kColumnCount> kColumnNames{"id", "type", "x", "y", "vx", "vy", "mass"};
 constexpr std::size_t kAbsent = std::string_view::npos;
 
-/// A heading without its letter case, spacing, comment sign and unit: "# V_x (m/s)" is "vx".
-std::string plainHeading(std::string_view cell) {
-    if (const std::size_t unit = cell.find_first_of("(["); unit > 0 && (cell.ends_with(')') || cell.ends_with(']'))) {
-        cell = cell.substr(0, unit);
-    }
-    std::string heading = lowercase(trimmed(cell));
-    std::erase_if(heading,
-                  [](char letter) { return letter == ' ' || letter == '_' || letter == '#' || letter == '\n'; });
-    return heading;
-}
+constexpr double kMassOfType = -1.0;
 
-bool isParticleHeader(const RowReader& rows) {
-    const auto has = [&](Column column) {
-        return std::ranges::find(rows.cells(), kColumnNames[column], plainHeading) != rows.cells().end();
-    };
-    return has(kX) && has(kY);
-}
-
-/// A reader that stands on the header. Spaces are tried last, because a title such as "x and y" has them too.
-std::optional<RowReader> findHeader(std::string_view text, std::string_view source) {
-    constexpr int kMostTitleRows = 100;
-    for (const char delimiter : kDelimiters) {
-        RowReader rows(text, source, delimiter);
-        try {
-            for (int row = 0; row <= kMostTitleRows && rows.next(); ++row) {
-                if (isParticleHeader(rows)) {
-                    return rows;
-                }
-            }
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): this is not the text's delimiter.
-        }
-    }
-    return std::nullopt;
+/// Whether a number lies halfway between two of single precision, where rounding twice may go the wrong way.
+bool isTie(double value) {
+    return (std::bit_cast<std::uint64_t>(value) & 0x1fffffffU) == 0x10000000U;
 }
 
 class TableReader {
 public:
-    TableReader(RowReader header, std::string_view typeColumn) : rows_(std::move(header)), style_(rows_.delimiter()) {
+    TableReader(TableLayout layout, std::span<const ParticleType> types, std::string_view typeColumn)
+        : layout_(std::move(layout)), style_(rows_.delimiter()) {
         columns_.fill(kAbsent);
-        const bool isComment = rows_.delimiter() == ' ' && rows_.cells().front() == "#";
-        header_.assign(rows_.cells().begin() + (isComment ? 1 : 0),
-                       rows_.cells().begin() + static_cast<std::ptrdiff_t>(rows_.width()));
-        auto names = kColumnNames;
-        names[kType] = typeColumn;
+        std::vector<Heading> headings;
+        for (const std::string& cell : header_) {
+            headings.push_back(readHeading(cell, typeColumn));
+        }
+        for (const ParticleType& type : types) {
+            layout_.hashedTypes.push_back(type.name);
+        }
+        layout_.startsWithType = headings.front().column == kType;
+        for (std::size_t column = 0; column < kColumnCount; ++column) {
+            chooseColumn(static_cast<Column>(column), headings);
+        }
         std::string ignored;
         for (std::size_t index = 0; index < header_.size(); ++index) {
-            const auto column =
-                static_cast<std::size_t>(std::ranges::find(names, plainHeading(header_[index])) - names.begin());
-            if (column == kColumnCount) {
-                ignored += header_[index].empty() ? "" : (ignored.empty() ? "" : ", ") + header_[index];
-            } else if (columns_.at(column) == kAbsent) {
-                columns_.at(column) = index;
-            } else {
-                rows_.place(index).refuse(fmt::format("{} is the second column for {}: remove or rename one",
-                                                      inQuotes(header_[index]), names.at(column)));
+            if (std::ranges::count(columns_, index) == 0 && !header_[index].empty()) {
+                ignored += (ignored.empty() ? "" : ", ") + header_[index];
             }
         }
         if (!ignored.empty()) {
             table_.notes.push_back("these columns are not used: " + excerpt(ignored));
+        }
+        if (layout_.isBare) {
+            table_.notes.push_back(
+                fmt::format("there is no header, so the columns are taken to be {}", fmt::join(header_, ", ")));
         }
     }
 
     ParticleTable read(std::size_t mostRows) {
         survey(mostRows > kMaxParticles);
         std::vector<std::size_t> lines;
-        while (rows_.next()) {
+        while (lines.size() != layout_.count && layout_.next()) {
             if (!isRepeatedHeader()) {
                 checkWidth();
-                table_.particles.add(readParticle());
+                readParticle();
                 lines.push_back(rows_.place(0).line);
             }
         }
+        checkCount();
         checkIds(lines);
         style_.addNotes(table_.notes);
         if (emptyCells_ > 0) {
@@ -104,15 +85,53 @@ public:
     }
 
 private:
+    /// Our own name for a column outranks other spellings, and of two of those, neither is trusted.
+    void chooseColumn(Column column, const std::vector<Heading>& headings) {
+        const auto isOwn = [&](const Heading& heading) { return heading.column == column && heading.isOwnName; };
+        const bool hasOwn = std::ranges::any_of(headings, isOwn);
+        const bool isNeeded = hasOwn || column == kX || column == kY;
+        for (std::size_t index = 0; index < headings.size(); ++index) {
+            if (headings[index].column != column || headings[index].isOwnName != hasOwn ||
+                (!isNeeded && column != kName && !startsWithNumber(index))) {
+                continue;
+            }
+            if (has(column) && isNeeded) {
+                CellPlace{rows_.place(0).source, layout_.headerLine, index}.refuse(
+                    fmt::format("{} is the second column for {}: remove or rename one", inQuotes(header_[index]),
+                                kColumnNames[column]));
+            }
+            if (has(column) && column != kName) {
+                table_.notes.push_back(fmt::format("{} and {} could both be {}: rename one to that",
+                                                   inQuotes(header_[columns_[column]]), inQuotes(header_[index]),
+                                                   kColumnNames[column]));
+                columns_[column] = kAbsent;
+                table_.headings[column] = {};
+                return;
+            }
+            if (!has(column)) {
+                columns_[column] = index;
+                table_.headings[column] = headings[index];
+            }
+        }
+    }
+
+    bool startsWithNumber(std::size_t index) const {
+        TableLayout ahead = layout_;
+        return ahead.next() && index < ahead.rows.cells().size() &&
+               (ahead.rows.cells()[index].empty() || looksLikeNumber(ahead.rows.cells()[index]));
+    }
+
     /// Looks ahead for the decimal mark, and counts the rows if there may be too many.
     void survey(bool mustCount) {
-        RowReader ahead = rows_;
-        for (std::size_t count = 1; (mustCount || !style_.isSettled()) && ahead.next(); ++count) {
+        TableLayout layout = layout_;
+        const RowReader& ahead = layout.rows;
+        for (std::size_t count = 1;
+             (mustCount || !style_.isSettled()) && count <= layout.count.value_or(count) && layout.next(); ++count) {
             if (count > kMaxParticles) {
                 ahead.place(0).refuse(
                     fmt::format("the table has more rows than the limit of {} particles", kMaxParticles));
             }
-            for (const Column column : {kX, kY, kVx, kVy, kMass}) {
+            for (const Column column : kNumberColumns) {
                 if (columns_[column] < ahead.cells().size()) {
                     style_.observe(ahead.cells()[columns_[column]], ahead.place(columns_[column]));
                 }
@@ -126,12 +145,13 @@ private:
     }
 
     void checkWidth() const {
-        if (const std::size_t width = rows_.width(); width > header_.size()) {
+        if (const std::size_t width = rows_.width();
+            width > header_.size() && !isComment(rows_.cells()[header_.size()])) {
             rows_.place(width - 1).refuse(fmt::format(
                 "{} is past the header's {} columns{}", inQuotes(rows_.cells()[width - 1]), header_.size(),
                 rows_.delimiter() == ',' ? ": put a cell in quotes if it has a comma, a decimal comma too" : ""));
         }
-        for (const std::size_t index : columns_) {
+        for (const std::size_t index : std::span(columns_).first(kName)) {
             if (const std::size_t count = rows_.cells().size(); index != kAbsent && index >= count) {
                 rows_.place(count - 1).refuse(fmt::format("the row ends at {}, before the column {}",
                                                           inQuotes(rows_.cells().back()), inQuotes(header_[index])));
@@ -142,11 +162,32 @@ private:
     bool has(Column column) const { return columns_[column] != kAbsent; }
     std::string_view cell(Column column) const { return rows_.cells()[columns_[column]]; }
     CellPlace place(Column column) const { return rows_.place(columns_[column]); }
-    float real(Column column) { return style_.readReal<float>(cell(column), place(column), kColumnNames[column]); }
-
-    float realOrZero(Column column) {
-        emptyCells_ += has(column) && cell(column).empty() ? 1 : 0;
-        return has(column) && !cell(column).empty() ? real(column) : 0.0F;
+    /// Puts the number into the last particle, in both precisions.
+    void readNumber(Column column, std::vector<float>& rounded, double& exact) {
+        const bool isOptional = column != kX && column != kY;
+        if (isOptional && (!has(column) || cell(column).empty())) {
+            emptyCells_ += has(column) ? 1 : 0;
+            exact = column == kMass ? kMassOfType : 0.0;
+            rounded.back() = representable(exact);
+            return;
+        }
+        const auto single = [&] { return style_.readReal<float>(cell(column), place(column), kColumnNames[column]); };
+        exact = style_.readReal<double>(cell(column), place(column), kColumnNames[column]);
+        const bool fits = kAnyNumber.contains(exact);
+        rounded.back() = fits && isTie(exact) ? single() : representable(exact);
+        if (!fits && !table_.needsPrecision) {
+            table_.needsPrecision = failureOf(single);
+        }
+        if (column == kMass && exact != 0.0 && exact < kSmallestPositive) {
+            place(kMass).refuse(
+                fmt::format("mass is {}, but must be above 0, or 0 for a test particle", inQuotes(cell(kMass))));
+        }
+        if (column == kMass && exact == 0.0 && !table_.needsGravityAlone) {
+            table_.needsGravityAlone = failureOf([&] {
+                place(kMass).refuse(fmt::format("mass is {}, but must be above 0 unless interaction.law is none",
+                                                inQuotes(cell(kMass))));
+            });
+        }
     }
 
     TypeIndex readLabel() {
@@ -165,22 +206,40 @@ private:
         return static_cast<TypeIndex>(index);
     }
 
-    Particle readParticle() {
-        const Particle particle{.id =
-                                    has(kId) ? style_.readWhole(cell(kId), place(kId), "id") : table_.particles.size(),
-                                .type = has(kType) ? readLabel() : TypeIndex{0},
-                                .x = real(kX),
-                                .y = real(kY),
-                                .vx = realOrZero(kVx),
-                                .vy = realOrZero(kVy),
-                                .mass = realOrZero(kMass)};
-        if (has(kMass) && !cell(kMass).empty() && !kPositive.contains(particle.mass)) {
-            place(kMass).refuse(fmt::format("mass is {}, but must be above 0", inQuotes(cell(kMass))));
+    void readParticle() {
+        Particles& all = table_.particles;
+        const ParticleId id = has(kId) ? style_.readWhole(cell(kId), place(kId), "id") : all.size();
+        if (id > kMaxSeed) { // That leaves room for the ids of all later particles.
+            place(kId).refuse(fmt::format("id is {}, but the limit is {}", id, kMaxSeed));
         }
-        if (particle.id > kMaxSeed) { // That leaves room for the ids of all later particles.
-            place(kId).refuse(fmt::format("id is {}, but the limit is {}", particle.id, kMaxSeed));
+        all.add({.id = id, .type = has(kType) ? readLabel() : TypeIndex{0}});
+        all.exact.resize(all.size());
+        ExactValues& exact = all.exact.back();
+        readNumber(kX, all.x, exact.x);
+        readNumber(kY, all.y, exact.y);
+        readNumber(kVx, all.vx, exact.vx);
+        readNumber(kVy, all.vy, exact.vy);
+        readNumber(kMass, all.mass, exact.mass);
+        if (has(kName) && all.size() <= kMaxPreciseBodies) {
+            const std::string_view name = columns_[kName] < rows_.width() ? withoutFormulaGuard(cell(kName)) : "";
+            // Princeton's files name a picture of each body.
+            const bool isPicture =
+                layout_.isBare && (name.ends_with(".gif") || name.ends_with(".png") || name.ends_with(".jpg"));
+            table_.names.emplace_back(isPicture ? name.substr(0, name.rfind('.')) : name);
         }
-        return particle;
+    }
+
+    void checkCount() {
+        const std::size_t found = table_.particles.size();
+        const auto goesOn = [&] {
+            return layout_.next() && rows_.width() >= 2 && looksLikeNumber(rows_.cells()[0]) &&
+                   looksLikeNumber(rows_.cells()[1]);
+        };
+        bool hasMore = false; // The words after the rows need not be a table.
+        if (layout_.count && (found < *layout_.count || (!failureOf([&] { hasMore = goesOn(); }) && hasMore))) {
+            rows_.place(0).refuse(fmt::format("the file begins with a count of {} bodies, but has {}", *layout_.count,
+                                              hasMore ? "more" : std::to_string(found)));
+        }
     }
 
     void checkIds(const std::vector<std::size_t>& lines) const {
@@ -198,9 +257,10 @@ private:
         }
     }
 
-    RowReader rows_;
+    TableLayout layout_;
+    const RowReader& rows_ = layout_.rows;
+    const std::vector<std::string>& header_ = layout_.header;
     NumberStyle style_;
-    std::vector<std::string> header_;
     std::array<std::size_t, kColumnCount> columns_{};
     std::size_t emptyCells_ = 0;
     ParticleTable table_;
@@ -209,40 +269,43 @@ private:
 } // namespace
 
 bool hasParticleHeader(std::string_view text) {
-    return findHeader(text, "").has_value();
+    return findLayout(text, "").has_value();
 }
 
-ParticleTable readParticleTable(std::string_view text, std::string_view source, std::string_view typeColumn) {
-    std::optional<RowReader> header = findHeader(text, source);
-    if (!header) {
-        const std::string_view start = trimmed(text);
-        throw Error(start.empty() ? fmt::format("{}: the file is empty", source)
-                                  : fmt::format("{}, line 1: a table of particles needs a header with the columns x "
-                                                "and y, but this begins with {}",
-                                                source, inQuotes(start.substr(0, start.find_first_of("\r\n")))));
-    }
+ParticleTable readParticleTable(std::string_view text, std::string_view source, std::span<const ParticleType> types,
+                                std::string_view typeColumn) {
+    std::optional<TableLayout> layout = findLayout(text, source);
     const auto lineEnds = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
-    return TableReader(std::move(*header), typeColumn).read(static_cast<std::size_t>(lineEnds));
+    return TableReader(layout ? std::move(*layout) : assumeLayout(text, source), types, typeColumn)
+        .read(static_cast<std::size_t>(lineEnds));
 }
 
 std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     const Rules& rules = world.rules;
+    if (table.needsPrecision && rules.method != Method::Precise) {
+        throw Error(*table.needsPrecision + ": use larger units, or set solver.method to precise");
+    }
+    if (table.needsGravityAlone && rules.law != Law::None) {
+        throw Error(*table.needsGravityAlone);
+    }
+    if (table.has(kName)) {
+        table.notes.emplace_back("the names are not used: only the recipe orbits keeps them");
+    }
+    if (const auto note = describeMixedUnits(table)) {
+        table.notes.push_back(*note +
+                              ", and the numbers are taken as they stand: the recipe orbits would convert them");
+    }
     const std::vector<TypeIndex> types = resolveLabels(rules, table.labels);
     Particles& particles = world.particles = std::move(table.particles);
     clearLife(world);
     world.nextId = particles.empty() ? 0 : std::ranges::max(particles.id) + 1;
-    std::size_t outside = 0;
+
     for (std::size_t i = 0; i < particles.size(); ++i) {
         particles.type[i] = types.empty() ? 0 : types[particles.type[i]];
-        if (particles.mass[i] == 0.0F) {
-            particles.mass[i] = representableMass(rules.types[particles.type[i]].mass);
+        if (particles.mass[i] < 0.0F) {
+            particles.exact[i].mass = rules.types[particles.type[i]].mass;
+            particles.mass[i] = representableMass(particles.exact[i].mass);
         }
-        outside += std::abs(particles.x[i]) > rules.width / 2 || std::abs(particles.y[i]) > rules.height / 2 ? 1 : 0;
-    }
-    if (outside > 0 && (rules.boundary == Boundary::Bounce || rules.boundary == Boundary::Wrap)) {
-        table.notes.push_back(fmt::format("{} of the particles lie outside the world of {} x {} around the origin, "
-                                          "and the first step brings them in",
-                                          outside, rules.width, rules.height));
     }
     return std::move(table.notes);
 }

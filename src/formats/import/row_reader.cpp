@@ -24,6 +24,24 @@ bool RowReader::next() {
     return false;
 }
 
+std::optional<std::string_view> RowReader::nextLine() const {
+    std::size_t length = 0;
+    while (length < text_.size() && text_[length] != '\n' && text_[length] != '\r') {
+        ++length;
+    }
+    return text_.empty() ? std::nullopt : std::optional(text_.substr(0, length));
+}
+
+void RowReader::skipLine() {
+    text_.remove_prefix(nextLine().value_or("").size());
+    endLine();
+}
+
+void RowReader::endLine() {
+    text_.remove_prefix(text_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text_.size()));
+    ++line_;
+}
+
 std::size_t RowReader::width() const {
     std::size_t count = cells_.size();
     while (count > 0 && cells_[count - 1].empty()) {
@@ -53,9 +71,9 @@ void RowReader::readRow() {
         }
         cells_.push_back(readCell());
         isLast = text_.empty() || text_.front() == '\n' || text_.front() == '\r';
-        text_.remove_prefix(text_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text_.size()));
+        text_.remove_prefix(isLast ? 0 : 1);
     }
-    ++line_;
+    endLine();
 }
 
 std::string_view RowReader::readCell() {

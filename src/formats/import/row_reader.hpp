@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,10 +39,16 @@ public:
 
     CellPlace place(std::size_t column) const { return {source_, rowLine_, column}; }
     char delimiter() const { return delimiter_; }
+    void setDelimiter(char delimiter) { delimiter_ = delimiter; }
+
+    /// The line that would be read next, as it is written. Empty at the end of the text.
+    std::optional<std::string_view> nextLine() const;
+    void skipLine();
 
 private:
     bool endsCell(char letter) const;
     void skipBlanks();
+    void endLine();
     void readRow();
     std::string_view readCell();
     std::string_view readQuotedCell();

@@ -11,6 +11,9 @@
 
 #include <fmt/core.h>
 
+#include "formats/import/orbit_fit.hpp"
+#include "formats/import/spoilers.hpp"
+#include "model/failure.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -57,6 +60,37 @@ Scene sceneAround(const ParticleTable& table) {
     return scene;
 }
 
+/// Plain rows for an array as Python, numpy, JSON or MATLAB prints it. Empty if the text is no such thing.
+std::optional<std::string> rowsOfBrackets(std::string_view text) {
+    text = trimmed(text);
+    const std::size_t open = text.find('[');
+    const std::size_t close = text.rfind(']');
+    if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
+        return std::nullopt;
+    }
+    const std::string_view before = trimmed(text.substr(0, open));
+    const std::string_view after = text.substr(close + 1);
+    const bool isCode = before.empty() || before.ends_with('(') || before.ends_with('=') || before.ends_with(':');
+    if (!isCode || (after.find_first_not_of(");, ") != std::string_view::npos && !after.starts_with(", dtype"))) {
+        return std::nullopt;
+    }
+    text = text.substr(open, close - open);
+    const bool hasRowsInBrackets = text.find(']') != std::string_view::npos; // Then a line break only wraps a row.
+    const bool isList = text.find(',') != std::string_view::npos && text.find(';') == std::string_view::npos;
+    std::string rows;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (text.starts_with("np.float") && text.find('(') != std::string_view::npos) {
+            text.remove_prefix(text.find('('));
+        }
+        const char letter = text.front();
+        const bool endsRow = letter == ']' || letter == ';' || (letter == '\n' && !hasRowsInBrackets && !isList);
+        rows += endsRow ? "\n"
+                        : std::string(1, std::string_view("[(),\r\n\t").find(letter) == std::string_view::npos ? letter
+                                                                                                               : ' ');
+    }
+    return rows;
+}
+
 bool isLabelledMatrix(std::string_view text) {
     try {
         Spreadsheet sheet(text, "");
@@ -84,6 +118,10 @@ Document openMatrix(MatrixTable table, const Document* current) {
     for (std::size_t type = 0; type < table.names.size(); ++type) {
         scene.rules.types[type].name = table.names[type].text;
     }
+    if (types > 1 && types <= kNumberColumns.size() && std::ranges::max(table.matrix) > 100.0) {
+        table.notes.emplace_back("this is taken for a matrix: if its rows are particles, add a header such as "
+                                 "x,y,vx,vy,mass, or name it with --from");
+    }
     table.notes.push_back(fmt::format("{}, so particle-life-app's default world is assumed",
                                       current == nullptr ? "a matrix holds only attractions"
                                                          : "the matrix does not fit the open world's types or law"));
@@ -92,26 +130,49 @@ Document openMatrix(MatrixTable table, const Document* current) {
 
 } // namespace
 
-Document openParticleTable(std::string_view text, std::string_view source, const Document* current) {
+Document openParticleTable(std::string_view text, std::string_view source, const Document* current, Settings settings) {
     constexpr std::size_t kLongestMatrix = 64'000;
     if (text.size() < kLongestMatrix && isLabelledMatrix(text)) {
-        return openNumbers(text, source, current);
+        return changedBy(settings, openNumbers(text, source, current));
     }
-    ParticleTable table = readParticleTable(text, source);
+    ParticleTable table = readParticleTable(
+        text, source, current != nullptr ? std::span(current->world.rules.types) : std::span<const ParticleType>());
+    const bool areBodies = table.hasForeignMasses();
+    const bool hasMasses = table.has(kMass) && !table.particles.empty();
+    const bool wantsOrbits =
+        current == nullptr ? table.needsGravityAlone.has_value()
+                           : areBodies && current->origin.recipe && current->origin.recipe->kind == RecipeKind::Orbits;
+    if (wantsOrbits) {
+        return openAsOrbits(text, source, settings);
+    }
+    Document document;
     if (current != nullptr) {
         const World& open = current->world;
-        Document document{current->origin, current->view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
-        document.notes = placeParticles(std::move(table), document.world);
-        return document;
+        document = {current->origin, current->view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
+        if (const auto cause = failureOf([&] { document.notes = placeParticles(std::move(table), document.world); })) {
+            if (!areBodies) {
+                throw Error(*cause);
+            }
+            document = openAsOrbits(text, source, settings);
+            document.notes.insert(document.notes.begin(),
+                                  "the table has a world of its own, since the open one cannot hold it: " + *cause);
+            return document;
+        }
+    } else {
+        const Scene scene = sceneAround(table);
+        document =
+            documentOf(scene, std::move(table),
+                       {"a table holds only particles, so the colony recipe drew the rules: to use your own, open a "
+                        "scene first, or name it with --from TABLE"});
     }
-    const Scene scene = sceneAround(table);
-    return documentOf(scene, std::move(table),
-                      {"a table holds only particles, so the colony recipe drew the rules: to use your own, open a "
-                       "scene first, or name it with --from TABLE"});
+    document = changedBy(settings, std::move(document));
+    noteSpoilers(document.world, areBodies, document.notes);
+    document.bodies = hasMasses ? std::make_shared<const std::string>(text) : nullptr;
+    return document;
 }
 
 Document openNumbers(std::string_view text, std::string_view source, const Document* current) {
-    Spreadsheet sheet(text, source);
+    Spreadsheet sheet(rowsOfBrackets(text).value_or(std::string(text)), source);
     const SheetRow list = sheet.list();
     const bool isMostlyNumbers =
         2 * static_cast<std::size_t>(std::ranges::count_if(list, &SheetCell::isNumber)) > list.size();

@@ -9,7 +9,7 @@
 namespace corpuscle {
 
 /// Text for which hasParticleHeader holds. A matrix whose types are called x and y is told from it.
-Document openParticleTable(std::string_view text, std::string_view source, const Document* current);
+Document openParticleTable(std::string_view text, std::string_view source, const Document* current, Settings settings);
 
 /// A matrix, or a list of numbers that another program saved.
 Document openNumbers(std::string_view text, std::string_view source, const Document* current);

@@ -33,15 +33,17 @@ Extent extentOf(const std::vector<float>& positions, double worldSize, Boundary 
 
 } // namespace
 
-inline int CellGrid::Axis::cellOf(float position) const {
+inline int CellGrid::Axis::cellInside(float position) const {
     const double cell = (position - origin) * cellsPerLength;
-    if (cell >= 0.0 && cell < cells) [[likely]] {
-        return static_cast<int>(cell);
-    }
-    return cellOutside(cell);
+    const double low = cell >= 0.0 ? cell : -1.0;
+    return static_cast<int>(cell < cells ? low : -1.0);
 }
 
-int CellGrid::Axis::cellOutside(double cell) const {
+int CellGrid::Axis::cellOf(float position) const {
+    if (const int inside = cellInside(position); inside >= 0) {
+        return inside;
+    }
+    const double cell = (position - origin) * cellsPerLength;
     if (isTorus) { // Only a particle on the very edge comes here, and it belongs to the cell on its own side.
         return cell < 0.0 ? 0 : cells - 1;
     }
@@ -123,11 +125,21 @@ void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
     const std::vector<std::uint64_t> bandsOfSpan = workers.mapSpans(count, [&](std::size_t begin, std::size_t end) {
         const Axis x = x_;
         const Axis y = y_;
+        const float* const xs = particles.x.data();
+        const float* const ys = particles.y.data();
+        std::uint32_t* const cells = cells_.data();
+        // Nearly all lie inside the table, and without a branch for the others this loop is vectorised.
+        for (std::size_t i = begin; i < end; ++i) {
+            const int column = x.cellInside(xs[i]);
+            const int row = y.cellInside(ys[i]);
+            cells[i] = static_cast<std::uint32_t>((column | row) < 0 ? -1 : row * x.cells + column);
+        }
         std::uint64_t found = 0;
         for (std::size_t i = begin; i < end; ++i) {
-            const auto cell = static_cast<std::uint32_t>(y.cellOf(particles.y[i]) * x.cells + x.cellOf(particles.x[i]));
-            cells_[i] = cell;
-            found |= std::uint64_t{1} << (cell >> bandBits);
+            if (cells[i] >= cellCount) [[unlikely]] {
+                cells[i] = static_cast<std::uint32_t>(y.cellOf(ys[i]) * x.cells + x.cellOf(xs[i]));
+            }
+            found |= std::uint64_t{1} << (cells[i] >> bandBits);
         }
         return found;
     });

@@ -77,7 +77,7 @@ private:
         bool isTorus = false;
 
         int cellOf(float position) const;
-        int cellOutside(double cell) const;
+        int cellInside(float position) const; ///< -1 if it lies outside the table.
         int imageOf(int cell) const { return (cell >= cells ? 1 : 0) - (cell < 0 ? 1 : 0); }
     };
 

@@ -94,6 +94,7 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
 void ForceField::reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers) {
     resize(spareParticles_, order.size());
     spareParticles_.creature.resize(particles.creature.size());
+    spareParticles_.exact.clear();
     workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
         forEachColumn([&](auto column) { gather(order, particles.*column, spareParticles_.*column, begin, end); });
         if (!particles.creature.empty()) {

@@ -32,6 +32,7 @@ constexpr auto kFormats = std::to_array<FileFormat>({
     {Dialog::Save, kSceneExtension, "Rules only", "A scene file that you can read and edit, which starts afresh."},
     {Dialog::Save, kCreatureExtension, "Creature",
      "The selected creature, as a small file to stamp into other worlds."},
+    {Dialog::Plots, ".csv", "CSV", ""},
     {Dialog::Picture, ".png", "PNG", ""},
     {Dialog::Video, ".mp4", "MP4", "A video that plays nearly everywhere."},
     {Dialog::Video, ".webm", "WebM", "A video for the web."},
@@ -85,10 +86,12 @@ void FileDialog::enter(const fs::path& folder) {
 }
 
 bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
-    constexpr std::array kActionOfTask{Action::Open, Action::Save, Action::Picture, Action::Record};
-    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Record"});
+    const auto titleOfTask = std::to_array<std::string_view>({infoOf(Action::Open).label, infoOf(Action::Save).label,
+                                                              "Export the plots' data", infoOf(Action::Picture).label,
+                                                              infoOf(Action::Record).label});
+    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Export", "Record"});
     const auto taskIndex = static_cast<std::size_t>(task_) - static_cast<std::size_t>(Dialog::Open);
-    dialogTitle(infoOf(kActionOfTask[taskIndex]).label);
+    dialogTitle(titleOfTask[taskIndex]);
     ImGui::Dummy({});
     if (button("Up", "Goes to the folder above.")) {
         enter(folder_.parent_path());
@@ -197,6 +200,8 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     checkWritable(path);
     if (task_ == Dialog::Video) {
         playback_.startRecording(export_.recording(path));
+    } else if (task_ == Dialog::Plots) {
+        documents_.exportTable(path, readings_.asCsv());
     } else if (task_ == Dialog::Picture) {
         documents_.exportPicture(path, shot.resizedTo(export_.size()));
     } else {

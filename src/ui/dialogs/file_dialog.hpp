@@ -6,6 +6,7 @@
 #include "render/canvas.hpp"
 #include "ui/dialogs/export_options.hpp"
 
+#include "app/readings.hpp"
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -15,8 +16,9 @@ namespace corpuscle {
 /// Browses folders for a file to open or to write.
 class FileDialog {
 public:
-    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const Keeper& keeper)
-        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper) {}
+    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const Keeper& keeper,
+               const Readings& readings)
+        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper), readings_(readings) {}
 
     void open(Dialog task);
 
@@ -42,6 +44,7 @@ private:
     Playback& playback_;
     Documents& documents_;
     const Keeper& keeper_;
+    const Readings& readings_;
     Dialog task_ = Dialog::Open;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;

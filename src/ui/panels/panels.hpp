@@ -4,6 +4,7 @@
 #include "app/documents.hpp"
 #include "app/keeper.hpp"
 #include "app/playback.hpp"
+#include "app/readings.hpp"
 #include "app/selection.hpp"
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
@@ -32,6 +33,9 @@ void drawWorldPanel(Scene& scene);
 void drawRecipePanel(Scene& scene);
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
+
+/// Returns whether the user asked to export their data.
+bool drawPlots(Readings& readings, const World& world, std::span<const Chronicle::Entry> chronicle);
 
 /// What the buttons for a selected or held creature act on.
 struct Keeping {

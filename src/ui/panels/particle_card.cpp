@@ -3,16 +3,45 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include "analysis/orbits.hpp"
+#include "view/ride.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {
 namespace {
 
-std::optional<Particle> selectedParticle(const Selection& selection, const Editor& editor) {
-    const Particles& particles = editor.world().particles;
+std::optional<std::size_t> selectedIndex(const Selection& selection, const World& world) {
     const std::optional<ParticleId> id = selection.particle();
-    const auto index = id ? indexOf(particles, *id) : std::nullopt;
-    return index ? std::optional(particles.at(*index)) : std::nullopt;
+    return id ? indexOf(world.particles, *id) : std::nullopt;
+}
+
+/// Under a pair law, a conic would say little of where a particle goes.
+std::optional<Orbit> shownOrbit(const World& world, std::size_t index) {
+    return world.rules.law == Law::None ? orbitOf(world, index) : std::nullopt;
+}
+
+void drawNumbers(Editor& editor, std::size_t index) {
+    const Particles& particles = editor.world().particles;
+    const ExactValues values = valuesOf(bodyAt(particles, index));
+    const auto field = [&](std::string_view label, std::string_view help, double ExactValues::* number, int onLine) {
+        if (double value = values.*number; numberField({.label = label, .help = help}, value, shareOfLine(onLine))) {
+            editor.apply(Adjust{particles.id[index], number, value});
+        }
+    };
+    field("x", "How far right of the origin it is. Click to type another.", &ExactValues::x, 2);
+    ImGui::SameLine();
+    field("y", "How far above the origin it is. Click to type another.", &ExactValues::y, 1);
+    field("vx", "Its velocity to the right. Click to type another.", &ExactValues::vx, 2);
+    ImGui::SameLine();
+    field("vy", "Its velocity upward. Click to type another.", &ExactValues::vy, 1);
+    field("Mass", "The mass of this particle alone. Click to type another.", &ExactValues::mass, 1);
+}
+
+void drawOrbitFacts(const World& world, const Orbit& orbit) {
+    drawFact("Orbits", world.rules.types[world.particles.type[orbit.primary]].name);
+    drawFact("Period", orbit.period ? fmt::format("{:.5g}", *orbit.period) : "none: it escapes");
+    tooltip("In the world's unit of time, if only these two bodies were left.");
+    drawFact("Eccentricity", fmt::format("{:.4f}", orbit.eccentricity.length()));
 }
 
 /// The distance from which a type feels anything.
@@ -33,7 +62,7 @@ std::string describeOwner(const World& world, ParticleId particle, ClumpId clump
     return id != 0 ? fmt::format("no. {}", id) : "none";
 }
 
-void drawFollowButtons(CameraRig& rig, View& view, ParticleId particle, ClumpId clump) {
+void drawFollowButtons(CameraRig& rig, View& view, ParticleId particle, ClumpId clump, bool isRide) {
     const std::optional<Subject> now = rig.subject();
     const auto offer = [&](std::string_view label, std::string_view help, const Subject& subject, bool isOn,
                            bool isPossible) {
@@ -42,8 +71,13 @@ void drawFollowButtons(CameraRig& rig, View& view, ParticleId particle, ClumpId 
             rig.follow(view, isOn ? std::nullopt : std::optional(subject));
         }
     };
-    offer("Follow it", "Keeps this particle in the middle of the picture.", {particle},
-          now && now->isParticle() && now->particle == particle, true);
+    const bool isFollowed = now && now->isParticle() && now->particle == particle;
+    if (isRide) {
+        offer("Ride with it", "Shows the others, and their trails, as this body sees them.", {particle}, isFollowed,
+              true);
+        return;
+    }
+    offer("Follow it", "Keeps this particle in the middle of the picture.", {particle}, isFollowed, true);
     offer("Follow its creature", "Keeps its creature in the middle of the picture.", {particle, clump},
           now && now->clump != 0 && now->particle == particle, clump != 0);
 }
@@ -51,25 +85,29 @@ void drawFollowButtons(CameraRig& rig, View& view, ParticleId particle, ClumpId 
 } // namespace
 
 void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner) {
-    const std::optional<Particle> particle = selectedParticle(selection, editor);
-    if (!particle) {
+    const World& world = editor.world();
+    const std::optional<std::size_t> index = selectedIndex(selection, world);
+    if (!index) {
         return;
     }
     const Frame& frame = editor.frame();
-    const Rules& rules = editor.world().rules;
-    beginPane("inspector", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
-    const ParticleType& type = rules.types[particle->type];
+    const Particle particle = world.particles.at(*index);
+    beginPane("inspector", corner, {1.0F, 0.0F}, {em(17), 0.0F});
+    const ParticleType& type = world.rules.types[particle.type];
     const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
-
-    const double range = rangeOfType(rules, particle->type);
-    const ClumpId clump = frame.census->clumpOf(particle->id);
-    drawFact("Mass", briefly(particle->mass));
-    drawFact("Speed", briefly(Vec2{particle->vx, particle->vy}.length()));
+    const ClumpId clump = frame.census->clumpOf(particle.id);
+    drawNumbers(editor, *index);
+    drawFact("Speed", briefly(Vec2{particle.vx, particle.vy}.length()));
     drawFact("Force", frame.watchedForce ? briefly(frame.watchedForce->length()) : "");
-    drawFact("Range", std::isfinite(range) ? briefly(range) : "unlimited");
-    drawFact("Creature", describeOwner(editor.world(), particle->id, clump));
+    if (const std::optional<Orbit> orbit = shownOrbit(world, *index)) {
+        drawOrbitFacts(world, *orbit);
+    } else if (world.rules.law != Law::None) {
+        const double range = rangeOfType(world.rules, particle.type);
+        drawFact("Range", std::isfinite(range) ? briefly(range) : "unlimited");
+        drawFact("Creature", describeOwner(world, particle.id, clump));
+    }
     ImGui::Dummy({});
-    drawFollowButtons(rig, editor.view(), particle->id, clump);
+    drawFollowButtons(rig, editor.view(), particle.id, clump, givesRides(world.rules));
     if (clump != 0) {
         drawKeepingButtons(keeping);
     }
@@ -81,20 +119,33 @@ void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, cons
 
 void markParticle(const Selection& selection, const Editor& editor, const Camera& camera, const WorldArea& area,
                   double lag) {
-    const std::optional<Particle> particle = selectedParticle(selection, editor);
-    if (!particle) {
+    const World& world = editor.world();
+    const std::optional<std::size_t> index = selectedIndex(selection, world);
+    if (!index) {
         return;
     }
-    const Rules& rules = editor.world().rules;
-    const Vec2 place = Vec2{particle->x, particle->y} - Vec2{particle->vx, particle->vy} * (lag * rules.dt);
-    const ImVec2 centre = area.toPoint(camera.toPixel(camera.centre + separation(rules, camera.centre, place)));
+    const Rules& rules = world.rules;
+    const View& view = editor.view();
+    const auto placeOf = [&](std::size_t i) {
+        return positionOf(world.particles, i) - velocityOf(world.particles, i) * (lag * rules.dt);
+    };
+    const ImVec2 centre =
+        area.toPoint(camera.toPixel(camera.centre + separation(rules, camera.centre, placeOf(*index))));
     const auto points = [&](double length) {
         return static_cast<float>(length * camera.pixelsPerLength()) / area.pixelsPerPoint;
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircle(centre, points(radiusOf(rules, particle->mass) * editor.scene().view.dotSize) + em(0.3F), area.ink,
-                   32, 1.5F);
-    if (const double range = rangeOfType(rules, particle->type); std::isfinite(range)) {
+    if (const std::optional<Orbit> orbit = shownOrbit(world, *index)) {
+        const Vec2 focus = placeOf(orbit->primary);
+        for (const Vec2 point : orbit->path((focus - camera.centre).length() + 4.0 * camera.region().size.length())) {
+            list.PathLineTo(area.toPoint(camera.toPixel(focus + point)));
+        }
+        list.PathStroke(faded(area.ink, 0.4F), 0, 1.0F);
+    }
+    const double radius =
+        std::max(radiusOf(rules, world.particles.mass[*index]) * view.dotSize, view.markerSize * camera.span);
+    list.AddCircle(centre, points(radius) + em(0.3F), area.ink, 32, 1.5F);
+    if (const double range = rangeOfType(rules, world.particles.type[*index]); std::isfinite(range)) {
         list.AddCircle(centre, points(range), faded(area.ink, 0.3F), 96);
     }
 }

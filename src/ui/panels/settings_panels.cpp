@@ -52,7 +52,7 @@ void drawLifeCyclePanel(Scene& scene) {
 
 void drawWorldPanel(Scene& scene) {
     ruleControls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt, &Rules::reach,
-                 &Rules::repulsion, &Rules::softening, &Rules::density, &Rules::maxSpeed>(scene);
+                 &Rules::repulsion, &Rules::softening, &Rules::density, &Rules::collisions, &Rules::maxSpeed>(scene);
     heading("Solver");
     ruleControls<&Rules::method, &Rules::tolerance>(scene);
 }

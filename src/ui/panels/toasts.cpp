@@ -59,8 +59,13 @@ void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool s
     }
     for (std::size_t index = notices.posted().size(); index-- > 0;) {
         const Notice& notice = notices.posted()[index].notice;
-        if (toasts.add(notice.text, notice.isError ? theme().error : theme().text)) {
+        bool isAccepted = false;
+        if (toasts.add(notice.text, notice.isError ? theme().error : theme().text, notice.offer,
+                       [&] { isAccepted = true; })) {
             notices.remove(index);
+        } else if (isAccepted) {
+            notices.accept(index);
+            break;
         }
     }
 }

@@ -53,7 +53,8 @@ void drawSpawn(Notices& notices, Spawn& spawn) {
     if (controls<&Spawn::pattern>(spawn)) {
         notices.post({fmt::format("Respawn ({}) shows the new pattern.", infoOf(Action::Respawn).keys())});
     }
-    controls<&Spawn::radius, &Spawn::x, &Spawn::y, &Spawn::vx, &Spawn::vy, &Spawn::speed, &Spawn::spin>(spawn);
+    controls<&Spawn::radius, &Spawn::x, &Spawn::y, &Spawn::vx, &Spawn::vy, &Spawn::speed, &Spawn::isRound,
+             &Spawn::spin>(spawn);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "ui/panels/panels.hpp"
 
 #include "ui/widgets/basics.hpp"
+#include <fmt/format.h>
+#include <numbers>
 
 namespace corpuscle {
 
@@ -72,6 +74,12 @@ void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, 
     const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.toPixel(place)); };
     list.AddLine(pointOf(stroke->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
     list.AddCircleFilled(pointOf(stroke->start), em(0.3F), ink);
+    const std::string numbers = fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", briefly(stroke->start.x),
+                                            briefly(stroke->start.y), briefly(stroke->launch.length()),
+                                            std::atan2(stroke->launch.y, stroke->launch.x) * 180.0 / std::numbers::pi);
+    const ImVec2 corner = ImGui::GetMousePos() + ImVec2(em(1), em(0.6F));
+    const ImVec2 last = area.box.max - ImGui::CalcTextSize(numbers.c_str()) - ImVec2(em(0.3F), em(0.3F));
+    list.AddText({std::min(corner.x, last.x), std::min(corner.y, last.y)}, area.ink, numbers.c_str());
     const std::vector<Vec2>& path = stroke->path;
     for (std::size_t i = 1; i < path.size(); ++i) {
         if ((path[i] - path[i - 1]).length() < camera.span / 4.0) { // A longer leap is across a seam.

@@ -23,7 +23,9 @@ Hotspot beginBar(const ParameterInfo& parameter, float width, Role role = Role::
 void labelBar(const ParameterInfo& parameter, const Box& bar, std::string_view value, float reserved = 0.0F) {
     const float padding = ImGui::GetStyle().FramePadding.x;
     const Box inside{bar.min + ImVec2(padding, 0.0F), bar.max - ImVec2(padding + reserved, 0.0F)};
-    const float valueWidth = std::min(sizeOfText(value).x, 0.65F * inside.size().x);
+    const float valueWidth =
+        std::min(sizeOfText(value).x,
+                 std::max(0.65F * inside.size().x, inside.size().x - sizeOfText(parameter.label).x - em(0.3F)));
     drawText(parameter.label, {inside.min, inside.max - ImVec2(valueWidth + em(0.3F), 0.0F)}, theme().text);
     drawText(value, {{inside.max.x - valueWidth, inside.min.y}, inside.max}, theme().text, 1.0F);
     tooltip(parameter.help);
@@ -188,6 +190,12 @@ bool textField(const ParameterInfo& parameter, std::string& text, float width) {
     }
     text = typed;
     return true;
+}
+
+bool numberField(const ParameterInfo& parameter, double& value, float width) {
+    const Hotspot spot = beginBar(parameter, width);
+    labelBar(parameter, spot.box, fmt::format("{:.4g}", value + 0.0));
+    return askForValue(parameter, {.box = spot.box, .isAsked = spot.isAsked || spot.isClicked}, value, false);
 }
 
 bool control(const ParameterInfo& parameter, ValueKind kind, double& value, float width) {

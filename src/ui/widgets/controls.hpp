@@ -25,6 +25,9 @@ bool toggle(const ParameterInfo& parameter, bool& isOn, float width = 0.0F);
 /// True when the user has finished changing the text.
 bool textField(const ParameterInfo& parameter, std::string& text, float width = 0.0F);
 
+/// For a number that has no range to slide in. A click lets the user type it.
+bool numberField(const ParameterInfo& parameter, double& value, float width = 0.0F);
+
 /// Whichever of those suits a kind of value.
 bool control(const ParameterInfo& parameter, ValueKind kind, double& value, float width);
 

@@ -8,7 +8,7 @@
 
 namespace corpuscle {
 
-/// Why the life cycle cannot work in a world.
+/// Why a feature cannot work in a world.
 struct Obstacle {
     std::string_view reason; ///< A clause, such as "dust would leave an open world".
     std::string_view keys;   ///< What to set in a scene file.
@@ -18,5 +18,9 @@ struct Obstacle {
 
 /// It looks at the rest of the rules, whether or not the life cycle is on.
 std::optional<Obstacle> obstacleToLife(const Rules& rules);
+
+/// The same for the precise solver, and for merging or bouncing.
+std::optional<Obstacle> obstacleToPrecision(const Rules& rules);
+std::optional<Obstacle> obstacleToCollisions(const Rules& rules);
 
 } // namespace corpuscle

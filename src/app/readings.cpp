@@ -1,0 +1,95 @@
+#include "app/readings.hpp"
+
+#include "formats/csv_writer.hpp"
+
+#include <fmt/format.h>
+
+namespace corpuscle {
+
+void Readings::update() {
+    constexpr std::size_t kMostSamples = 6000;
+    notices_.guardEach(jobs_.takeCompletions());
+    const Frame& frame = editor_.frame();
+    if (std::exchange(lastCensus_, frame.census) != frame.census) {
+        const World& world = frame.state->world;
+        const bool isNewWorld = std::exchange(epoch_, frame.state->epoch) != frame.state->epoch;
+        std::erase_if(samples_, [&](const Sample& sample) { return isNewWorld || sample.step >= world.step; });
+        samples_.push_back({world.step, static_cast<double>(world.step) * world.rules.dt, frame.census->totals(),
+                            frame.census->creatureCount()});
+        if (samples_.size() > kMostSamples) {
+            samples_.pop_front();
+        }
+    }
+    measureEnergy(frame);
+}
+
+void Readings::measureEnergy(const Frame& frame) {
+    const World& world = frame.state->world;
+    const std::size_t count = world.particles.size();
+    constexpr std::size_t kFew = 200; // Their sum costs nothing, so the plot has a past when it is first opened.
+    const bool isWanted = isAsked_ ? count <= kMostForEnergy
+                                   : count <= kFew || (count <= kMostForUnaskedEnergy && keepsEnergy(world.rules));
+    if (!isWanted || samples_.back().step != world.step || measuredCensus_ == frame.census || jobs_.unfinished() > 0 ||
+        Clock::now() < restsUntil_ || whyNoPotential(world.rules)) {
+        return;
+    }
+    measuredCensus_ = frame.census;
+    const int rest = std::exchange(isAsked_, false) ? 3 : 20; // Times as long as the sum took.
+    const Stretch stretch{frame.state->epoch, frame.history.now - world.step};
+    jobs_.start([this, state = frame.state, stretch, rest]() -> Background::Completion {
+        const Clock::time_point start = Clock::now();
+        const Energy energy = energyOf(state->world, Workers(1)).value_or(Energy{});
+        return [this, state, stretch, energy, until = Clock::now() + rest * (Clock::now() - start)] {
+            restsUntil_ = until;
+            if (const auto sample = std::ranges::find(samples_, state->world.step, &Sample::step);
+                sample != samples_.end() && state->epoch == epoch_) {
+                sample->energy = energy;
+                judge(*state, stretch, energy);
+            }
+        };
+    });
+}
+
+void Readings::judge(const State& state, const Stretch& stretch, const Energy& energy) {
+    if (!start_ || start_->first != stretch || !state.hand.isIdle() || !keepsEnergy(state.world.rules)) {
+        start_.emplace(stretch, energy);
+        return;
+    }
+    std::optional<std::string> text =
+        toldIn_ == state.epoch ? std::nullopt : describeEnergyDrift(state.world, start_->second, energy);
+    if (!text) {
+        return;
+    }
+    toldIn_ = state.epoch;
+    Notice notice{std::move(*text)};
+    if (couldBePrecise(state.world)) {
+        notice.offer = "Use precise";
+        notice.accept = [this] {
+            SceneDraft draft{editor_.scene()};
+            draft.scene.rules.method = Method::Precise;
+            editor_.change(std::move(draft));
+        };
+    }
+    notices_.post(std::move(notice));
+}
+
+std::string Readings::asCsv() const {
+    const Rules& rules = editor_.world().rules;
+    std::string text =
+        "step,time,creatures,kinetic_energy,potential_energy,total_energy,momentum_x,momentum_y,angular_momentum";
+    for (const ParticleType& type : rules.types) {
+        text += "," + csvCell("count_" + type.name);
+    }
+    for (const auto& [step, time, totals, creatures, energy] : samples_) {
+        text += fmt::format("\n{},{:.12g},{},{},{},{},{},{}", step, time, creatures, totals.kineticEnergy,
+                            energy ? fmt::format("{},{}", energy->potential, energy->total()) : ",", totals.momentum.x,
+                            totals.momentum.y,
+                            rules.boundary == Boundary::Wrap ? "" : fmt::format("{}", totals.angularMomentum));
+        for (std::size_t type = 0; type < rules.types.size(); ++type) {
+            text += fmt::format(",{}", type < totals.populations.size() ? totals.populations[type] : 0);
+        }
+    }
+    return text + "\n";
+}
+
+} // namespace corpuscle

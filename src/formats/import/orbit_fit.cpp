@@ -1,0 +1,151 @@
+#include "formats/import/orbit_fit.hpp"
+
+#include "analysis/orbits.hpp"
+#include "formats/import/unit_systems.hpp"
+#include "model/palette.hpp"
+#include "model/type_table.hpp"
+#include "text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace corpuscle {
+namespace {
+
+/// With more bodies that have mass, the precise solver is too slow to watch.
+constexpr std::size_t kMostFittedPrecisely = 500;
+
+/// The steps in which the usual orbit, and the shortest, go round once at least.
+constexpr double kStepsPerUsualOrbit = 600.0;
+constexpr double kStepsPerShortOrbit = 40.0;
+
+/// What a row's type is to be called.
+std::string nameOfRow(const ParticleTable& table, std::size_t row) {
+    const bool prefersType = table.has(kType) && table.particles.size() > kMaxTypes;
+    if (row < table.names.size() && !trimmed(table.names[row]).empty() && !prefersType) {
+        return table.names[row];
+    }
+    if (table.has(kType)) {
+        return table.labels[table.particles.type[row]].text;
+    }
+    return table.particles.size() <= kMaxTypes ? fmt::format("body {}", table.particles.id[row]) : "bodies";
+}
+
+/// Makes a type of each name. If there are too many, the heaviest bodies keep theirs.
+void makeTypes(ParticleTable& table, Rules& rules) {
+    Particles& particles = table.particles;
+    std::vector<std::uint32_t> rows(particles.size());
+    std::iota(rows.begin(), rows.end(), 0U);
+    if (rows.size() > kMaxTypes) {
+        std::ranges::stable_sort(rows, std::greater(), [&](std::uint32_t row) { return particles.mass[row]; });
+    }
+    while (!rules.types.empty()) {
+        removeType(rules, 0);
+    }
+    bool overflows = false;
+    for (const std::uint32_t row : rows) {
+        const std::string name = nameOfRow(table, row);
+        auto type =
+            static_cast<std::size_t>(std::ranges::find(rules.types, name, &ParticleType::name) - rules.types.begin());
+        if (type == kMaxTypes) {
+            overflows = true;
+            --type;
+        } else if (type == rules.types.size()) {
+            addType(rules, {.name = name, .color = nextDefaultType(rules).color, .mass = 0.0});
+        }
+        particles.type[row] = static_cast<TypeIndex>(type);
+    }
+    if (overflows && std::ranges::count(rules.types, "others", &ParticleType::name) == 0) {
+        rules.types.back().name = "others";
+        table.notes.push_back(
+            fmt::format("a world has up to {} types, so the lightest bodies share the name \"others\"", kMaxTypes));
+    }
+}
+
+/// A lone body starts again where the table has it, and a crowd as a disc.
+void describeStart(const Particles& particles, const SystemScales& scales, Rules& rules) {
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const auto [position, velocity, mass] = bodyAt(particles, i);
+        ParticleType& type = rules.types[particles.type[i]];
+        const std::size_t count = type.spawn.count + 1;
+        type.mass = kNotNegative.clamp(type.mass + (mass - type.mass) / static_cast<double>(count));
+        const auto held = [](double value) { return kAnyNumber.clamp(value); };
+        type.spawn =
+            count == 1
+                ? Spawn{1, Pattern::Point, held(position.x), held(position.y), 0.0, held(velocity.x), held(velocity.y)}
+                : Spawn{.count = count, .pattern = Pattern::Disc, .radius = held(scales.radius), .spin = 1.0};
+    }
+}
+
+void fitScales(const Particles& particles, const SystemScales& scales, Scene& scene) {
+    Rules& rules = scene.rules;
+    const auto rounded = [](double value) { return kPositive.clamp(toFourDigits(value)); };
+    const double radius = scales.radius > 0.0 ? scales.radius : std::max(1.0, scales.centre.length());
+    const double step = std::min(scales.usualPeriod / kStepsPerUsualOrbit, scales.shortPeriod / kStepsPerShortOrbit);
+    if (step > 0.0 && rules.g != 0.0) {
+        rules.dt = rounded(step / std::sqrt(std::abs(rules.g)));
+    }
+    rules.width = rules.height = rounded(2.4 * (radius + scales.centre.length()));
+    // The heaviest disc is then to a close orbit as the Sun is to the Earth's.
+    const double disc = (scales.closeOrbit > 0.0 ? scales.closeOrbit : radius) / 215.0;
+    rules.density = rounded(std::max(std::ranges::max(particles.mass), 1e-30F) / (std::numbers::pi * disc * disc));
+    rules.maxParticles = kMaxParticles;
+    scene.view.x = kAnyNumber.clamp(toFourDigits(scales.centre.x));
+    scene.view.y = kAnyNumber.clamp(toFourDigits(scales.centre.y));
+    scene.view.span = rounded(2.4 * radius);
+    scene.view.follow =
+        scales.drift.length() * rules.dt * 60.0 * scene.view.stepsPerSecond > radius; // Gone in a minute.
+    scene.view.markerSize *= particles.size() > kMostFittedPrecisely ? 0.3 : 1.0;
+}
+
+} // namespace
+
+Document openAsOrbits(std::string_view text, std::string_view source, Settings settings) {
+    ParticleTable table = readParticleTable(text, source);
+    Particles& particles = table.particles;
+    if (particles.empty()) {
+        throw Error(fmt::format("{}: the table has no bodies to fit a world to", source));
+    }
+    // Where others have a mass, a body without one is a test particle.
+    const bool anyHasMass = std::ranges::max(particles.mass) >= 0.0F;
+    for (float& mass : particles.mass) {
+        mass = mass < 0.0F ? static_cast<float>(!anyHasMass) : mass;
+    }
+    if (!anyHasMass) {
+        table.notes.emplace_back("the table has no masses, so each is 1");
+    }
+    const ChosenUnits units = settleUnits(table);
+    const SystemScales scales = scalesOf(particles);
+
+    Scene scene = makeScene(usualRecipe(RecipeKind::Orbits), 1);
+    scene.name = "orbits of " + std::filesystem::path(source).stem().string();
+    makeTypes(table, scene.rules);
+    describeStart(particles, scales, scene.rules);
+    scene.rules.g = kPositive.clamp(units.g);
+    const double fittedG = scene.rules.g;
+    scene.rules.g = withSettings(scene, settings).rules.g;
+    fitScales(particles, scales, scene);
+    table.notes.push_back(scene.rules.g == fittedG
+                              ? fmt::format("{}: gravity.g is {:.6g}", units.reason, fittedG)
+                              : fmt::format("{}, but gravity.g is {:.6g} as you set it", units.reason, scene.rules.g));
+    const auto massive = particles.size() - static_cast<std::size_t>(std::ranges::count(particles.mass, 0.0F));
+    scene.rules.method = massive > kMostFittedPrecisely ? Method::Auto : Method::Precise;
+
+    World world{.rules = scene.rules, .particles = std::move(particles), .seed = scene.seed};
+    world.nextId = std::ranges::max(world.particles.id) + 1;
+    Document document = changedBy(settings, {originOf(scene), scene.view, std::move(world), std::move(table.notes)});
+    if (document.world.rules.method == Method::Auto && massive > kMostFittedPrecisely) {
+        document.notes.push_back(
+            fmt::format("with more than {} bodies the solver is auto, for speed: close passes need "
+                        "softening, or solver.method = precise",
+                        kMostFittedPrecisely));
+    }
+    if (table.needsPrecision && document.world.rules.method != Method::Precise) {
+        throw Error(*table.needsPrecision);
+    }
+    dropUnusedDigits(document.world);
+    return document;
+}
+
+} // namespace corpuscle

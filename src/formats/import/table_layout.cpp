@@ -1,0 +1,210 @@
+#include "formats/import/table_layout.hpp"
+
+#include "formats/import/headings.hpp"
+#include "formats/import/number_style.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+
+#include <corpuscle/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+using Header = std::vector<std::string>;
+
+bool isRule(std::string_view line) {
+    return line.find_first_not_of("*-=_+|:,; \t") == std::string_view::npos || line.starts_with("$$SOE");
+}
+
+/// Between spaces, a comment sign and a label such as "columns:" are no headings, and a unit belongs to the one before.
+Header headerOf(const RowReader& rows) {
+    Header header;
+    bool isInBrackets = false;
+    for (const std::string_view cell : std::span(rows.cells()).first(rows.width())) {
+        const bool isSpaced = rows.delimiter() == ' ';
+        if (isSpaced && !header.empty() && (isInBrackets || cell.starts_with('(') || cell.starts_with('['))) {
+            header.back() += " " + std::string(cell);
+        } else if (!isSpaced || !header.empty() ||
+                   !((isComment(cell) && squeezed(cell).empty()) || cell.ends_with(':'))) {
+            header.emplace_back(cell);
+        }
+        const std::size_t bracket = cell.find_last_of("([)]");
+        isInBrackets = bracket == std::string_view::npos ? isInBrackets : cell[bracket] == '(' || cell[bracket] == '[';
+    }
+    return header;
+}
+
+std::size_t placeOf(Column column, const Header& header) {
+    const auto columnOf = [](const std::string& cell) { return readHeading(cell).column; };
+    return static_cast<std::size_t>(std::ranges::find(header, column, columnOf) - header.begin());
+}
+
+bool isParticleHeader(const Header& header) {
+    return placeOf(kX, header) < header.size() && placeOf(kY, header) < header.size();
+}
+
+/// The layout at its next row, if it has one that can be read.
+std::optional<TableLayout> advanced(TableLayout layout) {
+    try {
+        return layout.next() ? std::optional(std::move(layout)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Takes in a line of units under the header, and a later header in place of one that was only a remark.
+void readOnFromHeader(TableLayout& layout) {
+    const std::size_t x = placeOf(kX, layout.header);
+    if (const auto below = advanced(layout)) {
+        Header row = headerOf(below->rows);
+        if (isParticleHeader(row)) {
+            layout = {below->rows, std::move(row), below->rows.place(0).line};
+        }
+    }
+    RowReader below = layout.rows;
+    if (below.nextLine().value_or("\"").find('"') != std::string_view::npos || !below.next()) {
+        return;
+    }
+    std::span cells = std::span(below.cells()).first(below.width());
+    cells = cells.subspan(below.delimiter() == ' ' && cells.front() == "#" ? 1 : 0);
+    if (x < cells.size() && parseUnit(cells[x], Quantity::Length)) {
+        for (std::size_t index = 0; index < std::min(cells.size(), layout.header.size()); ++index) {
+            const bool isBracketed = cells[index].ends_with(')') || cells[index].ends_with(']');
+            layout.header[index] += isBracketed ? fmt::format(" {}", cells[index]) : fmt::format(" ({})", cells[index]);
+        }
+        layout.rows = below;
+    }
+}
+
+/// numpy, for one, writes the header as it is given, whatever stands between the numbers.
+void findDelimiterOfRows(TableLayout& layout) {
+    const auto fits = [&](char delimiter) {
+        TableLayout trial = layout;
+        trial.rows.setDelimiter(delimiter);
+        const auto first = advanced(trial);
+        return first && std::ranges::all_of(std::array{kX, kY}, [&](Column column) {
+                   const std::size_t place = placeOf(column, layout.header);
+                   return place < first->rows.width() && looksLikeNumber(first->rows.cells()[place]) &&
+                          !first->rows.cells()[place].ends_with(',');
+               });
+    };
+    if (const auto* found = std::ranges::find_if(kDelimiters, fits);
+        !fits(layout.rows.delimiter()) && found != kDelimiters.end()) {
+        layout.rows.setDelimiter(*found);
+    }
+}
+
+/// Spaces are tried last, because a title such as "x and y" has them too.
+std::optional<TableLayout> findHeader(std::string_view text, std::string_view source) {
+    constexpr int kMostTitleRows = 200;
+    for (const char delimiter : kDelimiters) {
+        RowReader rows(text, source, delimiter);
+        try {
+            for (int row = 0; row <= kMostTitleRows && rows.next(); ++row) {
+                if (Header header = headerOf(rows); isParticleHeader(header)) {
+                    TableLayout layout{rows, std::move(header), rows.place(0).line};
+                    readOnFromHeader(layout);
+                    findDelimiterOfRows(layout);
+                    return layout;
+                }
+            }
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): this is not the text's delimiter.
+        }
+    }
+    return std::nullopt;
+}
+
+struct BareRows {
+    TableLayout layout;
+    std::size_t numbers = 0; ///< In the first row.
+};
+
+/// Up to two lone numbers may come first: a count, and a radius that is not used. A row may begin or end with a name.
+BareRows findBareRows(std::string_view text, std::string_view source, char delimiter) {
+    BareRows bare{{.rows = {text, source, delimiter}, .isBare = true}};
+    std::optional<TableLayout> first = advanced(bare.layout);
+    std::optional<std::uint64_t> count;
+    for (int lone = 0; lone < 2 && first && first->rows.width() == 1 && looksLikeNumber(first->rows.cells()[0]);
+         ++lone) {
+        count = lone == 0 ? parseWhole(first->rows.cells()[0]) : count;
+        bare.layout = *first;
+        first = advanced(*first);
+    }
+    if (!first) {
+        return bare;
+    }
+    const std::span cells = std::span(first->rows.cells()).first(first->rows.width());
+    const std::span numbers = cells.subspan(looksLikeNumber(cells.front()) ? 0 : 1);
+    bare.numbers = static_cast<std::size_t>(std::ranges::find_if_not(numbers, looksLikeNumber) - numbers.begin());
+    Header& header = bare.layout.header;
+    header.assign(cells.size() - numbers.size(), "name");
+    for (std::size_t index = 0; index < std::min(bare.numbers, kNumberColumns.size()); ++index) {
+        header.emplace_back(kColumnNames[bare.numbers == 3 && index == 2 ? kMass : kNumberColumns[index]]);
+    }
+    if (numbers.size() == cells.size() && bare.numbers < cells.size()) {
+        header.emplace_back("name");
+    }
+    bare.layout.count = count;
+    bare.layout.headerLine = first->rows.place(0).line;
+    return bare;
+}
+
+BareRows findBareRows(std::string_view text, std::string_view source) {
+    BareRows best = findBareRows(text, source, kDelimiters.front());
+    for (const char delimiter : std::span(kDelimiters).subspan(1)) {
+        if (BareRows other = findBareRows(text, source, delimiter); other.numbers > best.numbers) {
+            best = std::move(other);
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+bool TableLayout::next() {
+    for (auto line = rows.nextLine(); line && !line->starts_with("$$EOE"); line = rows.nextLine()) {
+        const std::string_view content = trimmed(*line);
+        const auto beginsIt = [&](const std::string& name) { return content.starts_with(name + rows.delimiter()); };
+        const auto isType = [&] {
+            return startsWithType && (std::ranges::any_of(hashedTypes, beginsIt) ||
+                                      parseColor(content.substr(0, content.find(rows.delimiter()))));
+        };
+        if (!isRule(content) && (!isComment(content) || isType())) {
+            return rows.next();
+        }
+        rows.skipLine();
+    }
+    return false;
+}
+
+std::optional<TableLayout> findLayout(std::string_view text, std::string_view source) {
+    // The words after such a file's rows may well speak of x and y.
+    const BareRows bare = findBareRows(text, source);
+    if (bare.layout.count && bare.numbers == kNumberColumns.size() && bare.layout.headerLine > 2) {
+        return bare.layout;
+    }
+    return findHeader(text, source);
+}
+
+TableLayout assumeLayout(std::string_view text, std::string_view source) {
+    const BareRows bare = findBareRows(text, source);
+    if (bare.numbers > kNumberColumns.size()) {
+        throw Error(
+            fmt::format("{}, line {}: the row has {} numbers, so which are x, y, vx, vy and mass cannot be told: "
+                        "add a header that names them",
+                        source, bare.layout.headerLine, bare.numbers));
+    }
+    if (const std::string_view start = trimmed(text); bare.numbers < 2) {
+        throw Error(start.empty() ? fmt::format("{}: the file is empty", source)
+                                  : fmt::format("{}, line 1: a table of particles needs a header with the columns x "
+                                                "and y, but this begins with {}",
+                                                source, inQuotes(start.substr(0, start.find_first_of("\r\n")))));
+    }
+    return bare.layout;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/import/row_reader.hpp"
+
+#include <corpuscle/rules.hpp>
+
+namespace corpuscle {
+
+inline bool isComment(std::string_view text) {
+    return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+}
+
+/// Where the rows of a table of particles are in a text, and what their columns are called.
+struct TableLayout {
+    RowReader rows; ///< It stands before the first.
+    std::vector<std::string> header;
+    std::size_t headerLine = 1;
+    bool isBare = false;                  ///< The text has no header, so this one is assumed.
+    std::optional<std::size_t> count;     ///< The number of rows, if the text states it.
+    std::vector<std::string> hashedTypes; ///< What may begin a row with "#" and be no comment.
+    bool startsWithType = false;          ///< Only then do they, and so does a colour such as "#ff8000".
+
+    /// Moves `rows` to the next particle, past comments, rules and markers.
+    bool next();
+};
+
+/// By a header with the columns x and y, or by the count with which a file of Princeton's course begins.
+std::optional<TableLayout> findLayout(std::string_view text, std::string_view source);
+
+/// For a text that is known to be particles. Throws Error if their columns cannot be told.
+TableLayout assumeLayout(std::string_view text, std::string_view source);
+
+} // namespace corpuscle

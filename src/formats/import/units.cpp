@@ -1,0 +1,125 @@
+#include "formats/import/units.hpp"
+
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+
+#include <array>
+#include <regex>
+#include <span>
+
+namespace corpuscle {
+namespace {
+
+struct NamedUnit {
+    std::string_view spellings; ///< Squeezed, in the singular, and each between spaces.
+    double size;
+};
+
+constexpr double kParsec = 3.085677581491367e16;
+
+constexpr auto kLengths = std::to_array<NamedUnit>({{" m meter metre ", 1.0},
+                                                    {" km kilometer kilometre ", 1e3},
+                                                    {" cm ", 0.01},
+                                                    {" millionkm mkm ", 1e9},
+                                                    {" au astronomicalunit ", kAstronomicalUnit},
+                                                    {" ly lyr lightyear ", 299'792'458.0 * kYear},
+                                                    {" pc parsec ", kParsec},
+                                                    {" kpc ", 1e3 * kParsec},
+                                                    {" mpc ", 1e6 * kParsec}});
+constexpr auto kTimes = std::to_array<NamedUnit>({{" s sec second ", 1.0},
+                                                  {" min minute ", 60.0},
+                                                  {" h hr hour ", 3600.0},
+                                                  {" d day ", kDay},
+                                                  {" y yr year a ", kYear},
+                                                  {" myr ", 1e6 * kYear},
+                                                  {" gyr ", 1e9 * kYear}});
+constexpr auto kMasses = std::to_array<NamedUnit>(
+    {{" kg kilogram ", 1.0},
+     {" g gram ", 1e-3},
+     {" t tonne ", 1e3},
+     {" msun msol solmass solar solarmass solarmasse sun sunmass m\u2609 m\u2299 ", kSolarMass},
+     {" mearth me earth earthmass earthmasse m\u2295 ", 3.986004e14 / kNewtonsConstant},
+     {" mjup mj mjupiter jupitermass jupitermasse ", 1.2668653e17 / kNewtonsConstant}});
+
+std::optional<double> sizeOf(std::string_view name, std::span<const NamedUnit> units) {
+    const std::string_view singular = name.size() > 2 && name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
+    for (const NamedUnit& unit : units) {
+        for (const std::string_view form : {name, singular}) {
+            if (unit.spellings.find(" " + std::string(form) + " ") != std::string_view::npos) {
+                return unit.size;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// With a caret before each run of raised signs, and ASCII in their place.
+std::string withPlainPowers(std::string_view text) {
+    constexpr std::u32string_view kRaised = U"\u2070\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079\u207b";
+    std::string plain;
+    bool wasRaised = false;
+    while (!text.empty()) {
+        std::size_t length = 1;
+        while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) {
+            ++length;
+        }
+        const char32_t letter = codePointsOf(text.substr(0, length)).front();
+        const std::size_t raised = kRaised.find(letter);
+        if (raised != std::u32string_view::npos) {
+            plain += std::string(wasRaised ? "" : "^") + "0123456789-"[raised];
+        } else {
+            plain += letter == U'\u00d7' || letter == U'\u00b7' ? "*" : text.substr(0, length);
+        }
+        wasRaised = raised != std::u32string_view::npos;
+        text.remove_prefix(length);
+    }
+    return plain;
+}
+
+std::optional<TableUnit> parseSpeed(std::string name) {
+    name.resize(name.size() - (name.ends_with('1') ? 1 : 0)); // Of "s^-1".
+    for (std::size_t cut = 1; cut < name.size(); ++cut) {
+        const auto length = sizeOf(name.substr(0, cut), kLengths);
+        for (const std::string_view link : {"", "per", "p"}) {
+            const bool isLinked = length && name.substr(cut).starts_with(link);
+            if (const auto time = isLinked ? sizeOf(name.substr(cut + link.size()), kTimes) : std::nullopt) {
+                return TableUnit{length.value_or(1.0), *time};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string squeezed(std::string_view text) {
+    std::string kept = lowercase(text);
+    std::erase_if(kept, [](unsigned char letter) {
+        return letter < 0x80 && (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
+    });
+    return kept;
+}
+
+std::optional<TableUnit> parseUnit(std::string_view text, Quantity quantity) {
+    constexpr std::size_t kLongestUnit = 60;
+    if (text.size() > kLongestUnit) {
+        return std::nullopt;
+    }
+    static const std::regex factorPattern(
+        R"(^[\s(\[]*(?:in\s+)?[x*]?\s*(?:(?:10\s*(?:\^|\*\*)|1e)[{(]?([-+]?\d{1,2})[})]?|(10+)(?!\d))?\s*)");
+    const std::string plain = withPlainPowers(lowercase(text));
+    std::smatch match;
+    std::regex_search(plain, match, factorPattern);
+    const std::string digits = match[1].matched ? "1e" + match.str(1) : match.str(2);
+    const double factor = parseReal<double>(digits).value_or(1.0);
+    const std::string name = squeezed(match.suffix().str());
+    std::optional<TableUnit> unit;
+    if (quantity == Quantity::Speed) {
+        unit = parseSpeed(name);
+    } else if (const auto size = quantity == Quantity::Mass ? sizeOf(name, kMasses) : sizeOf(name, kLengths)) {
+        unit = TableUnit{*size};
+    }
+    return unit ? std::optional(TableUnit{unit->size * factor, unit->seconds, factor != 1.0}) : std::nullopt;
+}
+
+} // namespace corpuscle

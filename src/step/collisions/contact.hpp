@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/bodies.hpp"
+
+#include <optional>
+
+// What happens between two discs. `way` always leads from the first to the second.
+
+namespace corpuscle {
+
+/// When two discs that move in straight lines will touch. `reach` is the sum of their radii, and `velocity` is that of
+/// the second as the first sees it. Discs that overlap touch at once, unless they are to bounce and already part.
+inline std::optional<double> timeToTouch(Collisions kind, Vec2 way, Vec2 velocity, double reach) {
+    const double closing = -dot(way, velocity);
+    const double excess = dot(way, way) - reach * reach;
+    if (reach == 0.0 || (closing <= 0.0 && (excess > 0.0 || kind == Collisions::Bounce))) {
+        return std::nullopt;
+    }
+    if (excess <= 0.0) {
+        return 0.0;
+    }
+    const double aside = cross(way, velocity);
+    const double discriminant = dot(velocity, velocity) * reach * reach - aside * aside;
+    return discriminant < 0.0 ? std::nullopt : std::optional(excess / (closing + std::sqrt(discriminant)));
+}
+
+/// Whether the first of two that merge keeps its id and type: the heavier does, or else the older.
+inline bool survives(double mass, ParticleId id, double otherMass, ParticleId otherId) {
+    return mass != otherMass ? mass > otherMass : id < otherId;
+}
+
+/// One body at their centre of mass, with their mass and momentum.
+inline Body merged(const Body& first, const Body& second, Vec2 way) {
+    const double mass = first.mass + second.mass;
+    const double share = second.mass / mass;
+    return {first.position + way * share, first.velocity + (second.velocity - first.velocity) * share, mass};
+}
+
+/// An elastic bounce, without friction.
+inline void bounce(Body& first, Body& second, Vec2 way) {
+    const Vec2 change =
+        way * (2.0 * dot(second.velocity - first.velocity, way) / dot(way, way) / (first.mass + second.mass));
+    first.velocity = first.velocity + change * second.mass;
+    second.velocity = second.velocity - change * first.mass;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,110 @@
+#include "formats/import/orbit_fit.hpp"
+#include "formats/import/particle_table.hpp"
+#include "model/bodies.hpp"
+#include "support/files.hpp"
+
+#include <fmt/format.h>
+
+namespace corpuscle::test {
+namespace {
+
+std::vector<Body> bodiesIn(const std::string& text, std::span<const ParticleType> types = {}) {
+    const Particles particles = readParticleTable(text, "file", types).particles;
+    std::vector<Body> bodies;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        bodies.push_back(bodyAt(particles, i));
+    }
+    return bodies;
+}
+
+} // namespace
+
+TEST_CASE("a body reads the same in each way that people lay it out") {
+    const std::string text = GENERATE(
+        "posx,posy,vel_x,vel_y,mass_kg\n1,2,3,4,5",
+        "X Position (km),Y Position (km),X Velocity [km/s],Y Velocity [km/s],M\n1,2,3,4,5",
+        "x_au;y_au;vx_au_per_day;vy_au_per_day;m/Msun\n1;2;3;4;5", "m,mass,x0,y0,x,y,vx,vy\n9,5,9,9,1,2,3,4",
+        "# x (m) y (m) vx (m / s) vy (m / s) mass (10^24 kg)\n1 2 3 4 5", "# x,y,vx,vy,mass\n1 2 3 4 5",
+        "% columns: x y vx vy m\n1, 2, 3, 4, 5 ", "x,y,vx,vy,mass\nkm,km,km/s,km/s,kg\n1,2,3,4,5",
+        "# where x and y are in km\nx y vx vy mass\n# an \"odd remark\n1 2 3 4 5 # the Sun\n\n// 6 7 8 9 1",
+        "| x | y | vx | vy | mass |\n|---|---|---|---|---|\n| 1 | 2 | 3 | 4 | 5 |",
+        "*****\n JDTDB, X, Y, Z, VX, VY, VZ, mass,\n*****\n$$SOE\n2451545.0, 1, 2, 9, 3, 4, 9, 5,\n$$EOE\n*****\nX, as "
+        "above",
+        "1,2,3,4,5", "Sun\t1\t2\t3\t4\t5", "1\n2.5e11\n1 2 3 4 5 sun.gif\n\nThis file has the x and y of one \"body.");
+    CAPTURE(text);
+    CHECK(bodiesIn(text) == std::vector<Body>{{{1, 2}, {3, 4}, 5}});
+}
+
+TEST_CASE("an ambiguous table is told its cause") {
+    CHECK_THROWS_WITH(bodiesIn("1 2 3 4 5 6 7"), mentions("7 numbers") && mentions("header"));
+    CHECK_THROWS_WITH(bodiesIn("posx,x_pos,y\n1,2,3"), mentions("second column for x"));
+    CHECK_THROWS_WITH(bodiesIn("2\n1e9\n1 2 3 4 5"), mentions("count of 2") && mentions("has 1"));
+    CHECK_THROWS_WITH(bodiesIn("1\n1e9\n1 2 3 4 5\n1 2 3 4 5"), mentions("has more"));
+    CHECK_THAT(notesOf(opened("x,y,m,mass_kg\n1,2,3,4")), mentions("could both be mass"));
+    CHECK_THAT(notesOf(opened("x,y,m\n1,2,yes")), mentions("not used: m"));
+}
+
+TEST_CASE("a type's name may begin with the sign of a comment") {
+    const std::array types{ParticleType{.name = "#1"}};
+    CHECK(bodiesIn("type,x,y\n#1,1,2\n#2,3,4\n\"#1\",5,6", types).size() == 2);
+    CHECK(opened("type,x,y\n#ff0000,1,2\n#00ff00,3,4").world.particles.size() == 2);
+}
+
+TEST_CASE("test particles need gravity alone, and get a world of their own if they are foreign") {
+    const Document colony = documentOf(makeScene({}, 1));
+    CHECK_THAT(refusalOf("id,type,x,y,mass\n0,0,1,2,0", &colony), mentions("line 2") && mentions("law is none"));
+    CHECK(opened("x,y,mass\n0,0,1\n1,2,0", &colony).world.rules.law == Law::None);
+}
+
+TEST_CASE("a matrix opens as programs print it") {
+    const std::string text = GENERATE("[[1, -0.5], [0.25, 0]]", "[[ 1.   -0.5 ]\n [ 0.25  0.  ]]", "[1 -0.5; 0.25 0]",
+                                      "array([[ 1.  , -0.5 ],\n [ 0.25,  0.  ]], dtype=float32)",
+                                      "[\n [\n  1,\n  -0.5\n ],\n [\n  0.25,\n  0\n ]\n]",
+                                      "m = [[np.float64(1.0), -0.5], [0.25, 0]]", "[1, -0.5,\n0.25, 0]");
+    CAPTURE(text);
+    const Matrix matrix = opened(text).world.rules.attraction;
+    CHECK(std::vector(matrix.begin(), matrix.end()) == std::vector{1.0, -0.5, 0.25, 0.0});
+}
+
+TEST_CASE("the recipe orbits finds a table's units, and keeps its numbers") {
+    const auto [header, distance, speed, mass, g] = GENERATE(table<std::string, double, double, double, double>({
+        {"x,y,vx,vy,mass", 1.496e11, 29780, 1.989e30, 6.6743e-11},
+        {"x,y,vx,vy,mass", 1.496e8, 29.78, 1.989e30, 6.6743e-20},
+        {"x,y,vx,vy,mass", 1, 6.283, 1, 39.477},
+        {"x,y,vx,vy,mass", 1, 0.0172, 1, 2.9591e-4},
+        {"x,y,vx,vy,mass", 1, 1.2, 1, 1},
+        {"x,y,vx,vy,mass", 1e11, 0, 1e30, 1},
+        {"x (m),y (m),vx,vy,mass", 1e11, 0, 1e30, 6.6743e-11},
+        {"x,y,vx,vy,mass_kg", 1, 0.0172, 1.989e30, 1.4882e-34},
+        {"x (cm),y,vx (cm s\u207b\u00b9),vy,mass (g)", 1, 1, 1, 6.6743e-8},
+        {"x (km),y (km),vx (km/s),vy (km/s),mass (\u00d710\u00b2\u2074 kg)", 1.496e8, 29.78, 1989000, 66743},
+    }));
+    const double share = GENERATE(0.0, 3e-6);
+    const Body planet{{distance, 0}, {0, speed}, mass * share};
+    const Document document =
+        openAsOrbits(fmt::format("{}\n0,0,0,0,{}\n{},0,0,{},{}", header, mass, distance, speed, planet.mass), "file");
+    CAPTURE(header, speed, notesOf(document));
+    const Rules& rules = document.world.rules;
+    CHECK(rules.g == Approx(g).epsilon(1e-4));
+    CHECK(bodyAt(document.world.particles, 1) == planet);
+    CHECK(2 * std::numbers::pi * std::sqrt(std::pow(distance, 3) / (g * mass)) / rules.dt == Approx(600).epsilon(0.01));
+    CHECK(document.view.span == Approx(2.4 * distance).epsilon(0.01));
+}
+
+TEST_CASE("fitted bodies keep their names, and settings have the last word") {
+    const std::array<std::string, 2> settings{"types.moon.color=#ffffff", "world.dt=60"};
+    const Rules rules = openAsOrbits(fixture("tables/small-step-rounding.csv"), "file", settings).world.rules;
+    CHECK(rules.types.at(2).name == "moon");
+    CHECK(rules.types.at(2).color == Color{});
+    CHECK(rules.dt == 60);
+
+    std::string crowd = "name,x,y,mass\n";
+    for (int body = 1; body <= 40; ++body) {
+        crowd += fmt::format("b{0},{0},0,{0}\n", body);
+    }
+    const World world = openAsOrbits(crowd, "file").world;
+    CHECK(world.rules.types[world.particles.type[39]].name == "b40");
+    CHECK(world.rules.types[world.particles.type[0]].name == "others");
+}
+
+} // namespace corpuscle::test
