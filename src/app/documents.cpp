@@ -10,6 +10,7 @@
 #include <corpuscle/scene_file.hpp>
 
 #include "formats/import/orbit_fit.hpp"
+#include "model/type_table.hpp"
 #include "platform/files.hpp"
 #include <utility>
 
@@ -56,8 +57,12 @@ void Documents::paste(std::string text) {
 }
 
 void Documents::show(Document document, const std::string& what, const std::string& source) {
-    editor_.open(std::move(document.origin), document.view, std::move(document.world));
-    notices_.post({what + ". Undo brings back the world before it."});
+    // A sun in kilograms would only blot out the picture, so such a table waits for the offer.
+    const World& world = document.world;
+    if (!document.bodies || radiusOf(world.rules, std::ranges::max(world.particles.mass)) < world.rules.width) {
+        editor_.open(std::move(document.origin), document.view, std::move(document.world));
+        notices_.post({what + ". Undo brings back the world before it."});
+    }
     for (std::string& note : document.notes) {
         notices_.post({std::move(note)});
     }

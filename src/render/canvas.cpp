@@ -22,6 +22,7 @@ void Canvas::prepare(const Shot& shot) {
 
     DotStyle style = shot.dotStyle();
     std::optional<float> fade;
+    std::vector<Vec2> ways;
     if (shot.view.trails > 0.0) {
         const bool canExtend = goesOn && last_.view.trails > 0.0 && last_.camera.pixels == shot.camera.pixels;
         if (!canExtend) {
@@ -29,6 +30,10 @@ void Canvas::prepare(const Shot& shot) {
         }
         fade = canExtend ? static_cast<float>(trailFade(shot.view, steps)) : 1.0F;
         style.streakTime = steps * world.rules.dt;
+        // A tight orbit turns far between two pictures, and streaks along its velocity would stick out of it.
+        if (steps > 0.0 && world.rules.method == Method::Precise) {
+            style.waysBack = ways = waysBack(world, *last_.world, shot.lag, last_.lag);
+        }
     }
 
     if (shot.effects == Effects::Fast || shot.isOnScreen) {

@@ -60,7 +60,7 @@ bool meetsCondition(const Rules& rules, const Reaction& reaction, const Particle
             std::size_t size = 0;
             for (; begin < end && size < listed.size(); ++begin) {
                 const std::uint32_t other = listed[size] = order[begin];
-                size += (counted >> particles.type[other] & 1U) * (other != index ? 1 : 0);
+                size += counted >> particles.type[other] & (other != index ? 1U : 0U);
             }
             for (const std::uint32_t other : std::span(listed).first(size)) {
                 const Vec2 way = separation(rules, place, positionOf(particles, other));

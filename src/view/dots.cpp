@@ -123,6 +123,12 @@ private:
     double heaviest_;
 };
 
+/// In pixels. One that would cross the picture is left out.
+inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, const Camera& camera) {
+    const Vec2 way = style.waysBack.empty() ? velocity * -style.streakTime : style.waysBack[index];
+    return std::abs(way.x) + std::abs(way.y) < camera.span ? way * camera.pixelsPerLength() : Vec2{};
+}
+
 /// No dot gets a radius above `largest`, in pixels. Returns false, early, if the dots would take too long to fill.
 bool collectUpTo(double largest, const World& world, const Camera& camera, const DotStyle& style,
                  std::vector<Dot>& dots) {
@@ -139,7 +145,7 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
 
     const Crowd crowd(world, style);
     const Markers markers(particles, camera, style);
-    const double longestStreak = std::min(camera.pixels.x, camera.pixels.y);
+
     const auto fullShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine));
     const auto dimShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine * kDimShine));
 
@@ -157,8 +163,7 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
         if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
             continue;
         }
-        const Vec2 way = style.waysBack.empty() ? velocity * -style.streakTime : style.waysBack[i] * scale;
-        const Vec2 streak = std::abs(way.x) + std::abs(way.y) < longestStreak ? way : Vec2{};
+        const Vec2 streak = streakOf(style, i, velocityOf(particles, i), camera);
         const Images alongX = imagesOf(pixel.x, radius + 2.0 + std::abs(streak.x), camera.pixels.x, period.x);
         const Images alongY = imagesOf(pixel.y, radius + 2.0 + std::abs(streak.y), camera.pixels.y, period.y);
         if (alongX.count == 0 || alongY.count == 0) {

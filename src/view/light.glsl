@@ -20,7 +20,7 @@ float coverage(vec2 local, vec2 radiusAndLength) {
 }
 
 vec4 lightOf(vec3 color) {
-    return vec4(color * color, 1.0F);
+    return vec4(color * color, 1.0F); // NOLINT(*-braced-init-list): GLSL has none.
 }
 
 vec4 haloOf(vec4 glow) {

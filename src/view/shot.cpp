@@ -13,26 +13,6 @@ Vec2 pixelsOf(PixelSize size) {
     return {1.0 * size.width, 1.0 * size.height};
 }
 
-/// For each particle, the way to where it was. None for one that is new, or that has leapt, as a respawned one does.
-std::vector<Vec2> waysBack(const World& world, const World& earlier) {
-    const Particles& now = world.particles;
-    const Particles& then = earlier.particles;
-    std::vector<std::uint32_t> indexOfSlot(std::bit_ceil(4 * then.size())); // By the low bits of the id.
-    const auto slotOf = [&](ParticleId id) { return id & (indexOfSlot.size() - 1); };
-    for (std::uint32_t index = 0; index < then.size(); ++index) {
-        indexOfSlot[slotOf(then.id[index])] = index;
-    }
-    const double time = static_cast<double>(world.step - earlier.step) * world.rules.dt;
-    std::vector<Vec2> ways(now.size());
-    for (std::size_t i = 0; i < now.size() && !then.empty(); ++i) {
-        const std::size_t old = indexOfSlot[slotOf(now.id[i])];
-        const Vec2 way = separation(world.rules, positionOf(now, i), positionOf(then, old));
-        const double farthest = 2.0 * time * (velocityOf(now, i).length() + velocityOf(then, old).length());
-        ways[i] = then.id[old] == now.id[i] && way.length() <= farthest ? way : Vec2{};
-    }
-    return ways;
-}
-
 /// How many moments like this one can be drawn in a bounded time.
 std::size_t affordableMoments(const std::vector<Dot>& dots, Vec2 pixels, std::size_t mostDots) {
     const double picture = pixels.x * pixels.y;
@@ -76,6 +56,26 @@ Shot shotOf(const World& world, const View& view, PixelSize size) {
             .census = view.coloring == Coloring::Creature ? std::make_shared<const Census>(world, Census()) : nullptr,
             .view = view,
             .camera = Camera{.pixels = pixelsOf(size)}.fittedTo(regionOf(view, world))};
+}
+
+std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag, double earlierLag) {
+    const Particles& now = world.particles;
+    const Particles& then = earlier.particles;
+    std::vector<std::uint32_t> indexOfSlot(std::bit_ceil(4 * then.size())); // By the low bits of the id.
+    const auto slotOf = [&](ParticleId id) { return id & (indexOfSlot.size() - 1); };
+    for (std::uint32_t index = 0; index < then.size(); ++index) {
+        indexOfSlot[slotOf(then.id[index])] = index;
+    }
+    const double time = (static_cast<double>(world.step - earlier.step) + earlierLag) * world.rules.dt;
+    std::vector<Vec2> ways(now.size());
+    for (std::size_t i = 0; i < now.size() && !then.empty(); ++i) {
+        const std::size_t old = indexOfSlot[slotOf(now.id[i])];
+        const Vec2 way = separation(world.rules, positionOf(now, i) - velocityOf(now, i) * (lag * world.rules.dt),
+                                    positionOf(then, old) - velocityOf(then, old) * (earlierLag * world.rules.dt));
+        const double farthest = 2.0 * time * (velocityOf(now, i).length() + velocityOf(then, old).length());
+        ways[i] = then.id[old] == now.id[i] && way.length() <= farthest ? way : Vec2{};
+    }
+    return ways;
 }
 
 std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {

@@ -41,6 +41,10 @@ struct Shot {
 /// One moment, framed as its view says. It refers to the world, and has no trails.
 Shot shotOf(const World& world, const View& view, PixelSize size);
 
+/// For each particle, the way to where it was drawn. None for one that is new, or that has leapt, as a respawned one
+/// does.
+std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag = 0.0, double earlierLag = 0.0);
+
 /// The capsules of the trails, each with the shine that its age leaves it. Past about `mostDots`, they are longer.
 std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots);
 

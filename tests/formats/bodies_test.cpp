@@ -10,9 +10,9 @@ namespace {
 
 std::vector<Body> bodiesIn(const std::string& text, std::span<const ParticleType> types = {}) {
     const Particles particles = readParticleTable(text, "file", types).particles;
-    std::vector<Body> bodies;
+    std::vector<Body> bodies(particles.size());
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        bodies.push_back(bodyAt(particles, i));
+        bodies[i] = bodyAt(particles, i);
     }
     return bodies;
 }

@@ -150,7 +150,7 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
         return random.below(2) == 0 ? Adjust{random.below(20), &ExactValues::vx, speed}
                                     : Adjust{random.below(20), &ExactValues::mass, 1 + speed / 1e4};
     case 9:
-        if (const Stamp stamp = randomStamp(scene.rules.law, disc.centre, random);
+        if (Stamp stamp = randomStamp(scene.rules.law, disc.centre, random);
             !failureOf([&] { previewStamp(*stamp.specimen, {.rules = scene.rules}); })) {
             return stamp;
         }

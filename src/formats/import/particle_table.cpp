@@ -38,10 +38,9 @@ public:
     TableReader(TableLayout layout, std::span<const ParticleType> types, std::string_view typeColumn)
         : layout_(std::move(layout)), style_(rows_.delimiter()) {
         columns_.fill(kAbsent);
-        std::vector<Heading> headings;
-        for (const std::string& cell : header_) {
-            headings.push_back(readHeading(cell, typeColumn));
-        }
+        std::vector<Heading> headings(header_.size());
+        std::ranges::transform(header_, headings.begin(),
+                               [&](const std::string& cell) { return readHeading(cell, typeColumn); });
         for (const ParticleType& type : types) {
             layout_.hashedTypes.push_back(type.name);
         }

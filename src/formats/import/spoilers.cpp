@@ -29,9 +29,10 @@ void addSpoilersOfMotion(const World& world, Clauses& clauses) {
         }
     }
     if (outside > 0) {
-        clauses.push_back(fmt::format(
-            "world.boundary = {} moves the {} of the particles that lie outside the world of {} x {} around the origin",
-            choiceName<&Rules::boundary>(rules.boundary), outside, rules.width, rules.height));
+        clauses.push_back(fmt::format("world.boundary = {} will bring in {} of the particles, which lie outside the "
+                                      "world of {} x {} around the origin",
+                                      choiceName<&Rules::boundary>(rules.boundary), outside, rules.width,
+                                      rules.height));
     }
     if (fastestCut > 0.0) {
         clauses.push_back(fmt::format("world.max_speed = {} cuts speeds of up to {:.4g}", rules.maxSpeed, fastestCut));

@@ -57,8 +57,8 @@ public:
         const bool wraps = rules_.boundary == Boundary::Wrap;
         most += contacts.size();
         layer.forEachNear(box, isMember, [&](const SweptBox& other) {
-            const float gap = std::max(std::max(other.min.x - box.max.x, box.min.x - other.max.x),
-                                       std::max(other.min.y - box.max.y, box.min.y - other.max.y));
+            const float gap = std::max(
+                {other.min.x - box.max.x, box.min.x - other.max.x, other.min.y - box.max.y, box.min.y - other.max.y});
             if ((gap > 0.0F && !wraps) || other.owner == box.owner || isGone(other.owner)) {
                 return true;
             }

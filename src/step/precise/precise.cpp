@@ -125,7 +125,7 @@ std::string PreciseSolver::namePair(const World& world, const Limit& limit) cons
 void PreciseSolver::step(const World& world, Particles& particles, const Workers& workers) {
     const Rules& rules = world.rules;
     load(world.particles);
-    const auto visits = static_cast<double>((sources_ / 2 + 4) * (bodies_.size() + 1));
+    const auto visits = 0.5 * static_cast<double>((sources_ + 8) * (bodies_.size() + 1));
     const double mostSubsteps = std::floor(std::max(kSubstepsAlwaysAllowed, kMostPairVisits / visits));
     double substeps = 0.0;
     for (double left = rules.dt;;) {
@@ -133,9 +133,10 @@ void PreciseSolver::step(const World& world, Particles& particles, const Workers
         if (contact && left <= 0.0) {
             break;
         }
+        ++substeps;
         // No single pass takes so many substeps, so from then on their pace tells of the rest, and failure can come
         // early.
-        if (++substeps > kSubstepsAlwaysAllowed && substeps * rules.dt > mostSubsteps * (rules.dt - left)) {
+        if (substeps > kSubstepsAlwaysAllowed && substeps * rules.dt > mostSubsteps * (rules.dt - left)) {
             throw Error(fmt::format(
                 "step {} would take more than {:.0f} substeps to follow its closest bodies, so it was not taken: try a "
                 "smaller dt, some softening, or gravity.collisions = merge",

@@ -33,6 +33,7 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
     const Vec2 centre = centreOf(world, members);
     const Vec2 shown = camera.centre + separation(world.rules, camera.centre, centre);
     std::vector<Vec2> places;
+    places.reserve(members.size());
     for (const std::uint32_t index : members) {
         places.push_back(shown + separation(world.rules, centre, positionOf(world.particles, index)) -
                          velocityOf(world.particles, index) * (lag * world.rules.dt));

@@ -73,16 +73,22 @@ bool Focus::take(const KeyPress& press, bool isTyping) {
     }
     if (press.key == kTabKey || (isArrow && stop == nullptr && layer_ > 0)) {
         moveTo(inOrder(hasShift ? -1 : 1));
-    } else if (stop == nullptr) {
-        return false;
-    } else if (stop->role == Role::Slider && way.x != 0.0F) {
-        uses_[stop->id].nudge += static_cast<int>(way.x) * (hasShift ? 5 : 1);
-    } else if (stop->role == Role::Cell && (press.sign == '+' || press.sign == '=' || press.sign == '-')) {
-        uses_[stop->id].nudge += press.sign == '-' ? -1 : 1;
-    } else if (isArrow) {
+        return true;
+    }
+    return stop != nullptr && takeOn(*stop, press);
+}
+
+bool Focus::takeOn(const Stop& stop, const KeyPress& press) {
+    const ImVec2 way = wayOfArrow(press.key);
+    const bool hasShift = press.mods == kShift;
+    if (stop.role == Role::Slider && way.x != 0.0F) {
+        uses_[stop.id].nudge += static_cast<int>(way.x) * (hasShift ? 5 : 1);
+    } else if (stop.role == Role::Cell && (press.sign == '+' || press.sign == '=' || press.sign == '-')) {
+        uses_[stop.id].nudge += press.sign == '-' ? -1 : 1;
+    } else if (way.x != 0.0F || way.y != 0.0F) {
         moveTo(toward(way));
     } else if (press.key == kEnterKey || press.key == ' ') {
-        (hasShift ? uses_[stop->id].isAsked : uses_[stop->id].isPressed) = !press.isRepeat;
+        (hasShift ? uses_[stop.id].isAsked : uses_[stop.id].isPressed) = !press.isRepeat;
     } else if (press.key == kEscapeKey && layer_ == 0) {
         focused_.back() = 0;
     } else {

@@ -51,6 +51,7 @@ private:
     };
 
     bool take(const KeyPress& press, bool isTyping);
+    bool takeOn(const Stop& stop, const KeyPress& press);
     void moveTo(const Stop* stop);
     const Stop* current() const;
     const Stop* inOrder(int way) const;
