@@ -51,7 +51,8 @@ void Readings::measureEnergy(const Frame& frame) {
 }
 
 void Readings::judge(const State& state, const Stretch& stretch, const Energy& energy) {
-    if (!start_ || start_->first != stretch || !state.hand.isIdle() || !keepsEnergy(state.world.rules)) {
+    if (!start_ || start_->first != stretch || start_->second.particles != energy.particles || !state.hand.isIdle() ||
+        !keepsEnergy(state.world.rules)) {
         start_.emplace(stretch, energy);
         return;
     }

@@ -147,7 +147,7 @@ std::optional<Energy> energyOf(const World& world, const Workers& workers) {
     if (whyNoPotential(world.rules)) {
         return std::nullopt;
     }
-    Energy energy{.kinetic = totalsOf(world).kineticEnergy};
+    Energy energy{.kinetic = totalsOf(world).kineticEnergy, .particles = world.particles.size()};
     energy.potential += world.rules.g != 0.0 ? gravitationalPotential(world, workers) : 0.0;
     energy.potential +=
         longestPairRange(world.rules) > 0.0 && !world.particles.empty() ? pairLawPotential(world, workers) : 0.0;
@@ -156,7 +156,7 @@ std::optional<Energy> energyOf(const World& world, const Workers& workers) {
 
 bool keepsEnergy(const Rules& rules) {
     const bool isFree = rules.drag == 0.0 && rules.maxSpeed == 0.0 && rules.boundary != Boundary::Respawn;
-    const bool keepsParticles = !rules.decay && rules.reactions.empty() && rules.collisions != Collisions::Merge;
+    const bool keepsParticles = !rules.decay && rules.reactions.empty();
     return isFree && keepsParticles && rules.law != Law::Flat && (rules.drift == 0.0 || rules.law == Law::None) &&
            !whyNoPotential(rules);
 }
@@ -170,7 +170,7 @@ std::optional<std::string> describeEnergyDrift(const World& world, const Energy&
     constexpr double kNoticedShare = 0.01;
     // Bodies that start at rest, where the potential is 0, give no scale until they move.
     const double scale = std::max(start.scale(), std::min(now.kinetic, std::abs(now.potential)));
-    if (std::abs(now.total() - start.total()) <= kNoticedShare * scale) {
+    if (now.particles != start.particles || std::abs(now.total() - start.total()) <= kNoticedShare * scale) {
         return std::nullopt;
     }
     return fmt::format("this world should keep its energy, but that went from {:.6g} to {:.6g}: {}", start.total(),

@@ -16,6 +16,7 @@ inline constexpr std::size_t kMostForUnaskedEnergy = 5000;
 struct Energy {
     double kinetic = 0.0;
     double potential = 0.0;
+    std::size_t particles = 0; ///< Merging takes energy, so only totals over as many can be compared.
 
     double total() const { return kinetic + potential; }
     /// What a change in the total is measured against, since the total itself may be near 0.
@@ -28,7 +29,7 @@ std::optional<std::string_view> whyNoPotential(const Rules& rules);
 /// Empty if the forces have no potential. That of the pair law is 0 at its range, or at the core if it has no range.
 std::optional<Energy> energyOf(const World& world, const Workers& workers);
 
-/// Whether nothing in the rules adds or takes energy.
+/// Whether nothing in the rules adds or takes energy, as long as nothing merges.
 bool keepsEnergy(const Rules& rules);
 
 /// For a world that keepsEnergy: what to tell the user, with the remedy, if it has not.

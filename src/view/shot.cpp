@@ -62,7 +62,7 @@ std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag,
     const Particles& now = world.particles;
     const Particles& then = earlier.particles;
     std::vector<std::uint32_t> indexOfSlot(std::bit_ceil(4 * then.size())); // By the low bits of the id.
-    const auto slotOf = [&](ParticleId id) { return id & (indexOfSlot.size() - 1); };
+    const auto slotOf = [&](ParticleId id) { return static_cast<std::size_t>(id & (indexOfSlot.size() - 1)); };
     for (std::uint32_t index = 0; index < then.size(); ++index) {
         indexOfSlot[slotOf(then.id[index])] = index;
     }

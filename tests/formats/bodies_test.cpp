@@ -30,7 +30,8 @@ TEST_CASE("a body reads the same in each way that people lay it out") {
         "| x | y | vx | vy | mass |\n|---|---|---|---|---|\n| 1 | 2 | 3 | 4 | 5 |",
         "*****\n JDTDB, X, Y, Z, VX, VY, VZ, mass,\n*****\n$$SOE\n2451545.0, 1, 2, 9, 3, 4, 9, 5,\n$$EOE\n*****\nX, as "
         "above",
-        "1,2,3,4,5", "Sun\t1\t2\t3\t4\t5", "1\n2.5e11\n1 2 3 4 5 sun.gif\n\nThis file has the x and y of one \"body.");
+        "x,y,vx,vy,m\n1D+0,0.2 x 10^1,3,4,5 # the Sun", "1,2,3,4,5", "Sun\t1\t2\t3\t4\t5",
+        "1\n2.5e11\n1 2 3 4 5 sun.gif\n\nThis file has the x and y of one \"body.");
     CAPTURE(text);
     CHECK(bodiesIn(text) == std::vector<Body>{{{1, 2}, {3, 4}, 5}});
 }
@@ -40,6 +41,8 @@ TEST_CASE("an ambiguous table is told its cause") {
     CHECK_THROWS_WITH(bodiesIn("posx,x_pos,y\n1,2,3"), mentions("second column for x"));
     CHECK_THROWS_WITH(bodiesIn("2\n1e9\n1 2 3 4 5"), mentions("count of 2") && mentions("has 1"));
     CHECK_THROWS_WITH(bodiesIn("1\n1e9\n1 2 3 4 5\n1 2 3 4 5"), mentions("has more"));
+    CHECK_THROWS_WITH(bodiesIn("x,y,vel_x\n0,0,-\n1,2,3"), mentions("line 2"));
+    CHECK_THAT(notesOf(openAsOrbits("x,y,vx,vy,m\n0,0,0,0,1\n1,0,0,1e6,0", "file")), mentions("no known units"));
     CHECK_THAT(notesOf(opened("x,y,m,mass_kg\n1,2,3,4")), mentions("could both be mass"));
     CHECK_THAT(notesOf(opened("x,y,m\n1,2,yes")), mentions("not used: m"));
 }
@@ -75,6 +78,11 @@ TEST_CASE("the recipe orbits finds a table's units, and keeps its numbers") {
         {"x,y,vx,vy,mass", 1, 1.2, 1, 1},
         {"x,y,vx,vy,mass", 1e11, 0, 1e30, 1},
         {"x (m),y (m),vx,vy,mass", 1e11, 0, 1e30, 6.6743e-11},
+        {"x,y,vx,vy,mass", 1.496e13, 2.978e6, 1.989e33, 6.6743e-8},
+        {"x (AU),y,vx,vy,mass", 1, 6.283, 1.989e30, 1.9853e-29},
+        {"x (AU),y,vx,vy,mass", 1, 1, 1, 1},
+        {"x (km),y,vx (km/s),vy,mass (1024kg)", 1.496e8, 29.78, 1989000, 66743},
+        {"x (km),y,vx (km/s),vy,mass (kg x 10^24)", 1.496e8, 29.78, 1989000, 66743},
         {"x,y,vx,vy,mass_kg", 1, 0.0172, 1.989e30, 1.4882e-34},
         {"x (cm),y,vx (cm s\u207b\u00b9),vy,mass (g)", 1, 1, 1, 6.6743e-8},
         {"x (km),y (km),vx (km/s),vy (km/s),mass (\u00d710\u00b2\u2074 kg)", 1.496e8, 29.78, 1989000, 66743},

@@ -49,6 +49,14 @@ TEST_CASE("a bullet meets its target under every solver, at any moment of the st
     CHECK(bodyWithId(stepped(world, 1), 0).velocity.x == 1000);
 }
 
+TEST_CASE("a bullet meets what lies on its way back from a wall") {
+    World world{.rules = tableFor(Collisions::Merge)};
+    world.rules.boundary = Boundary::Bounce;
+    place(world, {.x = 89, .y = -10, .vx = 100, .vy = 100});
+    place(world, {.x = 89, .y = 10});
+    CHECK(stepped(world, 1).particles.size() == 1);
+}
+
 TEST_CASE("a blow passes along a row within one step") {
     World world{.rules = tableFor(Collisions::Bounce, GENERATE(Method::Auto, Method::Precise))};
     for (int ball = 0; ball < 8; ++ball) {

@@ -35,9 +35,22 @@ std::string withPlainSigns(std::string_view cell) {
     return plain;
 }
 
+/// With "e" in place of Fortran's "D", and of the "x 10^" that people type.
+std::string withPlainExponent(std::string text) {
+    if (const std::size_t power = text.find("10^"); power != std::string::npos && power > 0) {
+        const std::size_t end = text.find_last_not_of(" x*\u00d7\u00b7", power - 1) + 1;
+        return end > 0 && end < power ? text.substr(0, end) + "e" + text.substr(power + 3) : text;
+    }
+    if (const std::size_t mark = text.find_first_of("Dd");
+        mark != std::string::npos && text.find_first_of("+-", mark) == mark + 1) {
+        text[mark] = 'e';
+    }
+    return text;
+}
+
 /// The cell as parseReal takes it, if `mark` is its decimal mark. Empty if its digits are not grouped in threes.
 std::string withDecimalPoint(std::string_view cell, char mark) {
-    std::string text = withPlainSigns(cell);
+    std::string text = withPlainExponent(withPlainSigns(cell));
     const std::size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
     const auto endsWholePart = [mark](char letter) { return letter == mark || letter == 'e' || letter == 'E'; };
     const auto end = static_cast<std::size_t>(std::ranges::find_if(text, endsWholePart) - text.begin());

@@ -122,7 +122,7 @@ Document openAsOrbits(std::string_view text, std::string_view source, Settings s
     scene.name = "orbits of " + std::filesystem::path(source).stem().string();
     makeTypes(table, scene.rules);
     describeStart(particles, scales, scene.rules);
-    scene.rules.g = kPositive.clamp(units.g);
+    scene.rules.g = kAnyNumber.clamp(units.g);
     const double fittedG = scene.rules.g;
     scene.rules.g = withSettings(scene, settings).rules.g;
     fitScales(particles, scales, scene);

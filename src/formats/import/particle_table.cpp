@@ -33,6 +33,10 @@ bool isTie(double value) {
     return (std::bit_cast<std::uint64_t>(value) & 0x1fffffffU) == 0x10000000U;
 }
 
+std::string_view withoutRemark(std::string_view cell) {
+    return cell.find('#') == std::string_view::npos ? cell : trimmed(cell.substr(0, cell.find(" #")));
+}
+
 class TableReader {
 public:
     TableReader(TableLayout layout, std::span<const ParticleType> types, std::string_view typeColumn)
@@ -78,7 +82,7 @@ public:
         style_.addNotes(table_.notes);
         if (emptyCells_ > 0) {
             table_.notes.push_back(
-                fmt::format("{} empty cells are read as no velocity, or as the type's mass", emptyCells_));
+                fmt::format("{} empty cells are read as no velocity, or as no mass of their own", emptyCells_));
         }
         return std::move(table_);
     }
@@ -91,7 +95,7 @@ private:
         const bool isNeeded = hasOwn || column == kX || column == kY;
         for (std::size_t index = 0; index < headings.size(); ++index) {
             if (headings[index].column != column || headings[index].isOwnName != hasOwn ||
-                (!isNeeded && column != kName && !startsWithNumber(index))) {
+                (!isNeeded && column != kName && !holdsNumbers(index))) {
                 continue;
             }
             if (has(column) && isNeeded) {
@@ -114,10 +118,15 @@ private:
         }
     }
 
-    bool startsWithNumber(std::size_t index) const {
+    /// Whether one of the first rows has a number there. A column of words under "m" is no mass.
+    bool holdsNumbers(std::size_t index) const {
         TableLayout ahead = layout_;
-        return ahead.next() && index < ahead.rows.cells().size() &&
-               (ahead.rows.cells()[index].empty() || looksLikeNumber(ahead.rows.cells()[index]));
+        for (int row = 0; row < 20 && ahead.next(); ++row) {
+            if (index < ahead.rows.cells().size() && looksLikeNumber(withoutRemark(ahead.rows.cells()[index]))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Looks ahead for the decimal mark, and counts the rows if there may be too many.
@@ -170,16 +179,17 @@ private:
             rounded.back() = representable(exact);
             return;
         }
-        const auto single = [&] { return style_.readReal<float>(cell(column), place(column), kColumnNames[column]); };
-        exact = style_.readReal<double>(cell(column), place(column), kColumnNames[column]);
+        const std::string_view text = withoutRemark(cell(column));
+        const auto single = [&] { return style_.readReal<float>(text, place(column), kColumnNames[column]); };
+        exact = style_.readReal<double>(text, place(column), kColumnNames[column]);
         const bool fits = kAnyNumber.contains(exact);
         rounded.back() = fits && isTie(exact) ? single() : representable(exact);
         if (!fits && !table_.needsPrecision) {
             table_.needsPrecision = failureOf(single);
         }
         if (column == kMass && exact != 0.0 && exact < kSmallestPositive) {
-            place(kMass).refuse(
-                fmt::format("mass is {}, but must be above 0, or 0 for a test particle", inQuotes(cell(kMass))));
+            place(kMass).refuse(fmt::format("mass is {}, but must be above {}, or 0 for a test particle",
+                                            inQuotes(cell(kMass)), exact < 0.0 ? "0" : "1.2e-38"));
         }
         if (column == kMass && exact == 0.0 && !table_.needsGravityAlone) {
             table_.needsGravityAlone = failureOf([&] {

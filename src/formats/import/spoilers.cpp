@@ -59,9 +59,11 @@ void addSpoilersOfOrbits(const World& world, Clauses& clauses) {
         }
     };
     constexpr double kFarOff = 30.0;
-    const bool misfits =
-        scales.balancingG > 0.0 && (rules.g > kFarOff * scales.balancingG || kFarOff * rules.g < scales.balancingG);
-    addIf(rules.g == 0.0, "gravity.g = 0 lets nothing orbit");
+    const double slack =
+        rules.method == Method::Precise ? 1e7 : 1.0; // It follows bodies that nearly fall into each other.
+    const bool misfits = scales.balancingG > 0.0 &&
+                         (rules.g > kFarOff * scales.balancingG * slack || kFarOff * rules.g < scales.balancingG);
+    addIf(rules.g == 0.0 && rules.collisions == Collisions::Pass, "gravity.g = 0 lets nothing orbit");
     addIf(rules.g != 0.0 && misfits,
           fmt::format("gravity.g = {} is far from the {:.2g} that the speeds suggest", rules.g, scales.balancingG));
     addIf(rules.law != Law::None,

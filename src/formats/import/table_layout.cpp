@@ -71,10 +71,16 @@ void readOnFromHeader(TableLayout& layout) {
     }
     std::span cells = std::span(below.cells()).first(below.width());
     cells = cells.subspan(below.delimiter() == ' ' && cells.front() == "#" ? 1 : 0);
-    if (x < cells.size() && parseUnit(cells[x], Quantity::Length)) {
+    // Between spaces, the columns before x that have no unit leave no cell.
+    const std::size_t missing =
+        below.delimiter() == ' ' ? std::min(x, layout.header.size() - std::min(layout.header.size(), cells.size())) : 0;
+    if (x - missing < cells.size() && parseUnit(cells[x - missing], Quantity::Length)) {
         for (std::size_t index = 0; index < std::min(cells.size(), layout.header.size()); ++index) {
             const bool isBracketed = cells[index].ends_with(')') || cells[index].ends_with(']');
-            layout.header[index] += isBracketed ? fmt::format(" {}", cells[index]) : fmt::format(" ({})", cells[index]);
+            if (std::string& heading = layout.header[index + missing];
+                !cells[index].empty() && readHeading(heading).unitText.empty()) {
+                heading += isBracketed ? fmt::format(" {}", cells[index]) : fmt::format(" ({})", cells[index]);
+            }
         }
         layout.rows = below;
     }

@@ -28,6 +28,21 @@ constexpr auto kUsualSystems = std::to_array<UnitSystem>({
     {"AU, days and solar masses", kAstronomicalUnit, kDay, kSolarMass},
 });
 
+/// These are tried only when no usual one fits. Where speeds have a length of their own, it is in the unit of time.
+constexpr auto kRarerSystems = std::to_array<UnitSystem>({
+    {"cm, seconds and grams", 0.01, 1.0, 1e-3},
+    {"AU, years and kg", kAstronomicalUnit, kYear, 1.0},
+    {"AU, days and kg", kAstronomicalUnit, kDay, 1.0},
+    {"km, m/s and kg", 1e3, 1e3, 1.0},
+    {"AU, km/s and kg", kAstronomicalUnit, kAstronomicalUnit / 1e3, 1.0},
+    {"AU, km/s and solar masses", kAstronomicalUnit, kAstronomicalUnit / 1e3, kSolarMass},
+    {"parsecs, km/s and solar masses", kParsec, kParsec / 1e3, kSolarMass},
+});
+
+/// Bound bodies are seldom further than this factor from balance, and a rarer system must be nearer than that.
+constexpr double kPoorFit = 20.0;
+constexpr double kGoodFit = 2.0;
+
 /// A column without a unit has that of its twin along the other axis.
 std::optional<TableUnit> unitOf(const ParticleTable& table, Column column) {
     constexpr std::array<Column, kColumnCount> kTwins{kId, kType, kY, kX, kVy, kVx, kMass, kName};
@@ -92,7 +107,9 @@ void convertToSi(ParticleTable& table) {
 } // namespace
 
 std::optional<std::string> describeMixedUnits(const ParticleTable& table) {
-    const auto hasFactor = [](const Heading& heading) { return heading.unit && heading.unit->hasFactor; };
+    const auto hasFactor = [](const Heading& heading) {
+        return heading.unit ? heading.unit->hasFactor : heading.unitText.find("10") != std::string::npos;
+    };
     if (!isMixed(table) && std::ranges::none_of(table.headings, hasFactor)) {
         return std::nullopt;
     }
@@ -107,24 +124,35 @@ ChosenUnits settleUnits(ParticleTable& table) {
         convertToSi(table);
     }
     const double balancingG = scalesOf(table.particles).balancingG;
-    const auto misfitOf = [&](double g) { return std::abs(std::log(g / balancingG)); };
-    const auto* const best = std::ranges::min_element(kUsualSystems, {}, [&](const UnitSystem& usual) {
+    const auto misfitOf = [&](double g) { return balancingG > 0.0 ? std::max(g / balancingG, balancingG / g) : 1.0; };
+    const auto rankOf = [&](const UnitSystem& usual) {
         const UnitSystem system = adapted(usual, table);
         const int changes = (system.metres != usual.metres ? 1 : 0) + (system.kilograms != usual.kilograms ? 1 : 0);
-        return std::pair(balancingG > 0.0 ? misfitOf(system.g()) : 0.0, changes);
-    });
+        return std::pair(misfitOf(system.g()), changes);
+    };
+    const UnitSystem* best = std::ranges::min_element(kUsualSystems, {}, rankOf);
+    const bool isWhole = unitOf(table, kX) && unitOf(table, kVx) && unitOf(table, kMass);
+    const double unitMisfit = isWhole || converts || (balancingG == 0.0 && !known.empty()) ? HUGE_VAL : misfitOf(1.0);
+    if (const UnitSystem* rarer = std::ranges::min_element(kRarerSystems, {}, rankOf);
+        std::min(rankOf(*best).first, unitMisfit) > kPoorFit && rankOf(*rarer).first < kGoodFit) {
+        best = rarer;
+    }
     ChosenUnits chosen{adapted(*best, table).g()};
-    if (!known.empty()) {
-        const bool isWhole = unitOf(table, kX) && unitOf(table, kVx) && unitOf(table, kMass);
+    if (unitMisfit <= misfitOf(chosen.g)) {
+        chosen = {1.0, balancingG == 0.0
+                           ? "no masses move about each other, so the units are taken to be those of g = 1"
+                           : "the speeds fit the units of g = 1 best"};
+    } else if (known.empty()) {
+        chosen.reason = fmt::format("the speeds fit {} best", best->name);
+    } else {
         chosen.reason = fmt::format("the headings have {}{}{}", known,
                                     converts ? ", which are mixed and so are converted to SI" : "",
                                     isWhole ? "" : fmt::format(", and the other units are taken from {}", best->name));
-    } else if (balancingG == 0.0) {
-        chosen = {1.0, "the bodies are at rest, so the units are taken to be those of g = 1"};
-    } else if (misfitOf(1.0) <= misfitOf(chosen.g)) {
-        chosen = {1.0, "the speeds fit the units of g = 1 best"};
-    } else {
-        chosen.reason = fmt::format("the speeds fit {} best", best->name);
+    }
+    if (!isWhole && misfitOf(chosen.g) > kPoorFit) {
+        table.notes.push_back(fmt::format("no known units fit the speeds, which suggest a gravity.g near {:.2g}: set "
+                                          "that, or put the units in the headings",
+                                          balancingG));
     }
     chosen.reason += unknown.empty() ? "" : fmt::format(" (not understood: {})", unknown);
     if (converts && adapted(*best, table).kilograms != 1.0) { // Masses without a unit follow the rest into SI.

@@ -15,11 +15,11 @@ struct NamedUnit {
     double size;
 };
 
-constexpr double kParsec = 3.085677581491367e16;
-
 constexpr auto kLengths = std::to_array<NamedUnit>({{" m meter metre ", 1.0},
                                                     {" km kilometer kilometre ", 1e3},
                                                     {" cm ", 0.01},
+                                                    {" mi mile ", 1609.344},
+                                                    {" rsun solarradii solarradius ", 6.957e8},
                                                     {" millionkm mkm ", 1e9},
                                                     {" au astronomicalunit ", kAstronomicalUnit},
                                                     {" ly lyr lightyear ", 299'792'458.0 * kYear},
@@ -77,6 +77,7 @@ std::string withPlainPowers(std::string_view text) {
 }
 
 std::optional<TableUnit> parseSpeed(std::string name) {
+    name = name == "mph" ? "miph" : name;
     name.resize(name.size() - (name.ends_with('1') ? 1 : 0)); // Of "s^-1".
     for (std::size_t cut = 1; cut < name.size(); ++cut) {
         const auto length = sizeOf(name.substr(0, cut), kLengths);
@@ -105,14 +106,14 @@ std::optional<TableUnit> parseUnit(std::string_view text, Quantity quantity) {
     if (text.size() > kLongestUnit) {
         return std::nullopt;
     }
+    // The power may have lost its place above the line, as when "10^24 kg" is pasted from a page as "1024kg".
     static const std::regex factorPattern(
-        R"(^[\s(\[]*(?:in\s+)?[x*]?\s*(?:(?:10\s*(?:\^|\*\*)|1e)[{(]?([-+]?\d{1,2})[})]?|(10+)(?!\d))?\s*)");
-    const std::string plain = withPlainPowers(lowercase(text));
+        R"((?:\bx|\*|\b)\s*(?:(?:10\s*(?:\^|\*\*)|1e|10(?=[1-9]))[{(]?([-+]?\d{1,2})[})]?|(10+))(?!\d))");
+    const std::string plain = withPlainPowers(lowercase(text.starts_with("in ") ? text.substr(3) : text));
     std::smatch match;
-    std::regex_search(plain, match, factorPattern);
-    const std::string digits = match[1].matched ? "1e" + match.str(1) : match.str(2);
-    const double factor = parseReal<double>(digits).value_or(1.0);
-    const std::string name = squeezed(match.suffix().str());
+    const bool hasFactor = std::regex_search(plain, match, factorPattern);
+    const double factor = parseReal<double>(match[1].matched ? "1e" + match.str(1) : match.str(2)).value_or(1.0);
+    const std::string name = squeezed(hasFactor ? match.prefix().str() + match.suffix().str() : plain);
     std::optional<TableUnit> unit;
     if (quantity == Quantity::Speed) {
         unit = parseSpeed(name);

@@ -17,7 +17,7 @@ constexpr int kMostRounds = 64;
 struct Contact {
     double time;
     std::uint32_t first;
-    std::uint32_t second;
+    std::uint32_t second; ///< The same as `first` for a wall.
 
     auto operator<=>(const Contact&) const = default;
 };
@@ -69,6 +69,13 @@ public:
         });
     }
 
+    /// A wall turns a body as another would, so that it also meets what lies on its way back.
+    void addWall(std::uint32_t index, std::vector<Contact>& contacts) const {
+        if (const auto contact = rules_.boundary == Boundary::Bounce ? wallContactOf(index) : std::nullopt) {
+            contacts.push_back(*contact);
+        }
+    }
+
     /// Acts on contacts in order of time, and returns the bodies that have a new line.
     std::set<std::uint32_t> resolve(std::vector<Contact>& contacts) {
         std::ranges::sort(contacts);
@@ -76,7 +83,13 @@ public:
         for (const Contact& found : contacts) {
             const bool isStale = deflected.contains(found.first) || deflected.contains(found.second);
             // A bounce has to wait for the next round, which may find an earlier one. A merged body can sweep on.
-            if (isStale && rules_.collisions == Collisions::Bounce) {
+            const bool isWall = found.first == found.second;
+            if (isStale && (isWall || rules_.collisions == Collisions::Bounce)) {
+                continue;
+            }
+            if (isWall) {
+                turnAtWall(found);
+                deflected.insert(found.first);
                 continue;
             }
             if (const auto contact = contactOf(heirOf(found.first), heirOf(found.second))) {
@@ -116,23 +129,50 @@ private:
                                                                                      : Contact{start + *delay, b, a};
     }
 
+    /// When it reaches the wall ahead of it, along each axis.
+    Vec2 timesToWalls(std::uint32_t index) const {
+        const Body body = bodyAt(particles_, index);
+        const auto along = [&](double position, double velocity, double size) {
+            const double room = size / 2.0 - radiusOf(rules_, body.mass);
+            return velocity != 0.0 && room > 0.0
+                       ? std::max(since_[index], (std::copysign(room, velocity) - position) / velocity)
+                       : HUGE_VAL;
+        };
+        return {along(body.position.x, body.velocity.x, rules_.width),
+                along(body.position.y, body.velocity.y, rules_.height)};
+    }
+
+    std::optional<Contact> wallContactOf(std::uint32_t index) const {
+        const Vec2 times = timesToWalls(index);
+        const double time = std::min(times.x, times.y);
+        return time <= time_ ? std::optional(Contact{time, index, index}) : std::nullopt;
+    }
+
+    void turnAtWall(const Contact& contact) {
+        const Vec2 times = timesToWalls(contact.first);
+        Body body = bodyAtTime(contact.first, contact.time);
+        (times.x <= times.y ? body.velocity.x : body.velocity.y) *= -1.0;
+        setLine(contact.first, body, contact.time);
+    }
+
+    void setLine(std::uint32_t index, Body body, double time) {
+        body.position = body.position - body.velocity * time;
+        setBody(rules_.method, particles_, index, body);
+        since_[index] = time;
+    }
+
     void meet(const Contact& contact) {
         Body first = bodyAtTime(contact.first, contact.time);
         Body second = bodyAtTime(contact.second, contact.time);
         const Vec2 way = separation(rules_, first.position, second.position);
-        const auto setLine = [&](std::uint32_t index, Body body) {
-            body.position = body.position - body.velocity * contact.time;
-            setBody(rules_.method, particles_, index, body);
-            since_[index] = contact.time;
-        };
         if (rules_.collisions == Collisions::Merge) {
-            setLine(contact.first, merged(first, second, way));
+            setLine(contact.first, merged(first, second, way), contact.time);
             heirs_[contact.second] = contact.first;
             gone_.push_back(contact.second);
         } else if (way != Vec2{}) {
             bounce(first, second, way);
-            setLine(contact.first, first);
-            setLine(contact.second, second);
+            setLine(contact.first, first, contact.time);
+            setLine(contact.second, second, contact.time);
         }
     }
 
@@ -166,6 +206,7 @@ void Collider::collide(const Rules& rules, double time, Particles& particles, co
         const auto findInSpan = [&](std::size_t begin, std::size_t end) {
             std::vector<Contact> found;
             for (const SweptBox& box : boxes.subspan(begin, end - begin)) {
+                drift.addWall(box.owner, found);
                 for (std::size_t layer = 0; layer <= own; ++layer) {
                     drift.addContacts(box, everyone_.layers()[layer], layer == own, most, found);
                 }
@@ -186,6 +227,7 @@ void Collider::collide(const Rules& rules, double time, Particles& particles, co
         deflected_.build(rules, boxes);
         contacts.clear();
         for (const std::uint32_t index : fresh) {
+            drift.addWall(index, contacts);
             for (const BoxIndex* others : {&everyone_, &deflected_}) {
                 for (const BoxIndex::Layer& layer : others->layers()) {
                     drift.addContacts(drift.boxOf(index), layer, false, mostForEachOf(fresh.size()), contacts);

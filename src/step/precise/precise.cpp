@@ -149,8 +149,10 @@ void PreciseSolver::step(const World& world, Particles& particles, const Workers
         if (limit.time < kShortestSubstep * rules.dt) {
             throw Error(
                 fmt::format("{} collide in step {}, and point masses cannot go on from there, so it was not taken: "
-                            "set gravity.collisions to merge or bounce, or add softening",
-                            namePair(world, limit), world.step + 1));
+                            "{}, or add softening",
+                            namePair(world, limit), world.step + 1,
+                            rules.collisions == Collisions::Pass ? "set gravity.collisions to merge or bounce"
+                                                                 : "give them room or a lower density"));
         }
         const double time = std::min(*contact, left / std::max(1.0, std::ceil(left / limit.time)));
 
