@@ -83,8 +83,9 @@ bool App::update(bool isHidden) {
     selection.update();
     chronicle.record(editor.frame());
     readings.update();
+    devices.update();
     documents.update();
-    playback.hold(isHidden || holdsTime(dialog) || tour);
+    playback.hold(isHidden || holdsTime(dialog) || tour || devices.isTiming());
     if (tour && tour->editor().isPaused() != isHidden) {
         tour->editor().setPaused(isHidden);
     }

@@ -2,6 +2,7 @@
 
 #include "app/actions.hpp"
 #include "app/desktop.hpp"
+#include "app/devices.hpp"
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
 #include "app/playback.hpp"
@@ -55,6 +56,7 @@ struct App {
     Playback playback{editor, notices, wake};
     Chronicle chronicle;
     Readings readings{editor, notices};
+    Devices devices{editor, preferences, notices, wake};
     Brush brush;
     Gestures gestures{editor, rig, brush, selection, keeper};
     std::unique_ptr<Tour> tour;

@@ -35,11 +35,11 @@ double processorSeconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-template <class Stepper, class... Arguments>
-Measurement measureWith(const World& world, double seconds, double (*now)(), Arguments... arguments) {
+template <class MakeStepper>
+Measurement measureWith(const World& world, double seconds, double (*now)(), MakeStepper makeStepper) {
     Measurement result{.stepSeconds = kLargestNumber};
     const std::optional<std::size_t> heapBefore = heapBytesInUse();
-    Stepper stepper(world, arguments...);
+    auto stepper = makeStepper();
     result.forceError = sampledForceError(world, stepper.forces());
 
     constexpr double kShortestRun = 0.001; // Far above the clocks' resolution.
@@ -68,16 +68,27 @@ void requireSolverName(std::string_view solver) {
     }
 }
 
-Measurement measureSteps(World world, std::string_view solver, int threads, double seconds) {
+Measurement measureSteps(World world, std::string_view solver, int threads, double seconds,
+                         const std::shared_ptr<ForceDevice>& device) {
+    if (device && solver == kPlainSolver) {
+        throw Error("the plain loop runs only on the processor");
+    }
     if (solver == kPlainSolver) {
-        Measurement result = measureWith<PlainLoop>(world, seconds, processorSeconds);
+        Measurement result = measureWith(world, seconds, processorSeconds, [&] { return PlainLoop(world); });
         result.solver = kPlainSolver;
         return result;
     }
     world.rules.method = methodNamed(solver);
-    Measurement result =
-        measureWith<Simulation>(world, seconds, threads == 1 ? processorSeconds : wallSeconds, threads);
-    result.solver = describeSolvers(world);
+    if (const auto reason = device ? whyNotOnDevice(world.rules) : std::nullopt) {
+        throw Error(std::string(*reason));
+    }
+    Measurement result = measureWith(world, seconds, threads == 1 && !device ? processorSeconds : wallSeconds, [&] {
+        Simulation simulation(world, threads);
+        simulation.useDevice(device);
+        return simulation;
+    });
+    result.solver = describeSolvers(world, device != nullptr);
+    result.device = device ? std::optional(device->name()) : std::nullopt;
     return result;
 }
 

@@ -13,17 +13,19 @@ namespace corpuscle {
 inline constexpr std::string_view kPlainSolver = "plain";
 
 struct Measurement {
-    std::string solver;               ///< The one that ran, so never "auto".
-    double stepSeconds = 0.0;         ///< In the fastest run of whole steps. Processor time on one thread.
-    std::optional<std::size_t> bytes; ///< On the heap, for the world and the solver's scratch.
-    double forceError = 0.0;          ///< As sampledForceError gives it, before the first step.
+    std::string solver;                ///< The one that ran, so never "auto".
+    double stepSeconds = 0.0;          ///< In the fastest run of whole steps. Processor time on one thread.
+    std::optional<std::size_t> bytes;  ///< On the heap, for the world and the solver's scratch.
+    double forceError = 0.0;           ///< As sampledForceError gives it, before the first step.
+    std::optional<std::string> device; ///< Its name, unless it is the processor.
 };
 
 /// Throws Error unless `solver` is a value of solver.method, or kPlainSolver.
 void requireSolverName(std::string_view solver);
 
 /// Steps the world for about `seconds`, and at least twice. Throws Error if the solver cannot serve the world.
-Measurement measureSteps(World world, std::string_view solver, int threads, double seconds);
+Measurement measureSteps(World world, std::string_view solver, int threads, double seconds,
+                         const std::shared_ptr<ForceDevice>& device = nullptr);
 
 /// The RMS error of `forces` as a share of the RMS force, against sums over all sources in double precision. A large
 /// world is judged by a sample of its particles.

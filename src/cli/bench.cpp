@@ -21,6 +21,7 @@ struct BenchOptions {
     std::vector<std::string> solvers;
     std::vector<int> threads;
     std::string simd;
+    std::optional<DeviceChoice> device;
     int milliseconds = 500;
     std::string csv;
 };
@@ -67,7 +68,7 @@ public:
 
     void add(const BenchJob& job, int threads, const Measurement& result) {
         if (std::exchange(isEmpty_, false)) {
-            output_.write(header());
+            output_.write(header(result));
         }
         const double milliseconds = 1000.0 * result.stepSeconds;
         const std::string megabytes =
@@ -75,7 +76,7 @@ public:
         if (isCsv_) {
             output_.write(fmt::format("{},{},{},{},{:.5g},{},{:.2g},{},{}\n", job.world, job.particles, result.solver,
                                       threads, milliseconds, megabytes, result.forceError, simdTargetName(),
-                                      csvCell(processorName())));
+                                      csvCell(result.device.value_or(processorName()))));
             return;
         }
         output_.write(fmt::format(kColumns, job.world, job.particles, result.solver, threads,
@@ -87,13 +88,14 @@ public:
     void commit() { output_.commit(); }
 
 private:
-    static constexpr std::string_view kColumns = "{:<9} {:>9}  {:<7} {:>7} {:>10} {:>10} {:>10} {:>12}\n";
+    static constexpr std::string_view kColumns = "{:<9} {:>9}  {:<13} {:>7} {:>10} {:>10} {:>10} {:>12}\n";
 
-    std::string header() const {
+    std::string header(const Measurement& first) const {
         if (isCsv_) {
             return "world,particles,solver,threads,step_ms,memory_mb,force_error,simd,processor\n";
         }
-        return fmt::format("{}, SIMD target {}\n\n", processorName(), simdTargetName()) +
+        return fmt::format("{}, SIMD target {}{}\n\n", processorName(), simdTargetName(),
+                           first.device ? ", and " + *first.device : "") +
                fmt::format(kColumns, "world", "particles", "solver", "threads", "steps/s", "ms a step", "memory MB",
                            "force error");
     }
@@ -115,8 +117,13 @@ void runBench(const BenchOptions& options) {
         const World world = makeBenchWorld(job.world, job.particles);
         useSimdTarget(chosen);
         for (const std::string& solver : job.solvers) {
+            if (options.device == DeviceChoice::Card && options.world.empty() &&
+                (solver == kPlainSolver || solver == "tree")) {
+                continue;
+            }
+            const std::shared_ptr<ForceDevice> device = openDevice(options.device, world.rules);
             for (const int threads : solver == kPlainSolver ? std::vector{1} : benchThreads(options)) {
-                table.add(job, threads, measureSteps(world, solver, threads, options.milliseconds / 1000.0));
+                table.add(job, threads, measureSteps(world, solver, threads, options.milliseconds / 1000.0, device));
             }
         }
     }
@@ -139,8 +146,8 @@ void addBenchCommand(CLI::App& app) {
               [options](const std::string& text) {
                   options->threads = {static_cast<int>(readWholeArgument("--threads", text, 1, kMostThreads))};
               });
-    addText(command, {"--simd", "NAME", "A SIMD target, such as AVX2, in place of the processor's best"},
-            options->simd);
+    addDeviceOption(command, options->device);
+    addText(command, kSimdOption, options->simd);
     addWhole(command, {"--milliseconds", "N", "How long to step for each row (default 500)"}, options->milliseconds, 0,
              kLongestMilliseconds);
     addText(command, {"--csv", "FILE", "Write the table as CSV, to a file or - for standard output"}, options->csv);

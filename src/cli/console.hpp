@@ -15,6 +15,8 @@ namespace corpuscle {
 /// As a file's name, this means standard output.
 inline constexpr std::string_view kStandardOutput = "-";
 
+inline const OptionInfo kSimdOption{"--simd", "NAME", "A SIMD target, such as AVX2, in place of the processor's best"};
+
 void printNote(std::string_view note);
 
 /// Opens the world and prints its notes.

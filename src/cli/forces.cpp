@@ -9,11 +9,13 @@ namespace {
 struct ForcesOptions {
     WorldOptions world;
     std::string csv;
+    std::optional<DeviceChoice> device;
 };
 
 void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
     Simulation simulation(openWorldWithNotes(options.world).world, options.world.threads);
+    simulation.useDevice(openDevice(options.device, simulation.world().rules));
     TextOutput output(options.csv);
     writeForceCsv(simulation, output.sink());
     output.commit();
@@ -27,6 +29,7 @@ void addForcesCommand(CLI::App& app) {
         addCommand(app, "forces", "Write the force on each particle: pair law plus gravity, without drag",
                    [options] { writeForces(*options); });
     addWorldOptions(command, options->world);
+    addDeviceOption(command, options->device);
     addText(command, {"--csv", "FILE", "The table id,fx,fy to write, or - for standard output", true}, options->csv);
 }
 

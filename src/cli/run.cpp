@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "bench/simd_target.hpp"
 #include <memory>
 
 namespace corpuscle {
@@ -16,6 +17,8 @@ struct RunOptions {
     WorldOptions world;
     std::uint64_t steps = 0;
     OutputOptions outputs;
+    std::optional<DeviceChoice> device;
+    std::string simd;
 };
 
 /// Returns why it stopped early, if it did.
@@ -37,12 +40,17 @@ std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps
 void runWorld(const RunOptions& options) {
     requireWorld(options.world);
     checkOutputs(options.outputs);
+    if (!options.simd.empty()) {
+        useSimdTarget(options.simd);
+    }
     Document document = openWorldWithNotes(options.world);
+    std::shared_ptr<ForceDevice> device = openDevice(options.device, document.world.rules);
     const InterruptGuard guard;
     RunOutputs outputs(options.outputs, document, options.world.threads);
     std::optional<std::string> cause;
     {
         Simulation simulation(std::move(document.world), options.world.threads);
+        simulation.useDevice(std::move(device));
         cause = takeSteps(simulation, options.steps, outputs);
         document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
     }
@@ -64,6 +72,8 @@ void addRunCommand(CLI::App& app) {
     CLI::App& command =
         addCommand(app, "run", "Step a world, and write what became of it", [options] { runWorld(*options); });
     addWorldOptions(command, options->world);
+    addDeviceOption(command, options->device);
+    addText(command, kSimdOption, options->simd);
     addWhole(command, {"--steps", "N", "How many steps to take, which may be 0", true}, options->steps, 0, kMaxSeed);
     addText(command, {"--csv", "FILE", "Write the final particles, with - for standard output"}, outputs.csv);
     addText(command, {"--stats", "FILE.csv", "Write populations, kinetic energy and momentum over time"},

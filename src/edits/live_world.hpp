@@ -17,6 +17,7 @@ public:
 
     State capture() const { return {origin_, simulation_.world(), hand_, epoch_}; }
     void restore(const State& state);
+    void useDevice(std::shared_ptr<ForceDevice> device) { simulation_.useDevice(std::move(device)); }
 
     const Origin& origin() const { return origin_; }
     const World& world() const { return simulation_.world(); }

@@ -36,6 +36,15 @@ void Canvas::prepare(const Shot& shot) {
         }
     }
 
+    // A few dots cost nothing, and the processor places them in double precision.
+    constexpr std::size_t kLeastForCard = 2000;
+    if (hasCard_ && shot.isOnScreen && shot.effects == Effects::Fine && world.particles.size() >= kLeastForCard &&
+        ways.empty()) {
+        ParticleBatch& particles = particles_ ? *particles_ : particles_.emplace();
+        particles.show(shot, style);
+        renderer_.prepare(particles, shot, fade);
+        return;
+    }
     if (shot.effects == Effects::Fast || shot.isOnScreen) {
         collectSample(shot, style);
     } else {

@@ -8,6 +8,9 @@ namespace corpuscle {
 /// Draws one shot after another. Trails fade with the world's time, so that they do not depend on the frame rate.
 class Canvas {
 public:
+    /// A graphics card makes the dots of a large world by itself. A software driver would be slower at it than we are.
+    explicit Canvas(bool hasCard = !isSoftwareRenderer()) : hasCard_(hasCard) {}
+
     void draw(const Shot& shot, const Viewport& viewport);
 
     /// Off the screen, at any size. Throws Error if the driver has no room for it.
@@ -19,6 +22,8 @@ private:
     void collectSample(const Shot& shot, DotStyle style);
 
     Renderer renderer_;
+    bool hasCard_;
+    std::optional<ParticleBatch> particles_;
     std::uint32_t thinning_ = 1;
     Target film_{Target::Depth::Byte};
     std::vector<Dot> dots_;

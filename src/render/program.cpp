@@ -21,7 +21,9 @@ std::string sourceOf(std::string_view file) {
 }
 
 void attachShader(GLuint program, GLenum stage, std::string_view file) {
-    const std::string source = kShaderHeader + sourceOf("light.glsl") + "#line 1\n" + sourceOf(file);
+    const bool drawsDots = file == "dot.vert" || file == "particle.vert";
+    const std::string source = kShaderHeader + sourceOf("light.glsl") + (drawsDots ? sourceOf("capsule.glsl") : "") +
+                               "#line 1\n" + sourceOf(file);
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

@@ -31,24 +31,47 @@ glm::ivec2 trailSizeOf(const Shot& shot) {
 
 void Renderer::regrowTrails(std::span<const Dot> trails, const Shot& shot) {
     batch_.upload(trails, sizeOf(shot));
-    trailTexture_ = trails_.extend(batch_, dotLight_, shot.camera, trailSizeOf(shot), 0.0F);
+    trailTexture_ = trails_.extend(lightOfBatch(), shot.camera, trailSizeOf(shot), 0.0F);
 }
 
 void Renderer::prepare(std::span<const Dot> dots, const Shot& shot, std::optional<float> trailFade) {
-    const bool hadTrails = trailTexture_ != darkness_.texture();
-    view_ = shot.view;
-    path_ = Path::FullSize;
     if (shot.effects == Effects::Fast) {
         path_ = dots.size() > kCrowd ? Path::Crowd : Path::DiscsOnGlow;
+    } else {
+        path_ = Path::FullSize;
     }
+    if (path_ == Path::Crowd) {
+        sumCrowd(dots, sizeOf(shot));
+    } else {
+        batch_.upload(dots, sizeOf(shot));
+        sumLight(lightOfBatch(), sizeOf(shot) / (path_ == Path::FullSize ? 1 : 4));
+    }
+    addEffects(lightOfBatch(), shot, trailFade);
+}
 
-    sumLight(dots, sizeOf(shot));
+void Renderer::prepare(const ParticleBatch& particles, const Shot& shot, std::optional<float> trailFade) {
+    const DrawLight drawLight = [&](glm::ivec2 size, bool withStreaks) { particles.drawLight(size, withStreaks); };
+    path_ = Path::FullSize;
+    sumLight(drawLight, sizeOf(shot));
+    addEffects(drawLight, shot, trailFade);
+}
+
+DrawLight Renderer::lightOfBatch() const {
+    return [this](glm::ivec2 size, bool withStreaks) {
+        dotLight_.use();
+        batch_.draw(dotLight_, size, withStreaks);
+    };
+}
+
+void Renderer::addEffects(const DrawLight& drawLight, const Shot& shot, std::optional<float> trailFade) {
+    const bool hadTrails = trailTexture_ != darkness_.texture();
+    view_ = shot.view;
     bloomTexture_ = view_.glow > 0.0 ? bloom_.spread(light_) : darkness_.texture();
     trailTexture_ = darkness_.texture();
     glm::ivec2 composedSize = light_.size();
     if (trailFade && path_ != Path::Crowd) {
         composedSize = trailSizeOf(shot);
-        trailTexture_ = trails_.extend(batch_, dotLight_, shot.camera, composedSize, hadTrails ? *trailFade : 0.0F);
+        trailTexture_ = trails_.extend(drawLight, shot.camera, composedSize, hadTrails ? *trailFade : 0.0F);
     }
     if (path_ != Path::FullSize) {
         backdrop_.resize(composedSize);
@@ -56,26 +79,24 @@ void Renderer::prepare(std::span<const Dot> dots, const Shot& shot, std::optiona
     }
 }
 
-void Renderer::sumLight(std::span<const Dot> dots, glm::ivec2 pictureSize) {
-    if (path_ == Path::Crowd) {
-        light_.resize(pictureSize / 2);
-        sumCrowdLight(dots, pictureSize, light_.size(), crowdLight_);
-        light_.upload(crowdLight_);
-        std::vector<Dot> bodies; // These are too large to be points of light.
-        for (const Dot& dot : dots) {
-            if (dot.radius > kLeastBodyRadius && bodies.size() < kMostBodies) {
-                bodies.push_back(dot);
-            }
+void Renderer::sumCrowd(std::span<const Dot> dots, glm::ivec2 pictureSize) {
+    light_.resize(pictureSize / 2);
+    sumCrowdLight(dots, pictureSize, light_.size(), crowdLight_);
+    light_.upload(crowdLight_);
+    std::vector<Dot> bodies; // These are too large to be points of light.
+    for (const Dot& dot : dots) {
+        if (dot.radius > kLeastBodyRadius && bodies.size() < kMostBodies) {
+            bodies.push_back(dot);
         }
-        batch_.upload(bodies.size() < kMostBodies ? bodies : std::span<const Dot>(), pictureSize);
-        return;
     }
-    batch_.upload(dots, pictureSize);
-    light_.resize(path_ == Path::FullSize ? pictureSize : pictureSize / 4);
+    batch_.upload(bodies.size() < kMostBodies ? bodies : std::span<const Dot>(), pictureSize);
+}
+
+void Renderer::sumLight(const DrawLight& drawLight, glm::ivec2 size) {
+    light_.resize(size);
     light_.clear();
     const Blending adding(GL_FUNC_ADD);
-    dotLight_.use();
-    batch_.draw(dotLight_, light_.size(), false);
+    drawLight(light_.size(), false);
 }
 
 void Renderer::compose(const Viewport& viewport) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/bloom.hpp"
+#include "render/particle_batch.hpp"
 #include "render/trails.hpp"
 #include "view/shot.hpp"
 
@@ -13,6 +14,9 @@ public:
     /// the trails since the last picture, and empty for none.
     void prepare(std::span<const Dot> dots, const Shot& shot, std::optional<float> trailFade);
 
+    /// The same with fine effects, for dots that the graphics card makes by itself.
+    void prepare(const ParticleBatch& particles, const Shot& shot, std::optional<float> trailFade);
+
     /// Replaces the trails so far by these capsules.
     void regrowTrails(std::span<const Dot> trails, const Shot& shot);
 
@@ -22,7 +26,10 @@ public:
 private:
     enum class Path : std::uint8_t { FullSize, DiscsOnGlow, Crowd };
 
-    void sumLight(std::span<const Dot> dots, glm::ivec2 pictureSize);
+    void sumCrowd(std::span<const Dot> dots, glm::ivec2 pictureSize);
+    void sumLight(const DrawLight& drawLight, glm::ivec2 size);
+    void addEffects(const DrawLight& drawLight, const Shot& shot, std::optional<float> trailFade);
+    DrawLight lightOfBatch() const;
     void compose(const Viewport& viewport) const;
 
     Program dotLight_{"dot.vert", "dot_light.frag"};

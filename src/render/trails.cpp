@@ -2,8 +2,7 @@
 
 namespace corpuscle {
 
-GLuint Trails::extend(const DotBatch& dots, const Program& dotLight, const Camera& camera, glm::ivec2 size,
-                      float fade) {
+GLuint Trails::extend(const DrawLight& drawLight, const Camera& camera, glm::ivec2 size, float fade) {
     const Target& old = targets_[newest_];
     newest_ = 1 - newest_;
     Target& target = targets_[newest_];
@@ -20,8 +19,7 @@ GLuint Trails::extend(const DotBatch& dots, const Program& dotLight, const Camer
 
     // Keeping the brighter, where adding would pile up, makes a trail the same at any frame rate.
     const Blending brighter(GL_MAX);
-    dotLight.use();
-    dots.draw(dotLight, size, true);
+    drawLight(size, true);
     return target.texture();
 }
 

@@ -19,6 +19,7 @@ struct Frame {
     std::vector<double> firingRates; ///< For each reaction, in a recent step.
     double stepsPerSecond = 0.0;     ///< As measured.
     Clock::time_point steppedAt;
+    DeviceChoice device = DeviceChoice::Processor;
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };

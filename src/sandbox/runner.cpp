@@ -31,6 +31,9 @@ public:
                 hasNews_ = true;
             }
             guarded([this] { work(); });
+            if (const auto failure = sandbox_.takeDeviceFailure()) {
+                guarded([&] { throw Error(*failure); });
+            }
             publish();
         }
     }
@@ -91,6 +94,8 @@ private:
         nextCensus_ = {};
     }
     void obey(command::HistoryBytes history) { sandbox_.setHistoryBytes(history.bytes); }
+
+    void obey(const command::UseDevice& use) { sandbox_.chooseDevice(use.device, use.openCard); }
 
     void jump(void (Sandbox::*move)()) {
         target_.reset();
@@ -178,7 +183,8 @@ private:
                                                    .decayIsCapped = sandbox_.live().decayIsCapped(),
                                                    .firingRates = firingRates_,
                                                    .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
-                                                   .steppedAt = steppedAt_});
+                                                   .steppedAt = steppedAt_,
+                                                   .device = sandbox_.device()});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.

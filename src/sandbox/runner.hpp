@@ -40,10 +40,15 @@ struct HistoryBytes {
     std::size_t bytes;
 };
 
+struct UseDevice {
+    DeviceChoice device;
+    Sandbox::OpenCard openCard;
+};
 } // namespace command
 
-using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause,
-                             command::Advance, command::Seek, command::Pace, command::Watch, command::HistoryBytes>;
+using Command =
+    std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause, command::Advance,
+                 command::Seek, command::Pace, command::Watch, command::HistoryBytes, command::UseDevice>;
 
 /// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
 /// Commands go in and frames come out. No call waits for a step.

@@ -13,16 +13,50 @@ void Sandbox::advance() {
     if (now_ < timeline_.end()) {
         if (const Edit* edit = timeline_.editAfter(now_)) {
             live_.apply(*edit);
-        } else {
-            live_.step();
+        } else if (const DeviceChoice device = timeline_.deviceAfter(now_); stepOn(device) != device) {
+            isAstray_ = true;
         }
         ++now_;
+        if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(now_);
+            keyframe.tick == now_ && std::exchange(isAstray_, false)) {
+            live_.restore(*keyframe.state);
+        }
         return;
     }
-    live_.step();
-    timeline_.recordStep();
+    timeline_.recordStep(stepOn(device_));
     ++now_;
     keepWithinBudget();
+}
+
+/// Returns the device that took the step.
+DeviceChoice Sandbox::stepOn(DeviceChoice device) {
+    if (device == DeviceChoice::Card && card_) {
+        try {
+            live_.useDevice(card_);
+            live_.step();
+            return device;
+        } catch (const DeviceFailure& failure) {
+            giveUpCard(failure);
+        }
+    }
+    live_.useDevice(nullptr);
+    live_.step();
+    return DeviceChoice::Processor;
+}
+
+void Sandbox::chooseDevice(DeviceChoice device, const OpenCard& openCard) {
+    device_ = device;
+    try {
+        card_ = device == DeviceChoice::Card && !card_ ? openCard() : card_;
+    } catch (const DeviceFailure& failure) {
+        giveUpCard(failure);
+    }
+}
+
+void Sandbox::giveUpCard(const DeviceFailure& failure) {
+    deviceFailure_ = std::string(failure.what()) + ". The processor goes on with the world.";
+    device_ = DeviceChoice::Processor;
+    card_.reset();
 }
 
 void Sandbox::apply(Edit edit, UndoGroup group) {
@@ -148,6 +182,9 @@ void Sandbox::branch() {
     remember(ledger_.keep(Replace{timeline_.keyframeFor(timeline_.end()).state}));
     otherFutures_.push_back({timeline_, ++clock_});
     timeline_.cutAt(now_);
+    if (std::exchange(isAstray_, false)) {
+        keyframeTheEnd();
+    }
     if (!live_.hand().isIdle()) { // The branch is in the middle of a stroke, whose end will now never come.
         record(ledger_.keep(Release{}));
     }

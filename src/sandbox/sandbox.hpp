@@ -5,6 +5,8 @@
 #include "sandbox/timeline.hpp"
 
 #include <deque>
+#include <functional>
+#include <utility>
 
 namespace corpuscle {
 
@@ -46,6 +48,15 @@ public:
 
     void setHistoryBytes(std::size_t bytes);
 
+    using OpenCard = std::function<std::shared_ptr<ForceDevice>()>;
+
+    /// For the steps from now on. If the card is missing or fails, the processor takes over, and no step is lost.
+    void chooseDevice(DeviceChoice device, const OpenCard& openCard);
+    DeviceChoice device() const { return device_; }
+
+    /// Why the processor has taken over, if it has since the last call.
+    std::optional<std::string> takeDeviceFailure() { return std::exchange(deviceFailure_, std::nullopt); }
+
     LiveWorld& live() { return live_; }
     History history() const;
 
@@ -60,6 +71,8 @@ private:
         std::uint64_t age;
     };
 
+    DeviceChoice stepOn(DeviceChoice device);
+    void giveUpCard(const DeviceFailure& failure);
     bool changesOnlyRules(const Edit& edit) const;
     std::shared_ptr<const Edit> inverseOf(const Edit& edit);
     std::shared_ptr<const Edit> inverseOfGroupWith(const Edit& edit);
@@ -82,6 +95,10 @@ private:
     std::deque<UndoEntry> redo_;
     std::optional<UndoGroup> group_;
     std::uint64_t clock_ = 0; ///< Orders the entries by age.
+    DeviceChoice device_ = DeviceChoice::Processor;
+    std::shared_ptr<ForceDevice> card_; ///< It stays when the processor is chosen, to replay its steps.
+    std::optional<std::string> deviceFailure_;
+    bool isAstray_ = false; ///< A replay had to do without the card, and is set right at the next keyframe.
 };
 
 } // namespace corpuscle

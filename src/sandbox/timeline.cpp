@@ -10,6 +10,18 @@ constexpr Tick kWidestGap = 16;
 
 } // namespace
 
+void Timeline::recordStep(DeviceChoice device) {
+    if (deviceAfter(end_) != device) {
+        devices_[end_] = device;
+    }
+    ++end_;
+}
+
+DeviceChoice Timeline::deviceAfter(Tick tick) const {
+    const auto later = devices_.upper_bound(tick);
+    return later == devices_.begin() ? DeviceChoice::Processor : std::prev(later)->second;
+}
+
 void Timeline::recordKeyframe(std::shared_ptr<const State> state) {
     if (keyframes_.back().tick != end_) {
         keyframes_.push_back({end_, std::move(state)});
@@ -28,6 +40,7 @@ const Timeline::Keyframe& Timeline::keyframeFor(Tick tick) const {
 void Timeline::cutAt(Tick tick) {
     std::erase_if(keyframes_, [tick](const Keyframe& keyframe) { return keyframe.tick > tick; });
     edits_.erase(edits_.lower_bound(tick), edits_.end());
+    devices_.erase(devices_.lower_bound(tick), devices_.end());
     end_ = tick;
 }
 

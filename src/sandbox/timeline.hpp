@@ -2,6 +2,7 @@
 
 #include "edits/edit.hpp"
 
+#include "step/forces/device.hpp"
 #include <map>
 #include <memory>
 #include <vector>
@@ -25,7 +26,10 @@ public:
     Tick end() const { return end_; }
     std::size_t keyframes() const { return keyframes_.size(); }
 
-    void recordStep() { ++end_; }
+    /// A replay must use the same device, since each rounds in its own way.
+    void recordStep(DeviceChoice device = DeviceChoice::Processor);
+    DeviceChoice deviceAfter(Tick tick) const;
+
     void recordEdit(std::shared_ptr<const Edit> edit) { edits_.emplace(end_++, std::move(edit)); }
 
     /// `state` is the one at the end.
@@ -53,6 +57,7 @@ public:
 private:
     std::vector<Keyframe> keyframes_;
     std::map<Tick, std::shared_ptr<const Edit>> edits_;
+    std::map<Tick, DeviceChoice> devices_; ///< From each tick at which it changed.
     Tick end_ = 0;
 };
 

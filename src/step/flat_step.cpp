@@ -107,7 +107,8 @@ void stepInPasses(const World& world, Particles& particles, SolverScratch& scrat
     const Rules& rules = world.rules;
     World gravityAlone{.rules = rules};
     gravityAlone.rules.law = Law::None;
-    scratch.field.compute(gravityAlone, particles, forces, workers); // It waits there for each receiver's first pass.
+    // It waits there for each receiver's first pass.
+    scratch.field.compute(gravityAlone, particles, forces, workers, !whyNotOnDevice(rules));
 
     const std::array<IndexRun, kMaxTypes> spans = sortByTypeAndPlace(particles, forces);
     std::vector<double> kept(particles.size());

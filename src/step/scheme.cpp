@@ -41,14 +41,14 @@ const Scheme& schemeOf(const Rules& rules) {
     return rules.law == Law::Flat ? kPasses : kLeapfrog;
 }
 
-std::string describeSolvers(const World& world) {
+std::string describeSolvers(const World& world, bool hasDevice) {
     if (world.rules.method == Method::Precise) {
         return std::string(choiceName<&Rules::method>(Method::Precise));
     }
-    const SolverPlan plan = planSolvers(world.rules, world.particles.size());
+    const SolverPlan plan = planSolvers(world.rules, world.particles.size(), hasDevice);
     const std::string own(schemeOf(world.rules).ownSolver);
     if (own.empty()) {
-        return plan.describe();
+        return plan.describe() + (plan.isOnDevice ? " on gpu" : "");
     }
     return plan.gravity ? own + " + " + SolverPlan{.gravity = plan.gravity}.describe() : own;
 }

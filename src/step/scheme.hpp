@@ -31,7 +31,7 @@ struct Scheme {
 const Scheme& schemeOf(const Rules& rules);
 
 /// What sums a world's forces, as users are told it.
-std::string describeSolvers(const World& world);
+std::string describeSolvers(const World& world, bool hasDevice = false);
 
 /// Moves `particles` through one step of the flat law, as hunar4321's particle-life does: a pass for each ordered pair
 /// of types, in which the receivers get `v = (v + F dt / mass) k` and `x += v dt`, where k is what drag leaves.

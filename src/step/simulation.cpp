@@ -95,6 +95,10 @@ Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
+void Simulation::useDevice(std::shared_ptr<ForceDevice> device) {
+    scratch_->solvers.field.device = std::move(device);
+}
+
 void Simulation::step() {
     validate(world_);
     const Rules& rules = world_.rules;

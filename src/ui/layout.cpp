@@ -110,7 +110,10 @@ void Layout::drawSections(SceneDraft& draft) {
     folded("Reactions and heat", "How particles change by what is near them, and the temperature.",
            [&] { drawReactionsPanel(scene, app_.editor.frame().firingRates); });
     folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
-    folded("World", "Size, edges, drag, timestep and solver.", [&] { drawWorldPanel(scene); });
+    folded("World", "Size, edges, drag, timestep and solver.", [&] {
+        drawWorldPanel(scene);
+        drawDeviceChoice(app_.preferences, app_.devices);
+    });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
     folded("Look", "Colours, glow, trails and the camera.", [&] {
         drawPaletteChoice(scene.rules, app_.palettes, app_.preferences.palette, app_.notices);

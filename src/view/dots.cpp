@@ -5,68 +5,16 @@
 #include "model/type_table.hpp"
 #include "view/life_look.hpp"
 
+#include "view/dot_look.hpp"
 #include <array>
 
 namespace corpuscle {
 namespace {
 
-/// A very thin wrapped world would otherwise repeat without limit.
-constexpr int kMostTiles = 16;
-
 /// Dots may fill the picture this many times over, and this many pixels more. Past that, the largest are drawn smaller.
 constexpr double kMostLayers = 8.0;
 constexpr double kSparePixels = 4e6;
 constexpr double kSpeck = 3.0; ///< Dots of up to this radius do not count, since thinning bounds their cost.
-
-constexpr double kDimShine = 0.055;
-
-class Colorer {
-public:
-    Colorer(const World& world, const DotStyle& style) : world_(world), style_(style) {
-        if (style.coloring != Coloring::Speed) {
-            return;
-        }
-        double sum = 0.0;
-        for (std::size_t i = 0; i < world.particles.size(); ++i) {
-            sum += velocityOf(world.particles, i).length();
-        }
-        typicalSpeed_ = std::max(1.5 * sum / static_cast<double>(world.particles.size()), 1e-30);
-        constexpr std::array<std::uint32_t, 5> kSlowToFast{0x3346c8, 0x8a4dff, 0xff4f8b, 0xffa63d, 0xfff6c9};
-        for (std::size_t index = 0; index < ramp_.size(); ++index) {
-            const double place =
-                static_cast<double>(index * (kSlowToFast.size() - 1)) / static_cast<double>(ramp_.size());
-            const auto stop = static_cast<std::size_t>(place);
-            ramp_[index] =
-                blend(colorFromHex(kSlowToFast[stop]), colorFromHex(kSlowToFast[stop + 1]), place - std::floor(place));
-        }
-    }
-
-    Color colorOf(std::size_t index) const {
-        const Particles& particles = world_.particles;
-        switch (style_.coloring) {
-        case Coloring::Speed: {
-            const double speed = velocityOf(particles, index).length();
-            return ramp_[static_cast<std::size_t>(speed / (speed + typicalSpeed_) *
-                                                  static_cast<double>(ramp_.size() - 1))];
-        }
-        case Coloring::Creature: {
-            const std::uint32_t clump = style_.clumpOf ? style_.clumpOf(particles.id[index]) : 0;
-            const auto& colors = palettes().front().colors;
-            return clump == 0 ? colorFromHex(0x566078) : colors[clump % colors.size()];
-        }
-        case Coloring::Type:
-        case Coloring::Family:
-            break;
-        }
-        return world_.rules.types[particles.type[index]].color;
-    }
-
-private:
-    const World& world_;
-    const DotStyle& style_;
-    double typicalSpeed_ = 1.0; ///< It gets the middle of the ramp.
-    std::array<Color, 64> ramp_;
-};
 
 /// The places along one axis of the picture at which a particle shows.
 struct Images {
@@ -106,23 +54,6 @@ private:
     double heaviest_ = -1.0;
 };
 
-/// The least radius of each body, in pixels. It falls so slowly with mass that a sun and a moon both show.
-class Markers {
-public:
-    Markers(const Particles& particles, const Camera& camera, const DotStyle& style)
-        : largest_(particles.empty() ? 0.0 : style.markerSize * std::min(camera.pixels.x, camera.pixels.y)),
-          heaviest_(largest_ > 0.0 ? std::ranges::max(particles.mass) : 0.0) {}
-
-    double radiusFor(double mass) const {
-        constexpr double kLeastShare = 0.25;
-        return heaviest_ > 0.0 ? largest_ * std::max(kLeastShare, std::pow(mass / heaviest_, 1.0 / 14.0)) : largest_;
-    }
-
-private:
-    double largest_;
-    double heaviest_;
-};
-
 /// In pixels. One that would cross the picture is left out.
 inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, const Camera& camera) {
     const Vec2 way = style.waysBack.empty() ? velocity * -style.streakTime : style.waysBack[index];
@@ -130,10 +61,10 @@ inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, co
 }
 
 /// No dot gets a radius above `largest`, in pixels. Returns false, early, if the dots would take too long to fill.
-bool collectUpTo(double largest, const World& world, const Camera& camera, const DotStyle& style,
+bool collectUpTo(double largest, double weight, const World& world, const Camera& camera, const DotStyle& style,
                  std::vector<Dot>& dots) {
     const double picture = camera.pixels.x * camera.pixels.y;
-    double pixelsLeft = kMostLayers * picture + kSparePixels;
+    double pixelsLeft = (kMostLayers * picture + kSparePixels) / weight;
     const Particles& particles = world.particles;
     const double scale = camera.pixelsPerLength();
     const Vec2 period =
@@ -144,7 +75,8 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
     const LifeLook life(world, style.coloring, style.isPaper);
 
     const Crowd crowd(world, style);
-    const Markers markers(particles, camera, style);
+    const Markers markers(camera, style,
+                          style.markerSize > 0.0 && !particles.empty() ? std::ranges::max(particles.mass) : 0.0);
 
     const auto fullShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine));
     const auto dimShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine * kDimShine));
@@ -188,13 +120,31 @@ bool collectUpTo(double largest, const World& world, const Camera& camera, const
     return true;
 }
 
+/// Returns the largest radius that it allowed. Each particle costs as much to fill as `weight` of them.
+double collectAffordable(const World& world, const Camera& camera, const DotStyle& style, double weight,
+                         std::vector<Dot>& dots) {
+    double largest = 1e5;
+    while (!collectUpTo(largest, weight, world, camera, style, dots)) {
+        largest = 0.7 * std::min(largest, camera.pixels.length());
+    }
+    return largest;
+}
+
 } // namespace
 
 void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots) {
-    double largest = 1e5;
-    while (!collectUpTo(largest, world, camera, style, dots)) {
-        largest = 0.7 * std::min(largest, camera.pixels.length());
+    collectAffordable(world, camera, style, 1.0, dots);
+}
+
+double largestRadiusBySample(const World& world, const Camera& camera, const DotStyle& style) {
+    const std::size_t stride = world.particles.size() / 512 + 1;
+    World sample{.rules = world.rules};
+    for (std::size_t i = 0; i < world.particles.size(); i += stride) {
+        sample.particles.add(world.particles.at(i));
     }
+    std::vector<Dot> dots;
+    return collectAffordable(sample, camera, {.size = style.size, .markerSize = style.markerSize},
+                             static_cast<double>(stride), dots);
 }
 
 } // namespace corpuscle

@@ -36,4 +36,7 @@ struct DotStyle {
 /// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world.
 void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots);
 
+/// The radius in pixels past which collectDots would draw dots smaller, as a few hundred particles tell it.
+double largestRadiusBySample(const World& world, const Camera& camera, const DotStyle& style);
+
 } // namespace corpuscle

@@ -36,16 +36,16 @@ LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
     }
 }
 
-ParticleLook LifeLook::ofOwned(std::size_t index, Membership owner, Color color) const {
-    if (owner >= flashes_.size()) {
-        const double spark = std::min(1.0, 1.6 * dust_.freshness(velocityOf(world_.particles, index)));
-        constexpr Color kEmber = colorFromHex(0xffc9a0);
-        return {blend(dustColor_, blend(color, kEmber, ownColors_.empty() ? 0.55 : 1.0), spark),
-                static_cast<float>(std::lerp(kDustSize, kSparkSize, spark))};
-    }
+ParticleLook LifeLook::ofDust(double freshness, Color color) const {
+    const double spark = std::min(1.0, 1.6 * freshness);
+    constexpr Color kEmber = colorFromHex(0xffc9a0);
+    return {blend(dustColor_, blend(color, kEmber, ownColors_.empty() ? 0.55 : 1.0), spark),
+            static_cast<float>(std::lerp(kDustSize, kSparkSize, spark))};
+}
+
+ParticleLook LifeLook::ofMember(Membership owner, TypeIndex type, Color color) const {
     if (!ownColors_.empty()) { // Each type is a shade of it, so that the layers still show.
-        const double shade =
-            static_cast<double>(world_.particles.type[index]) / static_cast<double>(world_.rules.types.size());
+        const double shade = static_cast<double>(type) / static_cast<double>(world_.rules.types.size());
         color = shade < 0.5 ? blend(ownColors_[owner], kWhite, 0.5 - shade)
                             : blend(ownColors_[owner], Color{0, 0, 0}, 0.8 * (shade - 0.5));
     }

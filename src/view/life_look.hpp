@@ -24,12 +24,17 @@ public:
     /// `color` is the one that the particle would have without the life cycle.
     ParticleLook of(std::size_t index, Color color) const {
         const Membership owner = world_.particles.membership(index);
-        return owner == kFree ? ParticleLook{color} : ofOwned(index, owner, color);
+        if (owner == kFree) {
+            return {color};
+        }
+        return owner < flashes_.size() ? ofMember(owner, world_.particles.type[index], color)
+                                       : ofDust(dust_.freshness(velocityOf(world_.particles, index)), color);
     }
 
-private:
-    ParticleLook ofOwned(std::size_t index, Membership owner, Color color) const;
+    ParticleLook ofMember(Membership owner, TypeIndex type, Color color) const;
+    ParticleLook ofDust(double freshness, Color color) const;
 
+private:
     const World& world_;
     DustMotion dust_;
     Color dustColor_;

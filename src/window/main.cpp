@@ -14,6 +14,7 @@ struct WindowOptions {
     std::optional<glm::ivec2> size;
     std::optional<float> scale;
     bool tours = false;
+    std::optional<DeviceChoice> device;
 };
 
 float readScale(const std::string& text) {
@@ -26,6 +27,7 @@ float readScale(const std::string& text) {
 
 void declareWindowOptions(CLI::App& command, WindowOptions& options) {
     addWorldOptions(command, options.world);
+    addDeviceOption(command, options.device);
     addFlag(command, "--tour", "Start as a screensaver, which shows one good world after another", options.tours);
     addWhole(command, {"--frames", "N", "Quit after this many frames"}, options.loop.frames, 0, kMaxSeed);
     addText(command, {"--screenshot", "FILE.png", "Write the last frame, with its panels, on quitting"},
@@ -63,6 +65,7 @@ void runWindow(const WindowOptions& options) {
     Gui gui(window, options.scale);
     App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);
     app.documents.offersResume = !options.world.isGiven() && !app.documents.earlierAutosaves().empty();
+    app.preferences.device = options.device.value_or(app.preferences.device);
     if (options.tours) {
         app.perform(Action::Tour);
     }

@@ -72,4 +72,14 @@ TEST_CASE("help and the version go to standard output") {
     CHECK_THAT(terminal.output("$cli keys"), mentions("| `drag` |"));
 }
 
+TEST_CASE("the card is refused, with the reason, where it has no driver or no solver") {
+    const Terminal terminal;
+    CHECK_THAT(terminal.run("$cli run two-bodies --device gpu --steps 1").err, mentions("only on the processor"));
+    CHECK(terminal.run("$cli forces pond --device quantum --csv -").status == 2);
+    const Terminal::Result bare =
+        terminal.run("__EGL_VENDOR_LIBRARY_FILENAMES=none $cli run pond --device gpu --steps 1");
+    CHECK(bare.status == 1);
+    CHECK_THAT(bare.err, mentions("graphics"));
+}
+
 } // namespace corpuscle::test

@@ -164,4 +164,33 @@ TEST_CASE_METHOD(Context, "a pile of 40,000 is bright, and a sun beside it is st
     CHECK(colorAt(image, -39, 0).red > 150);
 }
 
+TEST_CASE_METHOD(Context, "the dots that a card makes are those that the processor does") {
+    const auto [recipe, coloring, zoom] =
+        GENERATE(table<std::string, Coloring, double>({{"ecosystem", Coloring::Type, 0.6},
+                                                       {"ecosystem", Coloring::Family, 6},
+                                                       {"ecosystem", Coloring::Speed, 2},
+                                                       {"colony", Coloring::Creature, 3},
+                                                       {"galaxy", Coloring::Type, 1}}));
+    CAPTURE(recipe, coloring);
+    World start = stateOf(recipe, 2500).world;
+    start.rules.lifeCycle.gatherSteps = 150;
+    const World world = stepped(start, recipe == "galaxy" ? 1 : 200);
+    Shot shot =
+        shotOf(world, {.trails = 0.5, .coloring = coloring, .markerSize = recipe == "galaxy" ? 0.01 : 0.0}, {320, 200});
+    shot.camera.span /= zoom;
+    shot.camera.centre.x += zoom > 1 ? 600 : 0; // On the seam.
+    shot.isOnScreen = true;
+    shot.highlight = zoom == 2 ? std::optional<TypeIndex>(1) : std::nullopt;
+    Canvas card(true);
+    Canvas processor(false);
+    for (const double lag : {1.0, 0.0}) {
+        shot.lag = lag;
+        const Image expected = processor.photograph(shot, {320, 200});
+        Shot dark = shot;
+        dark.world = std::make_shared<const World>(World{.rules = world.rules});
+        CHECK(distanceBetween(card.photograph(shot, {320, 200}), expected) <
+              0.03 * distanceBetween(Canvas().photograph(dark, {320, 200}), expected));
+    }
+}
+
 } // namespace corpuscle::test

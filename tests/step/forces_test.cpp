@@ -1,4 +1,5 @@
 #include "step/forces/force_curve.hpp"
+#include "support/force_worlds.hpp"
 #include "support/plain_forces.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
@@ -13,33 +14,6 @@ void checkAgainstPlainSum(World world, std::initializer_list<Method> methods) {
         world.rules.method = method;
         onEachSimdTarget([&] { CHECK(forceError(Simulation(world, 1).forces(), expected) < 3e-5); });
     }
-}
-
-Rules finiteRules(Law law, std::size_t types, Boundary boundary) {
-    Rules rules = randomRules(law, types, types);
-    rules.boundary = boundary;
-    rules.reach = 3;
-    rules.softening = 0.5;
-    rules.gain = 1.5;
-    rules.scale = 0.9;
-    rules.asymmetry = 0.7;
-    rules.repulsion = 2;
-    return rules;
-}
-
-/// Deals the particles at random to three creatures, dust and the free. One genome lacks the last type.
-World withCreatures(World world) {
-    Random random = randomFrom(world.seed);
-    world.rules.lifeCycle = {.enabled = true, .rivalry = 0.4};
-    for (const std::size_t lacking : {0, 1, 0}) {
-        Genome genome{Matrix(world.rules.types.size() - lacking, 0.0)};
-        std::ranges::generate(genome.offsets, [&] { return random.uniform(-1, 1); });
-        world.ecosystem.living.push_back({.id = world.ecosystem.nextId++, .genome = genome});
-    }
-    constexpr std::array<Membership, 5> kOwners{0, 1, 2, kDust, kFree};
-    std::generate_n(std::back_inserter(world.particles.creature), world.particles.size() * 9 / 10,
-                    [&] { return kOwners[random.below(kOwners.size())]; });
-    return world;
 }
 
 } // namespace

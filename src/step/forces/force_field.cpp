@@ -39,14 +39,14 @@ std::string SolverPlan::describe() const {
     return only ? name(*only) : "no forces";
 }
 
-SolverPlan planSolvers(const Rules& rules, std::size_t particleCount) {
+SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDevice) {
+    SolverPlan plan{.isOnDevice = hasDevice && !whyNotOnDevice(rules)};
     const auto forUnlimitedRange = [&](std::size_t leastForTree) {
-        if (rules.method != Method::Auto) {
+        if (rules.method != Method::Auto || plan.isOnDevice) {
             return rules.method == Method::Tree ? Method::Tree : Method::Direct;
         }
         return particleCount >= leastForTree ? Method::Tree : Method::Direct;
     };
-    SolverPlan plan;
     if (hasUnlimitedPairLaw(rules)) {
         plan.pairLaw = forUnlimitedRange(leastForLatticeTree(rules));
     } else if (longestPairRange(rules) > 0.0) {
@@ -58,17 +58,30 @@ SolverPlan planSolvers(const Rules& rules, std::size_t particleCount) {
     return plan;
 }
 
-void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers) {
+void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
+                         bool mayUseDevice) {
     const Rules& rules = world.rules;
     forces.x.assign(particles.size(), 0.0F);
     forces.y.assign(particles.size(), 0.0F);
     if (particles.empty()) {
         return;
     }
-    const SolverPlan plan = planSolvers(rules, particles.size());
+    const SolverPlan plan = planSolvers(rules, particles.size(), device && mayUseDevice);
     if (plan.pairLaw == Method::Grid) {
         grid_.build(rules, longestPairRange(rules), particles, workers);
         reorder(grid_.order(), particles, workers);
+    }
+    if (plan.isOnDevice) {
+        if (plan.pairLaw) {
+            device->addPairLaw(rules, PairTable(world), plan.pairLaw == Method::Grid ? &grid_ : nullptr, particles,
+                               forces);
+        }
+        if (plan.gravity) {
+            device->addGravity(rules, particles, forces);
+        }
+        return;
+    }
+    if (plan.pairLaw == Method::Grid) {
         addGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
     }
     if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {

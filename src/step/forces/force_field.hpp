@@ -6,6 +6,7 @@
 
 #include <corpuscle/simulation.hpp>
 
+#include "step/forces/device.hpp"
 #include <optional>
 #include <string>
 
@@ -15,20 +16,24 @@ namespace corpuscle {
 struct SolverPlan {
     std::optional<Method> pairLaw;
     std::optional<Method> gravity;
+    bool isOnDevice = false;
 
     /// For the status line: "grid", or "grid + direct".
     std::string describe() const;
 };
 
 /// Depends on the world alone, never on a timing, so that a run can be repeated.
-SolverPlan planSolvers(const Rules& rules, std::size_t particleCount);
+SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDevice = false);
 
 /// Runs the solvers that a world needs, and keeps their scratch between steps.
 class ForceField {
 public:
     /// Sets the forces on `particles` under the world's rules. It may reorder the particles to suit the solver.
     /// None of them may be dust, and Particles::creature must be empty or whole.
-    void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers);
+    void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
+                 bool mayUseDevice = true);
+
+    std::shared_ptr<ForceDevice> device; ///< Null for the processor.
 
 private:
     void reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers);

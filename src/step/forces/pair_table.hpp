@@ -3,6 +3,7 @@
 #include <corpuscle/world.hpp>
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace corpuscle {
@@ -53,6 +54,9 @@ public:
     }
 
     float rivalry() const { return rivalry_; }
+
+    /// All of those parts: the free particles', and then each creature's.
+    std::span<const float> allGeneticParts() const { return geneticParts_; }
 
 private:
     void addGenomes(const World& world);

@@ -26,6 +26,9 @@ public:
     /// From 1 for dust that has just left a body to 0 for dust that goes with the wind.
     double freshness(Vec2 velocity) const;
 
+    /// The speeds at which that is 0 and 1.
+    std::pair<double, double> speeds() const { return {wind_, wind_ + burst_}; }
+
 private:
     double wind_;  ///< A speed.
     double burst_; ///< The most by which fresh dust is faster.

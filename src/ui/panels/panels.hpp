@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/brush.hpp"
+#include "app/devices.hpp"
 #include "app/documents.hpp"
 #include "app/keeper.hpp"
 #include "app/playback.hpp"
@@ -30,6 +31,7 @@ void drawLifeCyclePanel(Scene& scene);
 /// `firingRates` are in a step.
 void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
 void drawWorldPanel(Scene& scene);
+void drawDeviceChoice(Preferences& preferences, Devices& devices);
 void drawRecipePanel(Scene& scene);
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);

@@ -57,6 +57,18 @@ void drawWorldPanel(Scene& scene) {
     ruleControls<&Rules::method, &Rules::tolerance>(scene);
 }
 
+void drawDeviceChoice(Preferences& preferences, Devices& devices) {
+    constexpr auto kNames = std::to_array<std::string_view>({"processor", "graphics card"});
+    Parameter<Preferences> device = parameterOf<&Preferences::device>();
+    device.choices = kNames;
+    control(device, preferences, ImGui::GetContentRegionAvail().x - em(6));
+    ImGui::SameLine();
+    if (button(devices.isTiming() ? "Timing" : "Time both", "Tells how fast this world would run on each.",
+               shareOfLine(1), devices.isTiming() ? Emphasis::Disabled : Emphasis::Plain)) {
+        devices.timeBoth();
+    }
+}
+
 void drawRecipePanel(Scene& scene) {
     const Recipe before = recipeOf(scene);
     Recipe recipe = before;

@@ -81,8 +81,8 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     if (frame.isPaused) { // A recorder steps a world that is paused.
         pace = playback.recorder() != nullptr && !playback.isPaused() ? "recording" : "paused";
     }
-    const std::string facts =
-        fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace, describeSolvers(world));
+    const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
+                                          describeSolvers(world, frame.device == DeviceChoice::Card));
     std::string state = fmt::format(
         "step {}  ·  history {}", withCommas(world.step),
         asDuration(static_cast<double>(frame.history.end - frame.history.begin) / editor.view().stepsPerSecond));
