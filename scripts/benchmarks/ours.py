@@ -21,11 +21,12 @@ class Row:
 
 
 def bench(
-    world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = ""
+    world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = "",
+    device: str = "", program: str = CLI
 ) -> Row:
     command = ["bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
     command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
-    row = table_of(*command)[0]
+    row = table_of(*command, *(["--device", device] if device else []), program=program)[0]
     return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
 
 
@@ -38,8 +39,8 @@ def peak_megabytes(*arguments: str) -> float:
     return int(usage.ru_maxrss) * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def table_of(*arguments: str) -> list[dict[str, str]]:
-    output = subprocess.run([CLI, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+def table_of(*arguments: str, program: str = CLI) -> list[dict[str, str]]:
+    output = subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
     return list(csv.DictReader(output.splitlines()))
 
 
@@ -55,3 +56,21 @@ def solar_millennium() -> tuple[float, float]:
     rows = table_of(*run, "--stats", "-", "--stats-every", steps, "--energy")
     first, last = (float(row["total_energy"]) for row in rows)
     return os.times().children_user - start, abs(last / first - 1)
+
+
+def build_release(commit: str) -> str:
+    """The path of an earlier release's corpuscle-cli."""
+    folder = ROOT / "build" / commit
+    if not folder.exists():
+        subprocess.run(["git", "clone", "--quiet", str(ROOT), str(folder)], check=True)
+        subprocess.run(["git", "checkout", "--quiet", commit], cwd=folder, check=True)
+    for step in (["--preset", "release"], ["--build", "build/release", "--target", "corpuscle-cli"]):
+        subprocess.run(["cmake", *step], cwd=folder, check=True, stdout=sys.stderr)
+    return str(folder / "build/release/bin/corpuscle-cli")
+
+
+def drawing_milliseconds() -> list[float]:
+    build = ROOT / "build/release"
+    subprocess.run(["cmake", "--build", build, "--target", "drawing_benchmark"], check=True, stdout=sys.stderr)
+    command = ["xvfb-run", "--auto-servernum", str(build / "bin/drawing_benchmark")]
+    return [float(word) for word in subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.split()]

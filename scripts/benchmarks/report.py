@@ -1,17 +1,20 @@
 """Prints the measured tables of the docs as Markdown, and draws their plots."""
 
 import argparse
+import os
 import statistics
 from collections.abc import Callable
 
 import evolution
 import peers
-from ours import ROOT, Row, bench, peak_megabytes, solar_millennium, solar_system
+from ours import CLI, ROOT, Row, bench, build_release, drawing_milliseconds
+from ours import peak_megabytes, solar_millennium, solar_system
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
 EVOLUTION_PLOT = ROOT / "docs/images/evolution.png"
 ROUNDS = 5
+FIRST_RELEASE = "926d5c2"
 
 Timer = Callable[[], float]
 
@@ -128,6 +131,35 @@ def report_orbits() -> None:
         print_row(name, f"{min(runs)[0]:.2f} s", f"{min(runs)[1]:.1e}")
 
 
+def report_release() -> None:
+    """Each settles its own world, which takes minutes, so there is one long round."""
+    programs = build_release(FIRST_RELEASE), CLI
+    simd = "".join(lesser_targets())
+    print_header("World", FIRST_RELEASE, "Now", "Times as fast")
+    for world in ("life", "colony"):
+        then, now = (bench(world, 100_000, "auto", 1, 8000, simd, program=program).step_ms for program in programs)
+        print_row(f"`{world}`", ms(then), ms(now), f"{then / now:.2f}")
+
+
+def report_tent() -> None:
+    ours = timer("tent", 100_000, simd="".join(lesser_targets()))
+    theirs, with_avx2, million = in_turns(lambda: peers.lammps_step(100_000), ours, timer("tent", 10**6, threads=2))
+    print(f"\nLAMMPS takes {ms(theirs)} and we {ms(with_avx2)}, which is {theirs / with_avx2:.1f} times as fast.")
+    print(f"A million make {1000 / million:.0f} steps a second on two threads.")
+
+
+def report_card() -> None:
+    print_header("World", "Particles", "Processor", "Card", "Its force error", "Its name")
+    for world, particles in (("gravity", 8000), ("tent", 1_000_000), ("life", 1_000_000)):
+        cpu, gpu = (bench(world, particles, threads=os.cpu_count() or 1, device=device) for device in ("cpu", "gpu"))
+        print_row(f"`{world}`", f"{particles:,}", ms(cpu.step_ms), ms(gpu.step_ms), gpu.force_error, gpu.processor)
+
+
+def report_drawing() -> None:
+    print_header("Dots made by the processor", "A new frame", "The driver's copy in that", "A move of the camera")
+    print_row(*map(ms, drawing_milliseconds()))
+
+
 def report_evolution() -> None:
     pairs = evolution.run_pairs()
     ratios = [pair.evolving[-1] / pair.fixed[-1] for pair in pairs]
@@ -152,12 +184,16 @@ def main() -> None:
         "life": report_life,
         "extras": report_extras,
         "orbits": report_orbits,
+        "release": report_release,
+        "tent": report_tent,
+        "drawing": report_drawing,
+        "card": report_card,
         "evolution": report_evolution,
         "plot": report_plot,
     }
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("parts", nargs="*", choices=list(parts), help="what to measure (default: all)")
-    chosen = parser.parse_args().parts or list(parts)
+    parser.add_argument("parts", nargs="*", choices=list(parts), help="what to measure (default: all but card)")
+    chosen = parser.parse_args().parts or [part for part in parts if part != "card"]
     host = machine()
     print(f"{host.processor}, SIMD target {host.simd}")
     for part in chosen:

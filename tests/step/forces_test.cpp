@@ -1,4 +1,6 @@
+#include "model/type_table.hpp"
 #include "step/forces/force_curve.hpp"
+#include "step/forces/solvers.hpp"
 #include "support/force_worlds.hpp"
 #include "support/plain_forces.hpp"
 #include "support/simd_targets.hpp"
@@ -186,6 +188,31 @@ TEST_CASE("a run has the same bits on 1 and 2 and 5 threads") {
     CHECK(serial.nextId > start.nextId);
     CHECK((stepped(start, 3, 2) == serial));
     CHECK((stepped(start, 3, 5) == serial));
+}
+
+TEST_CASE("clumps, on the seams too, are summed with one distance for both directions") {
+    Rules rules = finiteRules(GENERATE(Law::Lattice, Law::Tent), 4, GENERATE(Boundary::Wrap, Boundary::Open));
+    rules.width = GENERATE(70, 900);
+    for (Matrix* lengths : {&rules.eqDist, &rules.rMin, &rules.rMax}) {
+        for (std::size_t cell = 0; cell < 16; ++cell) {
+            (*lengths)(cell / 4, cell % 4) = (*lengths)(cell % 4, cell / 4);
+        }
+    }
+    rules.height = 900;
+    World world = scatteredWorld(rules, 1300, 8);
+    Particles& all = world.particles;
+    for (std::size_t i = 100; i < all.size(); ++i) { // A clump in the middle, and one on the four corners.
+        const auto drawnIn = [&](float place, double size) {
+            return static_cast<float>(std::remainder(place / size * 40 + (i % 2 == 0 ? 0 : size / 2), size));
+        };
+        all.x[i] = drawnIn(all.x[i], rules.width);
+        all.y[i] = drawnIn(all.y[i], rules.height);
+    }
+    CellGrid grid;
+    grid.build(rules, longestPairRange(rules), all, Workers(1));
+    REQUIRE(suitsClumpSolver(rules, PairTable(world), grid));
+    checkAgainstPlainSum(world, {Method::Grid});
+    CHECK(stepped(world, 3, 3) == stepped(world, 3));
 }
 
 } // namespace corpuscle::test

@@ -5,6 +5,7 @@
 #include <corpuscle/world.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -43,6 +44,20 @@ public:
         forEachRunAround(row, cellOf(first) - row * x_.cells, cellOf(last) - row * x_.cells, visit);
     }
 
+    /// The same in this row and those above it, which holds each pair of rows once. It needs `rowsAbove`.
+    template <class Visit>
+    void forEachRunFromRowUp(int row, std::size_t first, std::size_t last, Visit visit) const {
+        forEachRunAround(row, cellOf(first) - row * x_.cells, cellOf(last) - row * x_.cells, visit,
+                         nearbyRows_.size() / 2);
+    }
+
+    int rows() const { return y_.cells; }
+
+    /// How many rows above its own a particle can reach. Empty if that goes all the way round.
+    std::optional<int> rowsAbove() const {
+        return takesEveryRow_ ? std::nullopt : std::optional(nearbyRows_.back().offset);
+    }
+
     /// The same for one particle, by its index before the sort.
     template <class Visit>
     void forEachRunNear(std::size_t index, Visit visit) const {
@@ -52,10 +67,10 @@ public:
 
 private:
     template <class Visit>
-    void forEachRunAround(int row, int firstColumn, int lastColumn, Visit visit) const {
+    void forEachRunAround(int row, int firstColumn, int lastColumn, Visit visit, std::size_t skippedRows = 0) const {
         const int lastImage = x_.imageOf(lastColumn + mostColumns_);
         for (int imageX = x_.imageOf(firstColumn - mostColumns_); imageX <= lastImage; ++imageX) {
-            for (const NearbyRow& nearby : nearbyRows_) {
+            for (const NearbyRow& nearby : std::span(nearbyRows_).subspan(skippedRows)) {
                 const int imageY = y_.imageOf(row + nearby.offset);
                 const int other = row + nearby.offset - imageY * y_.cells;
                 const int begin = firstColumn - nearby.columns - imageX * x_.cells;

@@ -17,12 +17,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
-/// Force / distance in both directions, between a vector of receivers and one source.
-struct Pulls {
-    Floats onReceivers;
-    Floats onSource;
-};
-
 /// The pair law between a vector of receivers and any one source. Only if it `IsMutual` does it know the reaction.
 template <class PairLaw, bool IsMutual = false>
 class TypedCoupling {
@@ -38,6 +32,16 @@ public:
         }
     }
 
+    /// Lanes past the receivers repeat the last one, and must not act on a source again.
+    HWY_INLINE void muteLanesFrom(std::size_t count) {
+        for (std::size_t type = 0; type < table_.types() && count < kLanes; ++type) {
+            for (std::size_t place = 0; place < 2 * PairLaw::kTerms; ++place) {
+                Floats& term = terms_[place % 2].against(type)[place / 2];
+                term = hn::IfThenElseZero(hn::FirstN(kFloats, count), term);
+            }
+        }
+    }
+
     /// What the law needs to know of each particle as a source.
     const TypeIndex* charges() const { return types_; }
 
@@ -50,6 +54,11 @@ public:
     HWY_INLINE Pulls pulls(Distance distance, std::size_t type) const {
         static_assert(IsMutual);
         return {pull(distance, type), PairLaw::pull(distance, terms_[1].against(type))};
+    }
+
+    /// The same in fewer operations, if the table hasMutualShapes.
+    HWY_INLINE Pulls pullsOfOneShape(Distance distance, std::size_t type) const {
+        return PairLaw::pulls(distance, terms_[0].against(type), terms_[1].against(type));
     }
 
 private:

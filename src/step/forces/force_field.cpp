@@ -82,7 +82,10 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
         return;
     }
     if (plan.pairLaw == Method::Grid) {
-        addGridPairLaw(rules, PairTable(world), grid_, particles, forces, workers);
+        const PairTable table(world);
+        suitsClumpSolver(rules, table, grid_)
+            ? addClumpPairLaw(rules, table, grid_, particles, forces, reactions_, workers)
+            : addGridPairLaw(rules, table, grid_, particles, forces, workers);
     }
     if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
         tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree, world.step},

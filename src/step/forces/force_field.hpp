@@ -44,6 +44,7 @@ private:
     Moments moments_;
     Particles spareParticles_;
     Forces spareForces_;
+    std::vector<Forces> reactions_;
 };
 
 } // namespace corpuscle

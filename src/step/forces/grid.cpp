@@ -55,10 +55,8 @@ public:
     }
 
 private:
-    /// Moving the receivers the other way stands in for moving each source to its image.
     HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
-        position_ = {position.x - splat(static_cast<float>(image.x * rules_.width)),
-                     position.y - splat(static_cast<float>(image.y * rules_.height))};
+        position_ = imageOf(position, rules_, image);
         low_ = {hn::MinOfLanes(kFloats, position_.x), hn::MinOfLanes(kFloats, position_.y)};
         high_ = {hn::MaxOfLanes(kFloats, position_.x), hn::MaxOfLanes(kFloats, position_.y)};
     }

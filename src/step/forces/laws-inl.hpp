@@ -22,6 +22,12 @@ struct Distance {
     Floats inverse; ///< Softened at least so much that force / distance is finite at one point.
 };
 
+/// Force / distance in both directions, between a vector of receivers and one source.
+struct Pulls {
+    Floats onReceivers;
+    Floats onSource;
+};
+
 /// For the tree's series: force / distance is the sum, over a law's parts, of sign * coefficient / p^power.
 struct InversePower {
     int power;
@@ -49,15 +55,28 @@ struct LatticeLaw : Softened {
     HWY_INLINE Distance measure(Floats squared) const { return {squared, inverseDistance(squared)}; }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        const Floats uncut = (distance.inverse * distance.inverse) *
-                             hn::NegMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
+        const Floats uncut = (distance.inverse * distance.inverse) * balance(distance, terms);
         if constexpr (HasReach) {
-            const Floats fade =
-                hn::Max(hn::NegMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)),
-                        hn::Zero(kFloats));
-            return uncut * (fade * fade);
+            return uncut * fade(distance, terms);
         }
         return uncut;
+    }
+
+    /// Both directions of a pair that has one range.
+    static HWY_INLINE Pulls pulls(Distance distance, const Floats* felt, const Floats* exerted) {
+        const Floats shape = (distance.inverse * distance.inverse) * fade(distance, felt);
+        return {shape * balance(distance, felt), shape * balance(distance, exerted)};
+    }
+
+private:
+    static HWY_INLINE Floats balance(Distance distance, const Floats* terms) {
+        return hn::NegMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
+    }
+
+    static HWY_INLINE Floats fade(Distance distance, const Floats* terms) {
+        const Floats root = hn::Max(
+            hn::NegMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)), hn::Zero(kFloats));
+        return root * root;
     }
 };
 
@@ -69,10 +88,27 @@ struct TentLaw {
     }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        const Floats pastCore = hn::NegMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
-        const Floats toRange = hn::MulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
-        return hn::Min(pastCore, hn::Max(toRange, hn::Zero(kFloats))) *
-               hn::IfNegativeThenElse(pastCore, terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
+        const Floats past = pastCore(distance, terms);
+        return hn::Min(past, hn::Max(toRange(distance, terms), hn::Zero(kFloats))) *
+               hn::IfNegativeThenElse(past, terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
+    }
+
+    /// Both directions of a pair that has one core and one range.
+    static HWY_INLINE Pulls pulls(Distance distance, const Floats* felt, const Floats* exerted) {
+        const Floats past = pastCore(distance, felt);
+        const Floats push = hn::Min(past, hn::Zero(kFloats)) * felt[PairTable::kCoreSlope];
+        const Floats tent = hn::Max(hn::Min(past, toRange(distance, felt)), hn::Zero(kFloats));
+        return {hn::MulAdd(tent, felt[PairTable::kTentSlope], push),
+                hn::MulAdd(tent, exerted[PairTable::kTentSlope], push)};
+    }
+
+private:
+    static HWY_INLINE Floats pastCore(Distance distance, const Floats* terms) {
+        return hn::NegMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
+    }
+
+    static HWY_INLINE Floats toRange(Distance distance, const Floats* terms) {
+        return hn::MulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
     }
 };
 

@@ -7,6 +7,7 @@
 #define CORPUSCLE_NEIGHBOURS_INL
 #endif
 
+#include "step/forces/cell_grid.hpp"
 #include "step/forces/couplings-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -30,6 +31,12 @@ HWY_INLINE Ints lanesOf(LaneBits chosen) {
     }();
     return hn::LoadU(kInts, kLanesOfBits[chosen].data());
 #endif
+}
+
+/// Moving the receivers the other way stands in for moving each source to its image.
+HWY_INLINE Vectors imageOf(const Vectors& position, const Rules& rules, CellGrid::Image image) {
+    return {position.x - splat(static_cast<float>(image.x * rules.width)),
+            position.y - splat(static_cast<float>(image.y * rules.height))};
 }
 
 /// A list of the sources that are within their own type's range of the box around the receivers. Testing a

@@ -57,6 +57,10 @@ PairTable::PairTable(const World& world)
             }
             const double range = pairRange(world.rules, row, column);
             squaredRanges_[row][column] = static_cast<float>(kNotNegative.clamp(range * range));
+            const auto isMutual = [&](auto lengthOf) {
+                return lengthOf(world.rules, row, column) == lengthOf(world.rules, column, row);
+            };
+            hasMutualShapes_ = hasMutualShapes_ && isMutual(pairRange) && isMutual(coreDistance);
             largestPull = std::max(largestPull, std::abs(terms[kPull]));
             largestPush = std::max(largestPush, std::abs(terms[kPush]));
         }

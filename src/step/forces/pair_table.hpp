@@ -41,6 +41,9 @@ public:
     /// The square of the distance within which `receiver` feels each type.
     const Row& squaredRanges(std::size_t receiver) const { return squaredRanges_[receiver]; }
 
+    /// Whether both directions of every pair have one range and one core.
+    bool hasMutualShapes() const { return hasMutualShapes_; }
+
     /// Whether the life cycle has creatures, each of which has a table of its own.
     bool hasCreatures() const { return !geneticParts_.empty(); }
 
@@ -69,6 +72,7 @@ private:
     std::vector<float> geneticParts_;
     std::size_t attractionTerm_;
     float rivalry_;
+    bool hasMutualShapes_ = true;
 };
 
 } // namespace corpuscle

@@ -7,10 +7,11 @@
 
 #include <corpuscle/simulation.hpp>
 
-// The exact sum. It visits each unique pair once, and adds to the forces on both of its particles.
+// The processor's solvers. Each adds to `forces`.
 
 namespace corpuscle {
 
+/// The exact sums, which visit each unique pair once.
 void addDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
                       const Workers& workers);
 
@@ -19,6 +20,13 @@ void addDirectGravity(const Rules& rules, const Particles& particles, Forces& fo
 /// Adds the forces of a pair law of finite range. The particles must be in the grid's order.
 void addGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                     Forces& forces, const Workers& workers);
+
+/// Whether addClumpPairLaw serves a world, and is the faster. That depends on the world alone.
+bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid);
+
+/// As addGridPairLaw, with one distance for both directions of a pair. `spare` is scratch.
+void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+                     Forces& forces, std::vector<Forces>& spare, const Workers& workers);
 
 void addTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, Moments& moments,
                     const Particles& particles, Forces& forces, const Workers& workers);

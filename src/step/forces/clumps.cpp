@@ -1,0 +1,213 @@
+#include "step/forces/solvers.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "step/forces/clumps.cpp"
+#include <hwy/foreach_target.h>
+
+#include "step/forces/neighbours-inl.hpp"
+
+#include <hwy/aligned_allocator.h>
+
+// The grid for crowded worlds. Each row is summed against itself and those above it, and the reactions wait in a vector
+// for each source until the row is done. They then go to arrays of their own for each distance in rows, so that no two
+// threads write to one place, and the order of the sums is fixed.
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+template <class PairLaw>
+class RowSum {
+public:
+    HWY_INLINE RowSum(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
+                      const Particles& particles, int row)
+        : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
+          particles_(particles), row_(row), begin_(grid.rowStart(row)), end_(grid.rowStart(row + 1)) {}
+
+    /// `above[k]` gets the reactions on the row that is k + 1 higher.
+    HWY_INLINE void sum(Forces& forces, std::span<Forces> above) {
+        std::size_t reached = 0;
+        forEachRow(above.size(),
+                   [&](std::size_t /*rise*/, std::size_t from, std::size_t to) HWY_ATTR { reached += to - from; });
+        const auto storage = hwy::AllocateAligned<float>((reached + 1) * 2 * kLanes);
+        if (!storage) {
+            throw std::bad_alloc();
+        }
+        reactions_ = storage.get();
+        std::fill_n(reactions_, reached * 2 * kLanes, 0.0F);
+        for (std::size_t first = begin_; first < end_; first += kLanes) {
+            const std::size_t end = std::min(end_, first + kLanes);
+            addForces(forceOn(first, end), forces, first, end - first);
+        }
+        const float* lanes = reactions_;
+        forEachRow(above.size(), [&](std::size_t rise, std::size_t from, std::size_t to) HWY_ATTR {
+            Forces& target = rise == 0 ? forces : above[rise - 1];
+            for (std::size_t j = from; j < to; ++j, lanes += 2 * kLanes) {
+                target.x[j] = (rise == 0 ? target.x[j] : 0.0F) - sumLanes(hn::Load(kFloats, lanes));
+                target.y[j] = (rise == 0 ? target.y[j] : 0.0F) - sumLanes(hn::Load(kFloats, lanes + kLanes));
+            }
+        });
+    }
+
+private:
+    template <class Visit>
+    HWY_INLINE void forEachRow(std::size_t rowsAbove, Visit visit) const {
+        for (std::size_t rise = 0; rise <= rowsAbove; ++rise) {
+            const int other = (row_ + static_cast<int>(rise)) % grid_.rows();
+            visit(rise, grid_.rowStart(other), grid_.rowStart(other + 1));
+        }
+    }
+
+    HWY_INLINE Vectors forceOn(std::size_t first, std::size_t end) {
+        coupling_.setReceivers(first, end - first);
+        coupling_.muteLanesFrom(end - first);
+        neighbours_.setReceivers(first, end);
+        const Vectors position{loadFloats(&particles_.x[first], end - first),
+                               loadFloats(&particles_.y[first], end - first)};
+        moveReceivers(position, {});
+        sum_ = noVectors();
+        const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
+            if (image != image_) {
+                addNeighbours();
+                moveReceivers(position, image);
+            }
+            const bool goesRound = rules_.boundary == Boundary::Wrap && !image.isOne;
+            if (from >= begin_ && from < end) { // Earlier vectors have done their pairs, and this one's own go one way.
+                const std::size_t ownFrom = std::max(from, first);
+                const std::size_t ownTo = std::min(to, end);
+                goesRound ? addRun(coupling_, NearestImage(rules_), position, particles_, ownFrom, ownTo, sum_)
+                          : addRun(coupling_, PlainSeparation{}, position_, particles_, ownFrom, ownTo, sum_);
+                from = end;
+            }
+            if (goesRound) {
+                addPairs(NearestImage(rules_), position, from, to, std::identity());
+                return;
+            }
+            for (; from < to; from += Neighbours::kBatch) {
+                neighbours_.collect(low_, high_, from, std::min(to, from + Neighbours::kBatch));
+                if (neighbours_.size() >= Neighbours::kBatch) {
+                    addNeighbours();
+                }
+            }
+        };
+        grid_.forEachRunFromRowUp(row_, first, end - 1, addNearbyRun);
+        addNeighbours();
+        return sum_;
+    }
+
+    HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
+        image_ = image;
+        position_ = imageOf(position, rules_, rules_.boundary == Boundary::Wrap ? image : CellGrid::Image{});
+        low_ = {hn::MinOfLanes(kFloats, position_.x), hn::MinOfLanes(kFloats, position_.y)};
+        high_ = {hn::MaxOfLanes(kFloats, position_.x), hn::MaxOfLanes(kFloats, position_.y)};
+    }
+
+    HWY_NOINLINE void addNeighbours() {
+        addPairs(PlainSeparation{}, position_, 0, neighbours_.size(),
+                 [indices = neighbours_.indices()](std::size_t k) { return indices[k]; });
+        neighbours_.clear();
+    }
+
+    template <class Separation, class IndexOf>
+    HWY_INLINE void addPairs(Separation separation, Vectors position, std::size_t from, std::size_t to,
+                             IndexOf indexOf) {
+        const auto sources = sourcesOf(particles_, coupling_);
+        float* const HWY_RESTRICT reactions = reactions_;
+        const std::size_t shift = (image_.y > 0 ? particles_.size() : 0) - begin_; // Past the top, indices start again.
+        Vectors sum = noVectors();
+        forEachSource(
+            coupling_, from, to,
+            [&](std::size_t k) CORPUSCLE_INLINE { return sources.wayTo(indexOf(k), position, separation); },
+            [&](std::size_t k, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+                const std::size_t j = indexOf(k);
+                const Pulls pulls = coupling_.pullsOfOneShape(distance, sources.charges[j]);
+                float* const lanes = reactions + (j + shift) * 2 * kLanes;
+                addAlong(way, pulls.onReceivers, sum);
+                hn::Store(hn::MulAdd(pulls.onSource, way.x, hn::Load(kFloats, lanes)), kFloats, lanes);
+                hn::Store(hn::MulAdd(pulls.onSource, way.y, hn::Load(kFloats, lanes + kLanes)), kFloats,
+                          lanes + kLanes);
+            });
+        sum_ = sum_ + sum;
+    }
+
+    Vectors position_ = noVectors();
+    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
+    Vectors high_ = noVectors();
+    Vectors sum_ = noVectors();
+    TypedCoupling<PairLaw, true> coupling_;
+    Neighbours neighbours_;
+    const Rules& rules_;
+    const CellGrid& grid_;
+    const Particles& particles_;
+    int row_;
+    std::size_t begin_;
+    std::size_t end_;
+    CellGrid::Image image_;
+    float* reactions_ = nullptr; ///< For each particle from this row on, a vector of x and one of y.
+};
+
+void sumRows(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+             Forces& forces, std::span<Forces> above, const Workers& workers) {
+    withPairLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+        if constexpr (kSupportsLife<PairLaw>) { // The others never come to the grid.
+            workers.forEach(static_cast<std::size_t>(grid.rows()), [&](std::size_t row) HWY_ATTR {
+                RowSum<PairLaw>(law, rules, table, grid, particles, static_cast<int>(row)).sum(forces, above);
+            });
+        }
+    });
+}
+
+} // namespace
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(sumRows);
+
+bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid) {
+    constexpr int kFewestRows = 16;               // For threads to share.
+    constexpr std::size_t kMostInReach = 100'000; // Each takes two vectors of memory on each thread.
+    constexpr std::size_t kFewestCandidates =
+        200; // For a particle. With fewer, summing the lanes costs what is gained.
+    const std::optional<int> rowsAbove = grid.rowsAbove();
+    if (table.hasCreatures() || !table.hasMutualShapes() || rules.law == Law::Flat || !rowsAbove ||
+        grid.rows() < kFewestRows) {
+        return false;
+    }
+    for (int row = 0; row < grid.rows(); ++row) {
+        if (std::size_t{grid.rowStart(row + 1) - grid.rowStart(row)} * (*rowsAbove + 1U) > kMostInReach) {
+            return false;
+        }
+    }
+    std::size_t candidates = 0;
+    std::size_t samples = 0;
+    for (std::size_t i = 0; i < grid.order().size(); i += grid.order().size() / 128 + 1, ++samples) {
+        grid.forEachNearbyRun(grid.rowOf(i), i, i, [&](std::size_t from, std::size_t to, CellGrid::Image /*image*/) {
+            candidates += to - from;
+        });
+    }
+    return candidates >= kFewestCandidates * samples;
+}
+
+void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
+                     Forces& forces, std::vector<Forces>& spare, const Workers& workers) {
+    spare.resize(static_cast<std::size_t>(grid.rowsAbove().value_or(0)));
+    for (Forces& reactions : spare) {
+        reactions.x.resize(particles.size());
+        reactions.y.resize(particles.size());
+    }
+    HWY_DYNAMIC_DISPATCH(sumRows)(rules, table, grid, particles, forces, spare, workers);
+    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        for (const Forces& reactions : spare) {
+            for (std::size_t i = begin; i < end; ++i) {
+                forces.x[i] += reactions.x[i];
+                forces.y[i] += reactions.y[i];
+            }
+        }
+    });
+}
+
+} // namespace corpuscle
+#endif
