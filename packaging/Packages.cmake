@@ -21,6 +21,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 if(CORPUSCLE_WINDOW)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, hicolor-icon-theme") # GLFW loads OpenGL itself, unseen by dpkg-shlibdeps.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, hicolor-icon-theme") # Loaded at run time, unseen by dpkg-shlibdeps.
 endif()
 include(CPack)
