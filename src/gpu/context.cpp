@@ -66,7 +66,8 @@ void (*findGraphicsFunction(const char* name))() {
     return function;
 }
 
-ComputeContext::ComputeContext() {
+ComputeContext::ComputeContext()
+    : makeCurrent_(CORPUSCLE_GL(eglMakeCurrent)), destroy_(CORPUSCLE_GL(eglDestroyContext)) {
     for (EGLDisplay display : findDisplays()) {
         display_ = display;
         context_ = makeContext(display);
@@ -78,18 +79,18 @@ ComputeContext::ComputeContext() {
 }
 
 ComputeContext::~ComputeContext() {
-    CORPUSCLE_GL(eglDestroyContext)(display_, context_); // The display is shared with other contexts, so it stays.
+    destroy_(display_, context_); // The display is shared with other contexts, so it stays.
 }
 
-ComputeContext::Current::Current(const ComputeContext& context) : display_(context.display_) {
+ComputeContext::Current::Current(const ComputeContext& context) : context_(context) {
     CORPUSCLE_GL(eglBindAPI)(EGL_OPENGL_API);
-    if (CORPUSCLE_GL(eglMakeCurrent)(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context.context_) == EGL_FALSE) {
+    if (context.makeCurrent_(context.display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context.context_) == EGL_FALSE) {
         throw DeviceFailure("the graphics card's context was lost");
     }
 }
 
 ComputeContext::Current::~Current() {
-    CORPUSCLE_GL(eglMakeCurrent)(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    context_.makeCurrent_(context_.display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
 } // namespace corpuscle

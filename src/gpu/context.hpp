@@ -28,12 +28,15 @@ public:
         ~Current();
 
     private:
-        EGLDisplay display_;
+        const ComputeContext& context_;
     };
 
 private:
     EGLDisplay display_ = EGL_NO_DISPLAY;
     EGLContext context_ = EGL_NO_CONTEXT;
+    // Found at the start, so that destructors cannot fail.
+    decltype(&eglMakeCurrent) makeCurrent_;
+    decltype(&eglDestroyContext) destroy_;
 };
 
 /// A function of EGL or OpenGL. Throws DeviceFailure if there is none.
@@ -44,6 +47,6 @@ void (*findGraphicsFunction(const char* name))();
 /// That function with its own type, as in `CORPUSCLE_GL(glFinish)()`. It is looked up once at each place.
 #define CORPUSCLE_GL(name)                                                                                             \
     ([] {                                                                                                              \
-        static const auto function = reinterpret_cast<decltype(&name)>(findGraphicsFunction(#name));                   \
+        static const auto function = reinterpret_cast<decltype(&(name))>(findGraphicsFunction(#name));                 \
         return function;                                                                                               \
     }())

@@ -131,6 +131,13 @@ void ParticleBatch::setUniforms(const Program& program) const {
     program.setTexture("looks", 0, looks_);
 }
 
+void ParticleBatch::bindInputs(bool arePerInstance) const {
+    for (GLuint input = 0; input < kInputs; ++input) {
+        isUploaded_[input] ? glEnableVertexAttribArray(input) : glDisableVertexAttribArray(input);
+        glVertexAttribDivisor(input, arePerInstance ? 1 : 0);
+    }
+}
+
 void ParticleBatch::drawLight(glm::ivec2 targetSize, bool withStreaks) const {
     const Rules& rules = world_->rules;
     const double scale = camera_.pixelsPerLength();
@@ -159,10 +166,7 @@ void ParticleBatch::drawLight(glm::ivec2 targetSize, bool withStreaks) const {
         if (isPoint ? withStreaks : !withStreaks && widest <= kLargestPoint) {
             continue;
         }
-        for (GLuint input = 0; input < kInputs; ++input) {
-            isUploaded_[input] ? glEnableVertexAttribArray(input) : glDisableVertexAttribArray(input);
-            glVertexAttribDivisor(input, isPoint ? 0 : 1);
-        }
+        bindInputs(!isPoint);
         const Program& program = isPoint ? points_ : discs_;
         program.use();
         setUniforms(program);

@@ -31,6 +31,7 @@ private:
     void upload(Input input, const std::vector<Value>& values);
     void uploadLooks(const Colorer& colorer);
     void setUniforms(const Program& program) const;
+    void bindInputs(bool arePerInstance) const;
 
     Program discs_{"particle.vert", "dot_light.frag"};
     Program points_{"particle.vert", "point_light.frag"};

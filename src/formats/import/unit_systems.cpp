@@ -86,6 +86,23 @@ UnitSystem adapted(UnitSystem system, const ParticleTable& table) {
     return system;
 }
 
+/// The factor by which a g is off the one that would balance the bodies.
+double misfit(double g, double balancingG) {
+    return balancingG > 0.0 ? std::max(g / balancingG, balancingG / g) : 1.0;
+}
+
+/// `unitMisfit` is that of g = 1. Of two that fit alike, the one wins that the headings change less.
+const UnitSystem& bestSystem(const ParticleTable& table, double balancingG, double unitMisfit) {
+    const auto rankOf = [&](const UnitSystem& usual) {
+        const UnitSystem system = adapted(usual, table);
+        const int changes = (system.metres != usual.metres ? 1 : 0) + (system.kilograms != usual.kilograms ? 1 : 0);
+        return std::pair(misfit(system.g(), balancingG), changes);
+    };
+    const UnitSystem& usual = *std::ranges::min_element(kUsualSystems, {}, rankOf);
+    const UnitSystem& rarer = *std::ranges::min_element(kRarerSystems, {}, rankOf);
+    return std::min(rankOf(usual).first, unitMisfit) > kPoorFit && rankOf(rarer).first < kGoodFit ? rarer : usual;
+}
+
 /// Changes the unit of each column that names one to SI.
 void convertToSi(ParticleTable& table) {
     const auto scaled = [&](double value, Column column) {
@@ -124,19 +141,10 @@ ChosenUnits settleUnits(ParticleTable& table) {
         convertToSi(table);
     }
     const double balancingG = scalesOf(table.particles).balancingG;
-    const auto misfitOf = [&](double g) { return balancingG > 0.0 ? std::max(g / balancingG, balancingG / g) : 1.0; };
-    const auto rankOf = [&](const UnitSystem& usual) {
-        const UnitSystem system = adapted(usual, table);
-        const int changes = (system.metres != usual.metres ? 1 : 0) + (system.kilograms != usual.kilograms ? 1 : 0);
-        return std::pair(misfitOf(system.g()), changes);
-    };
-    const UnitSystem* best = std::ranges::min_element(kUsualSystems, {}, rankOf);
+    const auto misfitOf = [&](double g) { return misfit(g, balancingG); };
     const bool isWhole = unitOf(table, kX) && unitOf(table, kVx) && unitOf(table, kMass);
     const double unitMisfit = isWhole || converts || (balancingG == 0.0 && !known.empty()) ? HUGE_VAL : misfitOf(1.0);
-    if (const UnitSystem* rarer = std::ranges::min_element(kRarerSystems, {}, rankOf);
-        std::min(rankOf(*best).first, unitMisfit) > kPoorFit && rankOf(*rarer).first < kGoodFit) {
-        best = rarer;
-    }
+    const UnitSystem* const best = &bestSystem(table, balancingG, unitMisfit);
     ChosenUnits chosen{adapted(*best, table).g()};
     if (unitMisfit <= misfitOf(chosen.g)) {
         chosen = {1.0, balancingG == 0.0
