@@ -72,6 +72,13 @@ void setPopulations(World& world, const std::vector<std::size_t>& wanted) {
     }
 }
 
+/// Whether the edit adds, removes or rearranges particles or creatures.
+bool changesPopulation(const Rules& before, const SetRules& edit) {
+    const auto countOf = [](const ParticleType& type) { return type.spawn.count; };
+    return edit.stretch != 1.0 || edit.removedType || before.lifeCycle.enabled != edit.rules.lifeCycle.enabled ||
+           !std::ranges::equal(before.types, edit.rules.types, {}, countOf, countOf);
+}
+
 } // namespace
 
 void dropType(World& world, TypeIndex type) {
@@ -111,10 +118,15 @@ void changeRules(World& world, const SetRules& edit) {
     applyBoundary(world, world.particles, 0, world.particles.size());
 }
 
-bool changesPopulation(const Rules& before, const SetRules& edit) {
-    const auto countOf = [](const ParticleType& type) { return type.spawn.count; };
-    return edit.stretch != 1.0 || edit.removedType || before.lifeCycle.enabled != edit.rules.lifeCycle.enabled ||
-           !std::ranges::equal(before.types, edit.rules.types, {}, countOf, countOf);
+bool isUndoneByOldRules(const World& world, const SetRules& edit) {
+    const Rules& before = world.rules;
+    const Rules& after = edit.rules;
+    const auto isMassless = [](const ParticleType& type) { return type.mass == 0.0; };
+    const bool losesDigits = before.method == Method::Precise && after.method != Method::Precise;
+    const bool losesMasses =
+        !std::ranges::equal(before.types, after.types, {}, isMassless, isMassless) ||
+        (before.law == Law::None && after.law != Law::None && std::ranges::count(world.particles.mass, 0.0F) > 0);
+    return !changesPopulation(before, edit) && !losesDigits && !losesMasses;
 }
 
 } // namespace corpuscle

@@ -10,7 +10,7 @@ void dropType(World& world, TypeIndex type);
 /// Gives a running world the edit's rules, which must be valid, and makes its particles follow.
 void changeRules(World& world, const SetRules& edit);
 
-/// Whether the edit adds, removes or rearranges particles or creatures, so that the old rules would not undo it.
-bool changesPopulation(const Rules& before, const SetRules& edit);
+/// False if the edit changes the population, or writes over masses or digits that only the particles hold.
+bool isUndoneByOldRules(const World& world, const SetRules& edit);
 
 } // namespace corpuscle

@@ -118,7 +118,7 @@ History Sandbox::history() const {
 
 bool Sandbox::changesOnlyRules(const Edit& edit) const {
     const auto* change = std::get_if<SetRules>(&edit);
-    return change != nullptr && !changesPopulation(live_.world().rules, *change);
+    return change != nullptr && isUndoneByOldRules(live_.world(), *change);
 }
 
 std::shared_ptr<const Edit> Sandbox::inverseOfGroupWith(const Edit& edit) {

@@ -1,4 +1,5 @@
 #include "edits/scene_edits.hpp"
+#include "model/bodies.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/catch.hpp"
 #include "support/random_edits.hpp"
@@ -131,6 +132,40 @@ TEST_CASE("a group that changes rules and then particles is undone whole") {
     sandbox.apply(draft.edit(), 1);
     sandbox.undo();
     CHECK((sandbox.live().world() == start.world));
+}
+
+TEST_CASE("undo brings back the masses and digits that a change of rules wrote over") {
+    Rules rules = sceneOf("planets", 9).rules;
+    rules.law = Law::None;
+    rules.drag = rules.maxSpeed = 0;
+    rules.boundary = Boundary::Open;
+    rules.method = Method::Precise;
+    Rules after = rules;
+    double mass = 0.7;
+    SECTION("leaving the precise solver") {
+        after.method = Method::Auto;
+    }
+    SECTION("a type made massless") {
+        after.types[0].mass = 0;
+    }
+    SECTION("a massless type given mass") {
+        rules.types[0].mass = 0;
+    }
+    SECTION("a law that gives a test particle mass") {
+        rules.method = after.method = Method::Auto;
+        after.law = Law::Tent;
+        mass = 0;
+    }
+    World world = spawnWorld(rules, 1);
+    setBody(rules.method, world.particles, 0, {{0.1, 0.2}, {0.3, 0.4}, mass});
+    Sandbox sandbox(stateOf(world), 1);
+    sandbox.apply(SetRules{sandbox.live().origin(), after}, 1);
+    const World changed = sandbox.live().world();
+    REQUIRE((changed.particles != world.particles));
+    sandbox.undo();
+    CHECK((sandbox.live().world() == world));
+    sandbox.redo();
+    CHECK((sandbox.live().world() == changed));
 }
 
 TEST_CASE("reactions follow a type that is renamed or renumbered, and undo brings back those of a removed one") {

@@ -97,7 +97,7 @@ private:
             }
         }
         const auto* change = std::get_if<SetRules>(&edit);
-        const bool keepsParticles = change != nullptr && !changesPopulation(live().world().rules, *change);
+        const bool keepsParticles = change != nullptr && isUndoneByOldRules(live().world(), *change);
         Inverse inverse = keepsParticles ? Inverse(sceneOf(live())) : Inverse(script());
         const bool joins = isInGroup_ && random_.below(2) == 0;
         try {
