@@ -26,8 +26,8 @@ struct SystemScales {
     Vec2 drift;  ///< That centre's velocity.
     double radius = 0.0;
     double balancingG = 0.0; ///< At which twice the kinetic energy is the size of the potential. 0 for bodies at rest.
-    double closeOrbit =
-        0.0; ///< A short distance from a body to its primary. 0 if none has one, and so for the periods.
+    /// A short distance from a body to its primary. 0 if none has one, and so for the periods.
+    double closeOrbit = 0.0;
     double shortPeriod = 0.0; ///< Of circular orbits at g = 1. They go with 1 / sqrt(g).
     double usualPeriod = 0.0;
 };

@@ -29,7 +29,7 @@ std::string matrixClipboardText(const Matrix& matrix);
 
 /// The header and one row of the table of totals over time. A row has the columns of energy if it is given workers to
 /// sum them, and a cell is empty where its value has no meaning.
-std::string statsHeader(const Rules& rules, bool withEnergy = false);
-std::string statsRow(const World& world, const Workers* energyWorkers = nullptr);
+std::string statsHeader(const Rules& rules, bool withEnergy);
+std::string statsRow(const World& world, const Workers* energyWorkers);
 
 } // namespace corpuscle

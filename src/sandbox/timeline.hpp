@@ -27,7 +27,7 @@ public:
     std::size_t keyframes() const { return keyframes_.size(); }
 
     /// A replay must use the same device, since each rounds in its own way.
-    void recordStep(DeviceChoice device = DeviceChoice::Processor);
+    void recordStep(DeviceChoice device);
     DeviceChoice deviceAfter(Tick tick) const;
 
     void recordEdit(std::shared_ptr<const Edit> edit) { edits_.emplace(end_++, std::move(edit)); }

@@ -50,8 +50,7 @@ void moveAndConfine(const World& world, Particles& particles, const Workers& wor
         }
     });
     if (!allFinite) {
-        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: "
-                                "{}",
+        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: {}",
                                 world.step + 1, remedyForOverflow(world, "a smaller dt, ")));
     }
 }

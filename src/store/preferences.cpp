@@ -63,8 +63,8 @@ std::span<const Parameter<Preferences>> parameters() {
         {field<&Preferences::showsHints>(), {.key = "hints", .label = "Hints",
             .help = "Shows a line of hints over the world."}},
         {field<&Preferences::device>(), {.key = "device", .label = "Device", .choices = kDeviceNames,
-        .help = "Whether the processor or the graphics card sums the forces, on this machine and in every world."}},
-    {field<&Preferences::showsSeam>(), {.key = "wrapped_edge", .label = "Show a wrapped edge",
+            .help = "Whether the processor or the graphics card sums the forces, on this machine and in every world."}},
+        {field<&Preferences::showsSeam>(), {.key = "wrapped_edge", .label = "Show a wrapped edge",
             .help = "Draws the line at which a wrapped world begins again."}},
     });
     // clang-format on

@@ -44,7 +44,7 @@ TEST_CASE("the card matches the plain sum under the life cycle") {
     CHECK(forceError(onCard(world).forces(), plainForces(world)) < 3e-5);
 }
 
-TEST_CASE("the card sums all of a clump that is longer than a driver's loop") {
+TEST_CASE("the card sums all of a clump that is longer than one task") {
     Rules rules = finiteRules(Law::Tent, 2, Boundary::Open);
     rules.width = rules.height = 8;
     const World world = scatteredWorld(rules, 17'000, 6);

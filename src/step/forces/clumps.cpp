@@ -75,20 +75,16 @@ private:
             if (from >= begin_ && from < end) { // Earlier vectors have done their pairs, and this one's own go one way.
                 const std::size_t ownFrom = std::max(from, first);
                 const std::size_t ownTo = std::min(to, end);
-                goesRound ? addRun(coupling_, NearestImage(rules_), position, particles_, ownFrom, ownTo, sum_)
-                          : addRun(coupling_, PlainSeparation{}, position_, particles_, ownFrom, ownTo, sum_);
+                goesRound
+                    ? addRun(coupling_, NearestImage(rules_), position, particles_, ownFrom, ownTo, sum_)
+                    : addRun(coupling_, PlainSeparation{}, neighbours_.receivers(), particles_, ownFrom, ownTo, sum_);
                 from = end;
             }
             if (goesRound) {
                 addPairs(NearestImage(rules_), position, from, to, std::identity());
                 return;
             }
-            for (; from < to; from += Neighbours::kBatch) {
-                neighbours_.collect(low_, high_, from, std::min(to, from + Neighbours::kBatch));
-                if (neighbours_.size() >= Neighbours::kBatch) {
-                    addNeighbours();
-                }
-            }
+            neighbours_.collect(from, to, [this]() CORPUSCLE_INLINE { addNeighbours(); });
         };
         grid_.forEachRunFromRowUp(row_, first, end - 1, addNearbyRun);
         addNeighbours();
@@ -97,13 +93,12 @@ private:
 
     HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
         image_ = image;
-        position_ = imageOf(position, rules_, rules_.boundary == Boundary::Wrap ? image : CellGrid::Image{});
-        low_ = {hn::MinOfLanes(kFloats, position_.x), hn::MinOfLanes(kFloats, position_.y)};
-        high_ = {hn::MaxOfLanes(kFloats, position_.x), hn::MaxOfLanes(kFloats, position_.y)};
+        neighbours_.moveReceivers(
+            imageOf(position, rules_, rules_.boundary == Boundary::Wrap ? image : CellGrid::Image{}));
     }
 
     HWY_NOINLINE void addNeighbours() {
-        addPairs(PlainSeparation{}, position_, 0, neighbours_.size(),
+        addPairs(PlainSeparation{}, neighbours_.receivers(), 0, neighbours_.size(),
                  [indices = neighbours_.indices()](std::size_t k) { return indices[k]; });
         neighbours_.clear();
     }
@@ -130,9 +125,6 @@ private:
         sum_ = sum_ + sum;
     }
 
-    Vectors position_ = noVectors();
-    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
-    Vectors high_ = noVectors();
     Vectors sum_ = noVectors();
     TypedCoupling<PairLaw, true> coupling_;
     Neighbours neighbours_;
@@ -169,8 +161,8 @@ HWY_EXPORT(sumRows);
 bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid) {
     constexpr int kFewestRows = 16;               // For threads to share.
     constexpr std::size_t kMostInReach = 100'000; // Each takes two vectors of memory on each thread.
-    constexpr std::size_t kFewestCandidates =
-        200; // For a particle. With fewer, summing the lanes costs what is gained.
+    // For a particle. With fewer, summing the lanes costs what is gained.
+    constexpr std::size_t kFewestCandidates = 200;
     const std::optional<int> rowsAbove = grid.rowsAbove();
     if (table.hasCreatures() || !table.hasMutualShapes() || rules.law == Law::Flat || !rowsAbove ||
         grid.rows() < kFewestRows) {

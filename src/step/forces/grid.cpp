@@ -31,7 +31,7 @@ public:
                                loadFloats(&particles_.y[first], end - first)};
         const bool wraps = rules_.boundary == Boundary::Wrap;
         CellGrid::Image imageAtHand;
-        moveReceivers(position, imageAtHand);
+        neighbours_.moveReceivers(imageOf(position, rules_, imageAtHand));
         sum_ = noVectors();
         const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
             if (wraps && !image.isOne) {
@@ -40,14 +40,10 @@ public:
             }
             if (wraps && image != imageAtHand) {
                 addNeighbours();
-                moveReceivers(position, imageAtHand = image);
+                imageAtHand = image;
+                neighbours_.moveReceivers(imageOf(position, rules_, image));
             }
-            for (; from < to; from += Neighbours::kBatch) {
-                neighbours_.collect(low_, high_, from, std::min(to, from + Neighbours::kBatch));
-                if (neighbours_.size() >= Neighbours::kBatch) {
-                    addNeighbours();
-                }
-            }
+            neighbours_.collect(from, to, [this]() CORPUSCLE_INLINE { addNeighbours(); });
         };
         grid_.forEachNearbyRun(row, first, end - 1, addNearbyRun);
         addNeighbours();
@@ -55,25 +51,16 @@ public:
     }
 
 private:
-    HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
-        position_ = imageOf(position, rules_, image);
-        low_ = {hn::MinOfLanes(kFloats, position_.x), hn::MinOfLanes(kFloats, position_.y)};
-        high_ = {hn::MaxOfLanes(kFloats, position_.x), hn::MaxOfLanes(kFloats, position_.y)};
-    }
-
     HWY_NOINLINE void addEveryPair(const Vectors& position, std::size_t begin, std::size_t end) {
         addRun(coupling_, NearestImage(rules_), position, particles_, begin, end, sum_);
     }
 
     HWY_NOINLINE void addNeighbours() {
-        addRun(coupling_, PlainSeparation{}, position_, particles_, 0, neighbours_.size(), sum_,
+        addRun(coupling_, PlainSeparation{}, neighbours_.receivers(), particles_, 0, neighbours_.size(), sum_,
                [indices = neighbours_.indices()](std::size_t j) { return indices[j]; });
         neighbours_.clear();
     }
 
-    Vectors position_ = noVectors();
-    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
-    Vectors high_ = noVectors();
     Vectors sum_ = noVectors();
     Coupling coupling_;
     Neighbours neighbours_;

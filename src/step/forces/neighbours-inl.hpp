@@ -43,8 +43,6 @@ HWY_INLINE Vectors imageOf(const Vectors& position, const Rules& rules, CellGrid
 /// vector of sources costs about as much as summing one, and a third or more of what the grid offers is out of range.
 class Neighbours {
 public:
-    static constexpr std::size_t kBatch = 256;
-
     Neighbours(const PairTable& table, const Particles& particles) : table_(table), particles_(particles) {}
 
     HWY_INLINE void setReceivers(std::size_t first, std::size_t end) {
@@ -57,8 +55,33 @@ public:
         }
     }
 
-    /// Appends those in range of the box among at most kBatch particles, to a list of fewer than kBatch.
-    HWY_INLINE void collect(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
+    HWY_INLINE void moveReceivers(const Vectors& position) {
+        position_ = position;
+        low_ = {hn::MinOfLanes(kFloats, position.x), hn::MinOfLanes(kFloats, position.y)};
+        high_ = {hn::MaxOfLanes(kFloats, position.x), hn::MaxOfLanes(kFloats, position.y)};
+    }
+
+    /// Appends the particles that are in range. `drain` is called when the list fills, and must clear it.
+    template <class Drain>
+    HWY_INLINE void collect(std::size_t begin, std::size_t end, Drain drain) {
+        for (; begin < end; begin += kBatch) {
+            collectBatch(low_, high_, begin, std::min(end, begin + kBatch));
+            if (size_ >= kBatch) {
+                drain();
+            }
+        }
+    }
+
+    const Vectors& receivers() const { return position_; }
+    const std::int32_t* indices() const { return indices_; }
+    std::size_t size() const { return size_; }
+    void clear() { size_ = 0; }
+
+private:
+    static constexpr std::size_t kBatch = 256;
+
+    /// Takes at most kBatch particles, and a list of fewer than kBatch.
+    HWY_INLINE void collectBatch(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
         const auto all = Sources<const TypeIndex*>{particles_.x.data(), particles_.y.data(), particles_.type.data()};
         const std::size_t count = particles_.size();
         const std::size_t typeCount = table_.types();
@@ -76,11 +99,9 @@ public:
         size_ = size;
     }
 
-    const std::int32_t* indices() const { return indices_; }
-    std::size_t size() const { return size_; }
-    void clear() { size_ = 0; }
-
-private:
+    Vectors position_ = noVectors();
+    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
+    Vectors high_ = noVectors();
     PairTable::Row squaredRanges_{}; ///< By the source's type: the longest of any receiver.
     std::int32_t indices_[2 * kBatch + kLanes];
     std::size_t size_ = 0;
