@@ -178,6 +178,7 @@ struct Rules {
     double temperature = 0.0;        ///< What mass * vx^2 averages for a particle that only the medium acts on.
     std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
     Collisions collisions = Collisions::Pass; ///< What two discs do when they touch.
+    bool portable = false; ///< The same bits on every processor and system, unless the tree or a card sums forces.
 
     bool operator==(const Rules&) const = default;
 };

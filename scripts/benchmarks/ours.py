@@ -22,10 +22,11 @@ class Row:
 
 def bench(
     world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = "",
-    device: str = "", program: str = CLI
+    device: str = "", program: str = CLI, portable: bool = False
 ) -> Row:
     command = ["bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
     command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
+    command += ["--portable"] if portable else []
     row = table_of(*command, *(["--device", device] if device else []), program=program)[0]
     return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
 

@@ -48,8 +48,9 @@ def lesser_targets() -> list[str]:
     return ["AVX2"] if machine().simd.startswith("AVX3") else []
 
 
-def timer(world: str, particles: int, solver: str = "auto", threads: int = 1, simd: str = "") -> Timer:
-    return lambda: bench(world, particles, solver, threads, simd=simd).step_ms
+def timer(world: str, particles: int, solver: str = "auto", threads: int = 1, simd: str = "",
+          portable: bool = False) -> Timer:
+    return lambda: bench(world, particles, solver, threads, simd=simd, portable=portable).step_ms
 
 
 def report_peers() -> None:
@@ -123,6 +124,21 @@ def report_extras() -> None:
         print_row(f"`{world}`", addition, ms(with_it), ms(without), f"{with_it / without - 1:.0%}")
 
 
+def report_portable() -> None:
+    simd = "".join(lesser_targets())
+    print_header("World", "Particles", "Solver", "Fast", "Portable", "Ratio")
+    for world, particles, solver in (
+        ("ecosystem", 3000, "grid"),
+        ("colony", 3000, "grid"),
+        ("life", 6000, "grid"),
+        ("tent", 100_000, "grid"),
+        ("lattice", 4000, "direct"),
+        ("gravity", 4000, "direct"),
+    ):
+        fast, portable = in_turns(*(timer(world, particles, solver, 1, simd, choice) for choice in (False, True)))
+        print_row(f"`{world}`", f"{particles:,}", solver, ms(fast), ms(portable), f"{portable / fast:.2f}")
+
+
 def report_orbits() -> None:
     print_header("Integrator", "1,000 years", "Relative energy error")
     bodies = solar_system()
@@ -183,6 +199,7 @@ def main() -> None:
         "worlds": report_worlds,
         "life": report_life,
         "extras": report_extras,
+        "portable": report_portable,
         "orbits": report_orbits,
         "release": report_release,
         "tent": report_tent,

@@ -22,6 +22,7 @@ struct BenchOptions {
     std::vector<int> threads;
     std::string simd;
     std::optional<DeviceChoice> device;
+    bool isPortable = false;
     int milliseconds = 500;
     std::string csv;
 };
@@ -114,7 +115,8 @@ void runBench(const BenchOptions& options) {
     for (const BenchJob& job : jobs) {
         std::ranges::for_each(job.solvers, requireSolverName);
         useSimdTarget(best); // Other rounding would settle into other clumps, and the targets could not be compared.
-        const World world = makeBenchWorld(job.world, job.particles);
+        World world = makeBenchWorld(job.world, job.particles);
+        world.rules.portable = options.isPortable;
         useSimdTarget(chosen);
         for (const std::string& solver : job.solvers) {
             if (options.device == DeviceChoice::Card && options.world.empty() &&
@@ -148,6 +150,7 @@ void addBenchCommand(CLI::App& app) {
               });
     addDeviceOption(command, options->device);
     addText(command, kSimdOption, options->simd);
+    addFlag(command, "--portable", "Round as solver.portable does", options->isPortable);
     addWhole(command, {"--milliseconds", "N", "How long to step for each row (default 500)"}, options->milliseconds, 0,
              kLongestMilliseconds);
     addText(command, {"--csv", "FILE", "Write the table as CSV, to a file or - for standard output"}, options->csv);

@@ -116,7 +116,7 @@ double elongationOf(const Body& body) {
     const double xx = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.x; });
     const double yy = meanOver(body, [](const Member& member) { return member.offset.y * member.offset.y; });
     const double xy = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.y; });
-    const double split = std::hypot(xx - yy, 2.0 * xy);
+    const double split = Vec2{xx - yy, 2.0 * xy}.length();
     return xx + yy > 0.0 ? 1.0 - std::sqrt(std::max(0.0, xx + yy - split) / (xx + yy + split)) : 0.0;
 }
 

@@ -1,6 +1,7 @@
 #include "explore/breeding.hpp"
 
 #include "model/parameters.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
@@ -34,7 +35,7 @@ void mutateCell(Rules& rules, std::size_t row, std::size_t column, double distan
     };
     double& attraction = rules.attraction(row, column);
     attraction = kAnyNumber.clamp(toFourDigits(attraction + distance * kAttractionSpread * random.normal()));
-    multiply(&Rules::strength, std::exp(distance * kStrengthSpread * random.normal()));
+    multiply(&Rules::strength, portable::exp(distance * kStrengthSpread * random.normal()));
     multiply(&Rules::eqDist, stretch);
 
     const double core = rules.rMin(row, column);
@@ -68,9 +69,9 @@ Scene mutate(const Scene& scene, double distance, std::uint64_t seed) {
     Random random(seed, 0, 0, Purpose::User);
     for (std::size_t a = 0; a < rules.types.size(); ++a) {
         double& mass = rules.types[a].mass;
-        mass = kPositive.clamp(toFourDigits(mass * std::exp(distance * kMassSpread * random.normal())));
+        mass = kPositive.clamp(toFourDigits(mass * portable::exp(distance * kMassSpread * random.normal())));
         for (std::size_t b = 0; b <= a; ++b) {
-            const double stretch = std::exp(distance * kLengthSpread * random.normal());
+            const double stretch = portable::exp(distance * kLengthSpread * random.normal());
             mutateCell(rules, a, b, distance, stretch, random);
             if (a != b) {
                 mutateCell(rules, b, a, distance, stretch, random);
@@ -78,10 +79,10 @@ Scene mutate(const Scene& scene, double distance, std::uint64_t seed) {
         }
     }
     for (Reaction& reaction : rules.reactions) {
-        reaction.halfLife =
-            kPositive.clamp(toFourDigits(reaction.halfLife * std::exp(distance * kHalfLifeSpread * random.normal())));
+        reaction.halfLife = kPositive.clamp(
+            toFourDigits(reaction.halfLife * portable::exp(distance * kHalfLifeSpread * random.normal())));
         reaction.within =
-            kPositive.clamp(toFourDigits(reaction.within * std::exp(distance * kLengthSpread * random.normal())));
+            kPositive.clamp(toFourDigits(reaction.within * portable::exp(distance * kLengthSpread * random.normal())));
     }
     keepLockedCells(scene, child);
     return child;

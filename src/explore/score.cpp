@@ -1,5 +1,6 @@
 #include "explore/score.hpp"
 
+#include "model/portable_math.hpp"
 #include "model/type_table.hpp"
 
 #include <array>
@@ -20,7 +21,7 @@ constexpr auto kGoalInfos = std::to_array<GoalInfo>({
 
 /// Rises smoothly from 0 at `from` to 1 at `to`. It never quite levels off, so that better always ranks higher.
 double rise(double value, double from, double to) {
-    return 1.0 / (1.0 + std::exp(-6.0 * ((value - from) / (to - from) - 0.5)));
+    return 1.0 / (1.0 + portable::exp(-6.0 * ((value - from) / (to - from) - 0.5)));
 }
 
 /// Multiplies a score by `least` where `merit` is 0, and by 1 where it is 1.

@@ -1,5 +1,7 @@
 #include "explore/variety.hpp"
 
+#include "model/portable_math.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,7 +23,7 @@ double likeness(const Measures& a, const Measures& b) {
         const double difference = scaled(a.*info.member) - scaled(b.*info.member);
         squared += difference * difference;
     }
-    return std::exp(-squared / (kSameWorldDistance * kSameWorldDistance));
+    return portable::exp(-squared / (kSameWorldDistance * kSameWorldDistance));
 }
 
 std::vector<std::size_t> chooseVaried(std::span<const Rating> ratings, std::size_t keep) {

@@ -1,5 +1,6 @@
 #include "model/genome.hpp"
 
+#include "model/portable_math.hpp"
 #include "model/type_table.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random) {
     std::array<double, kMaxTypes> chanceSoFar{};
     double total = 0.0;
     for (std::size_t type = 0; type < types; ++type) {
-        chanceSoFar[type] = total += std::exp(dietOf(genome, type));
+        chanceSoFar[type] = total += portable::exp(dietOf(genome, type));
     }
     const double drawn = total * random.uniform();
     return static_cast<TypeIndex>(

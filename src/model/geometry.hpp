@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/portable_math.hpp"
 #include "model/rounding.hpp"
 
 #include <corpuscle/world.hpp>
@@ -44,7 +45,7 @@ inline void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) 
 }
 
 inline Vec2 polar(double length, double angle) {
-    return {length * std::cos(angle), length * std::sin(angle)};
+    return {length * portable::cos(angle), length * portable::sin(angle)};
 }
 
 /// Anticlockwise, by an angle in radians.

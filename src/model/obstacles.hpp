@@ -23,4 +23,7 @@ std::optional<Obstacle> obstacleToLife(const Rules& rules);
 std::optional<Obstacle> obstacleToPrecision(const Rules& rules);
 std::optional<Obstacle> obstacleToCollisions(const Rules& rules);
 
+/// Past this many particles, the speed that Rules::portable costs is worth more than what it gives.
+inline constexpr std::size_t kMostForPortable = 20'000;
+
 } // namespace corpuscle

@@ -100,6 +100,8 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
     {field<&Rules::tolerance>(), {.key = "solver.tolerance", .label = "Allowed error", .unit = {"share of force"},
         .limits = kPositive, .slider = {1e-5, 0.01}, .logarithmic = true,
         .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
+    {field<&Rules::portable>(), {.key = "solver.portable", .label = "Same everywhere", .isWrittenIfChanged = true,
+        .help = "Rounds alike on every machine, so that a shared world grows the very same creatures. It is a little slower."}},
 });
 
 constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/portable_math.hpp"
+
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -42,10 +44,10 @@ public:
     /// Mean 0 and deviation 1, by the Box-Muller transform.
     double normal() {
         const double length = normalLength();
-        return length * std::cos(angle());
+        return length * portable::cos(angle());
     }
     /// The length of a vector of two of those.
-    double normalLength() { return std::sqrt(-2.0 * std::log(1.0 - uniform())); }
+    double normalLength() { return std::sqrt(-2.0 * portable::log(1.0 - uniform())); }
 
 private:
     // The constants of SplitMix64 (Steele, Lea and Flood, 2014).

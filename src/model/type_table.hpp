@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/parameters.hpp"
+#include "model/portable_math.hpp"
 
 #include <corpuscle/scene.hpp>
 
@@ -47,7 +48,7 @@ inline bool hasUnlimitedRange(const Rules& rules) {
 
 /// The chance that something with this half-life happens in a step. A half-life of 0 stands for never.
 inline double chancePerStep(const Rules& rules, double halfLife) {
-    return halfLife > 0.0 ? -std::expm1(-std::numbers::ln2 * rules.dt / halfLife) : 0.0;
+    return halfLife > 0.0 ? -portable::expm1(-std::numbers::ln2 * rules.dt / halfLife) : 0.0;
 }
 
 /// Calls `visit` with each type that a reaction names.

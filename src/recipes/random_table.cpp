@@ -1,6 +1,7 @@
 #include "recipes/random_table.hpp"
 
 #include "model/palette.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
@@ -49,7 +50,7 @@ double drawPair(Rules& rules, const Recipe& recipe, std::size_t a, std::size_t b
     }
     setPair(rules.rMin, eqDist, 0.0);
     setPair(rules.rMax, eqDist / kTentCoreShare, 0.0);
-    return exponent * std::log(eqDist / 10.0);
+    return exponent * portable::log(eqDist / 10.0);
 }
 
 } // namespace
@@ -69,7 +70,7 @@ void drawTable(Rules& rules, const Recipe& recipe, std::uint64_t seed) {
     for (std::size_t a = 0; a < recipe.types; ++a) {
         for (std::size_t b = 0; b < recipe.types; ++b) {
             rules.strength(a, b) =
-                toFourDigits(rules.strength(a, b) * recipe.strengthMax * std::exp(logStrength(a, b) - largest));
+                toFourDigits(rules.strength(a, b) * recipe.strengthMax * portable::exp(logStrength(a, b) - largest));
         }
     }
 }

@@ -1,6 +1,9 @@
 #include "recipes/recipes.hpp"
 
+#include "model/geometry.hpp"
+#include "model/obstacles.hpp"
 #include "model/palette.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
@@ -11,7 +14,6 @@
 
 #include <corpuscle/error.hpp>
 
-#include "model/geometry.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {
@@ -194,7 +196,7 @@ void makeOrbits(Scene& scene) {
     rules.density = 15000.0;
     rules.g = 39.48;
     const bool hasBelt = count > rules.types.size();
-    const double spacing = std::pow(6.0, 1.0 / std::max(4.0, static_cast<double>(rules.types.size() - 1)));
+    const double spacing = portable::pow(6.0, 1.0 / std::max(4.0, static_cast<double>(rules.types.size() - 1)));
     double distance = 0.5;
     for (std::size_t index = 0; index < rules.types.size(); ++index) {
         ParticleType& type = rules.types[index];
@@ -214,7 +216,7 @@ void makeOrbits(Scene& scene) {
             const Vec2 place = polar(distance, angle);
             const Vec2 velocity =
                 polar(std::sqrt(rules.g / distance) * random.uniform(0.96, 1.04), angle + std::numbers::pi / 2.0);
-            type.mass = toFourDigits(std::pow(10.0, random.uniform(-6.5, -4.0)));
+            type.mass = toFourDigits(portable::pow(10.0, random.uniform(-6.5, -4.0)));
             type.spawn = {
                 type.spawn.count,         Pattern::Point,          toFourDigits(place.x), toFourDigits(place.y), 0.0,
                 toFourDigits(velocity.x), toFourDigits(velocity.y)};
@@ -309,6 +311,8 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
                                  makeGalaxy, makeEcosystem, makeChemistry, makeOrbits};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
+    // The recipes before these keep the scenes that they were released with.
+    scene.rules.portable = recipe.kind >= RecipeKind::Ecosystem && recipe.particles <= kMostForPortable;
     validate(scene);
     return scene;
 }

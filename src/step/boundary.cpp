@@ -1,5 +1,6 @@
 #include "step/boundary.hpp"
 
+#include "model/geometry.hpp"
 #include "model/type_table.hpp"
 #include "step/scheme.hpp"
 #include "step/spawn.hpp"
@@ -77,7 +78,7 @@ void respawnStrays(const World& world, Particles& particles, std::size_t begin, 
             Particle fresh = spawnParticle(world, particles.type[i], particles.id[i]);
             fresh.mass = particles.mass[i];
             // A pattern may reach past the limit, as the corners of the world's box do.
-            if (const double distance = std::hypot(double{fresh.x}, double{fresh.y}); distance > limit) {
+            if (const double distance = Vec2{fresh.x, fresh.y}.length(); distance > limit) {
                 const double inward = 0.999 * (limit / distance) * (limit / distance);
                 fresh.x = static_cast<float>(fresh.x * inward);
                 fresh.y = static_cast<float>(fresh.y * inward);

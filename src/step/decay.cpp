@@ -2,6 +2,7 @@
 
 #include "model/geometry.hpp"
 #include "model/particle_columns.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
 #include "step/due.hpp"
@@ -22,7 +23,7 @@ double ringRadius(const Rules& rules, const std::vector<TypeIndex>& products) {
             const double apart = std::max({touching, coreDistance(rules, products[a], products[b]),
                                            coreDistance(rules, products[b], products[a])});
             const double chordPerRadius =
-                2.0 * std::sin(std::numbers::pi * static_cast<double>(b - a) / static_cast<double>(count));
+                2.0 * portable::sin(std::numbers::pi * static_cast<double>(b - a) / static_cast<double>(count));
             radius = std::max(radius, apart / chordPerRadius);
         }
     }

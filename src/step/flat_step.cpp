@@ -1,6 +1,7 @@
 #include "step/scheme.hpp"
 
 #include "model/particle_columns.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
@@ -114,7 +115,7 @@ void stepInPasses(const World& world, Particles& particles, SolverScratch& scrat
     std::vector<double> kept(particles.size());
     for (std::size_t i = 0; i < kept.size(); ++i) {
         const double mass = particles.mass[i];
-        kept[i] = std::exp(-dragRate(rules, rules.types[particles.type[i]], mass) * rules.dt);
+        kept[i] = portable::exp(-dragRate(rules, rules.types[particles.type[i]], mass) * rules.dt);
     }
     const PairTable table(world);
     for (std::size_t receiver = 0; receiver < rules.types.size(); ++receiver) {

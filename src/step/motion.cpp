@@ -10,9 +10,9 @@
 #include <hwy/foreach_target.h>
 
 #include "model/random.hpp"
-#include "step/simd-inl.hpp"
+#include "step/functions-inl.hpp"
 
-#include <hwy/contrib/math/math-inl.h>
+// All of this rounds alike on every target, portable or not, since it is a small part of a step.
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -47,11 +47,10 @@ void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floa
         angleBits[lane] = static_cast<std::int32_t>(bits & 0xffffffU);
     }
     const Floats share = (hn::ConvertTo(kFloats, hn::LoadU(kInts, lengthBits.data())) + splat(1.0F)) * splat(0x1p-24F);
-    const Floats angle =
-        hn::ConvertTo(kFloats, hn::LoadU(kInts, angleBits.data())) * splat(0x1p-23F * std::numbers::pi_v<float>);
-    const Floats length = hn::Sqrt(splat(2.0F) * variance * hn::Abs(hn::Log(kFloats, share)));
-    vx = hn::MulAdd(length, hn::Cos(kFloats, angle), vx);
-    vy = hn::MulAdd(length, hn::Sin(kFloats, angle), vy);
+    const Direction way = directionOf(hn::ConvertTo(kFloats, hn::LoadU(kInts, angleBits.data())) * splat(0x1p-24F));
+    const Floats length = hn::Sqrt(splat(2.0F) * variance * hn::Abs(logarithm(share)));
+    vx = vx + length * way.cosine;
+    vy = vy + length * way.sine;
 }
 
 void kickLanes(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
@@ -70,16 +69,16 @@ void kickLanes(const World& world, const Forces& forces, Particles& particles, s
         const std::size_t count = end - i;
         const Floats mass = loadFloats(&particles.mass[i], count);
         const Ints types = loadTypes(&particles.type[i], count);
-        const Floats gammaDt = lookUp(damping.data(), rules.types.size(), types) * inverseRoot(mass);
-        const Floats lost = hn::Neg(hn::Expm1(kFloats, hn::Neg(hn::Min(gammaDt, splat(80.0F))))); // 1 - k
+        const Floats gammaDt = lookUp(damping.data(), rules.types.size(), types) / hn::Sqrt(mass);
+        const Floats lost = shareLost(hn::Min(gammaDt, splat(80.0F))); // 1 - k
         const auto hasDrag = gammaDt > splat(1e-20F);
         const Floats response =
             dt * hn::IfThenElse(hasDrag, lost, one) / (mass * hn::IfThenElse(hasDrag, gammaDt, one));
 
         Floats vx = loadFloats(&particles.vx[i], count);
         Floats vy = loadFloats(&particles.vy[i], count);
-        vx = flushTiny(hn::MulAdd(loadFloats(&forces.x[i], count), response, hn::NegMulAdd(lost, vx, vx)));
-        vy = flushTiny(hn::MulAdd(loadFloats(&forces.y[i], count), response, hn::NegMulAdd(lost, vy, vy)));
+        vx = flushTiny(loadFloats(&forces.x[i], count) * response + (vx - lost * vx));
+        vy = flushTiny(loadFloats(&forces.y[i], count) * response + (vy - lost * vy));
         if (rules.temperature > 0.0) { // It puts back what drag takes of the variance T / m, which is 1 - k^2 of it.
             addNoise(world, &particles.id[i], count,
                      splat(static_cast<float>(rules.temperature)) * lost * (splat(2.0F) - lost) / mass, vx, vy);
@@ -96,10 +95,10 @@ void moveLanes(const Rules& rules, Particles& particles, std::size_t begin, std:
     const Floats halfDt = splat(static_cast<float>(rules.dt / 2.0));
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
-        storeFloats(hn::MulAdd(loadFloats(&particles.vx[i], count), halfDt, loadFloats(&particles.x[i], count)),
-                    &particles.x[i], count);
-        storeFloats(hn::MulAdd(loadFloats(&particles.vy[i], count), halfDt, loadFloats(&particles.y[i], count)),
-                    &particles.y[i], count);
+        storeFloats(loadFloats(&particles.vx[i], count) * halfDt + loadFloats(&particles.x[i], count), &particles.x[i],
+                    count);
+        storeFloats(loadFloats(&particles.vy[i], count) * halfDt + loadFloats(&particles.y[i], count), &particles.y[i],
+                    count);
     }
 }
 

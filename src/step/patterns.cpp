@@ -1,5 +1,7 @@
 #include "step/patterns.hpp"
 
+#include "model/portable_math.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -12,7 +14,7 @@ constexpr double kDiscScaleLengths = 3.0;
 
 /// The share of an endless Kuzmin disc's mass that lies inside the cut.
 double discMassShare() {
-    return 1.0 - 1.0 / std::hypot(1.0, kDiscScaleLengths);
+    return 1.0 - 1.0 / Vec2{1.0, kDiscScaleLengths}.length();
 }
 
 double patternRadius(const Rules& rules, const Spawn& spawn) {
@@ -97,7 +99,7 @@ Vec2 drawOffset(const World& world, TypeIndex type, Random& random) {
     case Pattern::Waves: {
         const double along = random.uniform(-1.0, 1.0);
         const double up = 2.0 * (type + random.uniform(0.3, 0.7)) / types - 1.0;
-        return {half.x * along, half.y * (0.85 * up + 0.15 * std::sin(3.0 * std::numbers::pi * along))};
+        return {half.x * along, half.y * (0.85 * up + 0.15 * portable::sin(3.0 * std::numbers::pi * along))};
     }
     case Pattern::Cross: {
         const Vec2 inBar = inBox(random, {1.0, 0.1});
@@ -110,7 +112,7 @@ Vec2 drawOffset(const World& world, TypeIndex type, Random& random) {
         return {half.x * place.x, half.y * place.y};
     }
     case Pattern::Petals: { // Each type is a disc, and they stand in a circle.
-        const double petal = radius / (1.0 + 1.15 / std::sin(std::numbers::pi / std::max(types, 2.0)));
+        const double petal = radius / (1.0 + 1.15 / portable::sin(std::numbers::pi / std::max(types, 2.0)));
         return polar(radius - petal, 2.0 * std::numbers::pi * type / types) + inDisc(random, petal);
     }
     }
@@ -128,7 +130,7 @@ double orbitalRate(const Rules& rules, const Spawn& spawn, double distance) {
         const bool isPoint = other.spawn.pattern == Pattern::Point;
         const double mass = other.mass * static_cast<double>(other.spawn.count) / (isPoint ? 1.0 : discMassShare());
         const double scaleLength = isPoint ? 0.0 : patternRadius(rules, other.spawn) / kDiscScaleLengths;
-        if (const double softened = std::hypot(distance, scaleLength + rules.softening); softened > 0.0) {
+        if (const double softened = Vec2{distance, scaleLength + rules.softening}.length(); softened > 0.0) {
             squaredRate += rules.g * mass / (softened * softened * softened);
         }
     }

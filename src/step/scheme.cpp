@@ -6,6 +6,8 @@
 #include "step/motion.hpp"
 #include "step/test_particles.hpp"
 
+#include <fmt/core.h>
+
 namespace corpuscle {
 namespace {
 
@@ -51,6 +53,25 @@ std::string describeSolvers(const World& world, bool hasDevice) {
         return plan.describe() + (plan.isOnDevice ? " on gpu" : "");
     }
     return plan.gravity ? own + " + " + SolverPlan{.gravity = plan.gravity}.describe() : own;
+}
+
+std::optional<std::string> portabilityNote(const World& world, bool hasDevice) {
+    const SolverPlan plan = planSolvers(world.rules, world.particles.size(), hasDevice);
+    const bool usesTree = plan.pairLaw == Method::Tree || plan.gravity == Method::Tree;
+    if (!world.rules.portable || world.rules.method == Method::Precise || !(usesTree || plan.isOnDevice)) {
+        return std::nullopt;
+    }
+    return fmt::format("The {} is not portable, so other machines will give this world another course.",
+                       usesTree ? "tree solver" : "graphics card");
+}
+
+std::optional<std::string> caveatToSharing(const World& world) {
+    if (world.rules.portable) {
+        return portabilityNote(world);
+    }
+    const auto& portable = parameterOf<&Rules::portable>();
+    return fmt::format("Other machines may give this world another course, since {} ({}) is off.", portable.label,
+                       portable.key);
 }
 
 } // namespace corpuscle

@@ -33,6 +33,12 @@ const Scheme& schemeOf(const Rules& rules);
 /// What sums a world's forces, as users are told it.
 std::string describeSolvers(const World& world, bool hasDevice = false);
 
+/// If the world asks to be portable and cannot be, the sentence that says so.
+std::optional<std::string> portabilityNote(const World& world, bool hasDevice = false);
+
+/// The same for a world that is shared at a moment, which also suffers from not asking.
+std::optional<std::string> caveatToSharing(const World& world);
+
 /// Moves `particles` through one step of the flat law, as hunar4321's particle-life does: a pass for each ordered pair
 /// of types, in which the receivers get `v = (v + F dt / mass) k` and `x += v dt`, where k is what drag leaves.
 /// Its worlds need this: with one ordinary step they are several times too fast, and with smaller ones they collapse.

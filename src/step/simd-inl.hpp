@@ -116,26 +116,6 @@ HWY_INLINE Floats lookUp(const float* table, std::size_t typeCount, Ints types) 
     return result;
 }
 
-/// The processor's estimate of 1 / sqrt(value) has 12 bits or more on x86, which one Newton step doubles. Elsewhere it
-/// has too few, or is no faster than a division.
-inline constexpr bool kEstimatesRoots = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;
-
-HWY_INLINE Floats roughInverseRoot(Floats value) {
-    if constexpr (kEstimatesRoots) {
-        return hn::ApproximateReciprocalSqrt(value);
-    }
-    return splat(1.0F) / hn::Sqrt(value);
-}
-
-/// 1 / sqrt(value), to within about two units in the last place.
-HWY_INLINE Floats inverseRoot(Floats value) {
-    const Floats guess = roughInverseRoot(value);
-    if constexpr (kEstimatesRoots) {
-        return (guess * splat(0.5F)) * hn::NegMulAdd(value * guess, guess, splat(3.0F));
-    }
-    return guess;
-}
-
 } // namespace corpuscle::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -73,4 +73,9 @@ World spawnWorld(const Rules& rules, std::uint64_t seed) {
     return world;
 }
 
+bool isAsSpawned(const World& world, std::uint64_t seed) {
+    return world.step == 0 && world.particles.size() == spawnCount(world.rules) &&
+           world == spawnWorld(world.rules, seed);
+}
+
 } // namespace corpuscle

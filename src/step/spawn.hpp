@@ -17,4 +17,7 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count);
 /// particle under a pair law gets the mass of its type.
 void followTypeMasses(World& world, const std::vector<ParticleType>& before);
 
+/// Whether the world is just what its rules and this seed start with.
+bool isAsSpawned(const World& world, std::uint64_t seed);
+
 } // namespace corpuscle

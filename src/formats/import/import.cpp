@@ -1,6 +1,7 @@
 #include "formats/import/import.hpp"
 
 #include "model/palette.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
 
@@ -22,13 +23,13 @@ Scene plainScene(std::string name, Law law, std::size_t types) {
 void setKeptVelocity(Rules& rules, double kept) {
     constexpr double kLeastKept = 1e-12; // No finite drag leaves nothing.
     rules.drag = 1.0;
-    rules.drag = std::log(1.0 / std::max(kept, kLeastKept)) / (dragRate(rules, ParticleType{}, 1.0) * rules.dt);
+    rules.drag = portable::log(1.0 / std::max(kept, kLeastKept)) / (dragRate(rules, ParticleType{}, 1.0) * rules.dt);
 }
 
 void matchVelocityRule(Rules& rules, double kept, double kick) {
     setKeptVelocity(rules, kept);
     const double rate = dragRate(rules, ParticleType{}, 1.0);
-    rules.gain = kick / (rate > 0.0 ? -std::expm1(-rate * rules.dt) / rate : rules.dt);
+    rules.gain = kick / (rate > 0.0 ? -portable::expm1(-rate * rules.dt) / rate : rules.dt);
 }
 
 void drawMatrix(Matrix& matrix, double least, double most, std::uint64_t draw) {

@@ -4,6 +4,7 @@
 #include "formats/import/matrix_table.hpp"
 #include "formats/import/particle_table.hpp"
 #include "formats/import/zip_archive.hpp"
+#include "model/portable_math.hpp"
 #include "model/rounding.hpp"
 #include "platform/files.hpp"
 #include "recipes/population.hpp"
@@ -39,7 +40,7 @@ void applyPhysics(const LifeAppPhysics& physics, Rules& rules) {
     const double range = physics.radius * kLifeAppSide;
     std::ranges::fill(rules.rMax, range);
     std::ranges::fill(rules.rMin, 0.3 * range);
-    matchVelocityRule(rules, std::pow(physics.friction, 60.0 * rules.dt), range * physics.force * rules.dt);
+    matchVelocityRule(rules, portable::pow(physics.friction, 60.0 * rules.dt), range * physics.force * rules.dt);
 }
 
 LifeAppPhysics readPhysics(std::string_view text, std::string_view source, std::vector<std::string>& notes) {

@@ -6,11 +6,9 @@
 
 #include "step/forces/neighbours-inl.hpp"
 
-#include <hwy/aligned_allocator.h>
-
-// The grid for crowded worlds. Each row is summed against itself and those above it, and the reactions wait in a vector
-// for each source until the row is done. They then go to arrays of their own for each distance in rows, so that no two
-// threads write to one place, and the order of the sums is fixed.
+// The grid for crowded worlds. Each row is summed against itself and those above it, and the reactions wait in a
+// Recoil for each source until the row is done. They then go to arrays of their own for each distance in rows, so that
+// no two threads write to one place, and the order of the sums is fixed.
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -19,6 +17,8 @@ namespace {
 template <class PairLaw>
 class RowSum {
 public:
+    using Math = typename PairLaw::Math;
+
     HWY_INLINE RowSum(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
                       const Particles& particles, int row)
         : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
@@ -29,22 +29,17 @@ public:
         std::size_t reached = 0;
         forEachRow(above.size(),
                    [&](std::size_t /*rise*/, std::size_t from, std::size_t to) HWY_ATTR { reached += to - from; });
-        const auto storage = hwy::AllocateAligned<float>((reached + 1) * 2 * kLanes);
-        if (!storage) {
-            throw std::bad_alloc();
-        }
-        reactions_ = storage.get();
-        std::fill_n(reactions_, reached * 2 * kLanes, 0.0F);
+        recoils_.resize(reached);
         for (std::size_t first = begin_; first < end_; first += kLanes) {
-            const std::size_t end = std::min(end_, first + kLanes);
-            addForces(forceOn(first, end), forces, first, end - first);
+            const Receivers receivers = receiversFrom<Math>(first, begin_, end_);
+            addForces(forceOn(receivers), forces, first, receivers.count());
         }
-        const float* lanes = reactions_;
+        const Recoil<Math>* recoil = recoils_.data();
         forEachRow(above.size(), [&](std::size_t rise, std::size_t from, std::size_t to) HWY_ATTR {
             Forces& target = rise == 0 ? forces : above[rise - 1];
-            for (std::size_t j = from; j < to; ++j, lanes += 2 * kLanes) {
-                target.x[j] = (rise == 0 ? target.x[j] : 0.0F) - sumLanes(hn::Load(kFloats, lanes));
-                target.y[j] = (rise == 0 ? target.y[j] : 0.0F) - sumLanes(hn::Load(kFloats, lanes + kLanes));
+            for (std::size_t j = from; j < to; ++j, ++recoil) {
+                target.x[j] = (rise == 0 ? target.x[j] : 0.0F) + recoil->x();
+                target.y[j] = (rise == 0 ? target.y[j] : 0.0F) + recoil->y();
             }
         });
     }
@@ -58,7 +53,10 @@ private:
         }
     }
 
-    HWY_INLINE Vectors forceOn(std::size_t first, std::size_t end) {
+    HWY_INLINE Vectors forceOn(const Receivers& receivers) {
+        const std::size_t first = receivers.first;
+        const std::size_t end = receivers.end;
+        placeInBlock_ = receivers.placeInBlock();
         coupling_.setReceivers(first, end - first);
         coupling_.muteLanesFrom(end - first);
         neighbours_.setReceivers(first, end);
@@ -72,13 +70,14 @@ private:
                 moveReceivers(position, image);
             }
             const bool goesRound = rules_.boundary == Boundary::Wrap && !image.isOne;
-            if (from >= begin_ && from < end) { // Earlier vectors have done their pairs, and this one's own go one way.
-                const std::size_t ownFrom = std::max(from, first);
-                const std::size_t ownTo = std::min(to, end);
+            // Earlier blocks have done their pairs, and this one's own go one way.
+            if (from >= begin_ && from < receivers.blockEnd) {
+                const std::size_t ownFrom = std::max(from, receivers.blockFirst);
+                const std::size_t ownTo = std::min(to, receivers.blockEnd);
                 goesRound
                     ? addRun(coupling_, NearestImage(rules_), position, particles_, ownFrom, ownTo, sum_)
                     : addRun(coupling_, PlainSeparation{}, neighbours_.receivers(), particles_, ownFrom, ownTo, sum_);
-                from = end;
+                from = receivers.blockEnd;
             }
             if (goesRound) {
                 addPairs(NearestImage(rules_), position, from, to, std::identity());
@@ -86,7 +85,7 @@ private:
             }
             neighbours_.collect(from, to, [this]() CORPUSCLE_INLINE { addNeighbours(); });
         };
-        grid_.forEachRunFromRowUp(row_, first, end - 1, addNearbyRun);
+        grid_.forEachRunFromRowUp(row_, receivers.blockFirst, receivers.blockEnd - 1, addNearbyRun);
         addNeighbours();
         return sum_;
     }
@@ -107,22 +106,20 @@ private:
     HWY_INLINE void addPairs(Separation separation, Vectors position, std::size_t from, std::size_t to,
                              IndexOf indexOf) {
         const auto sources = sourcesOf(particles_, coupling_);
-        float* const HWY_RESTRICT reactions = reactions_;
+        Recoil<Math>* const HWY_RESTRICT recoils = recoils_.data();
+        const std::size_t place = Math::kBlock == kLanes ? 0 : placeInBlock_;
         const std::size_t shift = (image_.y > 0 ? particles_.size() : 0) - begin_; // Past the top, indices start again.
-        Vectors sum = noVectors();
+        Vectors sum = sum_;
         forEachSource(
             coupling_, from, to,
             [&](std::size_t k) CORPUSCLE_INLINE { return sources.wayTo(indexOf(k), position, separation); },
             [&](std::size_t k, const Vectors& way, auto distance) CORPUSCLE_INLINE {
                 const std::size_t j = indexOf(k);
                 const Pulls pulls = coupling_.pullsOfOneShape(distance, sources.charges[j]);
-                float* const lanes = reactions + (j + shift) * 2 * kLanes;
-                addAlong(way, pulls.onReceivers, sum);
-                hn::Store(hn::MulAdd(pulls.onSource, way.x, hn::Load(kFloats, lanes)), kFloats, lanes);
-                hn::Store(hn::MulAdd(pulls.onSource, way.y, hn::Load(kFloats, lanes + kLanes)), kFloats,
-                          lanes + kLanes);
+                addAlong<Math>(way, pulls.onReceivers, sum);
+                recoils[j + shift].add(place, way, pulls.onSource);
             });
-        sum_ = sum_ + sum;
+        sum_ = sum;
     }
 
     Vectors sum_ = noVectors();
@@ -135,7 +132,8 @@ private:
     std::size_t begin_;
     std::size_t end_;
     CellGrid::Image image_;
-    float* reactions_ = nullptr; ///< For each particle from this row on, a vector of x and one of y.
+    std::size_t placeInBlock_ = 0;
+    std::vector<Recoil<Math>> recoils_; ///< For each particle from this row on.
 };
 
 void sumRows(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
@@ -160,7 +158,7 @@ HWY_EXPORT(sumRows);
 
 bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid) {
     constexpr int kFewestRows = 16;               // For threads to share.
-    constexpr std::size_t kMostInReach = 100'000; // Each takes two vectors of memory on each thread.
+    constexpr std::size_t kMostInReach = 100'000; // Each takes a Recoil on each thread.
     // For a particle. With fewer, summing the lanes costs what is gained.
     constexpr std::size_t kFewestCandidates = 200;
     const std::optional<int> rowsAbove = grid.rowsAbove();

@@ -21,6 +21,8 @@ namespace corpuscle::HWY_NAMESPACE {
 template <class PairLaw, bool IsMutual = false>
 class TypedCoupling {
 public:
+    using Math = typename PairLaw::Math;
+
     TypedCoupling(PairLaw law, const PairTable& table, const Particles& particles)
         : law_(law), table_(table), types_(particles.type.data()) {}
 
@@ -72,6 +74,8 @@ private:
 template <class PairLaw>
 class KinCoupling {
 public:
+    using Math = typename PairLaw::Math;
+
     struct Charge {
         TypeIndex type;
         Membership creature;
@@ -127,31 +131,35 @@ private:
     Charges all_;
 };
 
+template <class Arithmetic>
 class GravityCoupling {
 public:
+    using Math = Arithmetic;
+    using Gravity = GravityLaw<Math>;
+
     GravityCoupling(const Rules& rules, const Particles& particles)
         : weights_(hn::Zero(kFloats)), law_(rules), g_(static_cast<float>(rules.g)), masses_(particles.mass.data()) {}
 
     HWY_INLINE void setReceivers(std::size_t first, std::size_t available) {
-        weights_ = splat(g_ * GravityLaw::kScale) * loadFloats(masses_ + first, available);
+        weights_ = splat(g_ * Gravity::kScale) * loadFloats(masses_ + first, available);
     }
 
     const float* charges() const { return masses_; }
 
     HWY_INLINE auto measure(Floats squaredDistance) const { return law_.measure(squaredDistance); }
 
-    HWY_INLINE Floats pull(GravityLaw::InverseCube cube, float mass) const {
-        return GravityLaw::pull(cube, weights_, splat(mass));
+    HWY_INLINE Floats pull(typename Gravity::InverseCube cube, float mass) const {
+        return Gravity::pull(cube, weights_, splat(mass));
     }
 
-    HWY_INLINE Pulls pulls(GravityLaw::InverseCube cube, float mass) const {
+    HWY_INLINE Pulls pulls(typename Gravity::InverseCube cube, float mass) const {
         const Floats both = pull(cube, mass);
         return {both, both};
     }
 
 private:
     Floats weights_;
-    GravityLaw law_;
+    Gravity law_;
     float g_;
     const float* masses_;
 };
@@ -170,13 +178,34 @@ HWY_INLINE Vectors noVectors() {
     return {hn::Zero(kFloats), hn::Zero(kFloats)};
 }
 
+template <class Math>
 HWY_INLINE Floats squaredLength(const Vectors& way) {
-    return hn::MulAdd(way.x, way.x, way.y * way.y);
+    return Math::mulAdd(way.x, way.x, way.y * way.y);
 }
 
+template <class Math>
 HWY_INLINE void addAlong(const Vectors& way, Floats pull, Vectors& force) {
-    force = {hn::MulAdd(pull, way.x, force.x), hn::MulAdd(pull, way.y, force.y)};
+    force = {Math::mulAdd(pull, way.x, force.x), Math::mulAdd(pull, way.y, force.y)};
 }
+
+/// The reaction on one source, kept apart for each place in a block of receivers until all have been met.
+template <class Math>
+class alignas(sizeof(float) * kLanes) Recoil {
+public:
+    HWY_INLINE void add(std::size_t placeInBlock, const Vectors& way, Floats pull) {
+        float* const x = x_ + placeInBlock;
+        float* const y = y_ + placeInBlock;
+        hn::StoreU(Math::mulAdd(pull, way.x, hn::LoadU(kFloats, x)), kFloats, x);
+        hn::StoreU(Math::mulAdd(pull, way.y, hn::LoadU(kFloats, y)), kFloats, y);
+    }
+
+    HWY_INLINE float x() const { return -Math::sumOfBlock(x_); }
+    HWY_INLINE float y() const { return -Math::sumOfBlock(y_); }
+
+private:
+    float x_[Math::kBlock];
+    float y_[Math::kBlock];
+};
 
 /// Parallel arrays of particles that exert a force. `charges[j]` is what a coupling needs to know of one.
 template <class Charges>
@@ -204,10 +233,10 @@ HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::
         return;
     }
     Vectors way = wayTo(begin);
-    auto distance = coupling.measure(squaredLength(way));
+    auto distance = coupling.measure(squaredLength<typename Coupling::Math>(way));
     for (std::size_t j = begin + 1; j < end; ++j) {
         const Vectors nextWay = wayTo(j);
-        const auto nextDistance = coupling.measure(squaredLength(nextWay));
+        const auto nextDistance = coupling.measure(squaredLength<typename Coupling::Math>(nextWay));
         use(j - 1, way, distance);
         way = nextWay;
         distance = nextDistance;
@@ -216,18 +245,19 @@ HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::
 }
 
 /// Adds to `force` that of the particles `indexOf(begin)` up to `indexOf(end)` on the coupling's receivers, which are
-/// at `position`.
+/// at `position`. It keeps one running sum, so sources out of range may be left out without changing a bit.
 template <class Coupling, class Separation, class IndexOf = std::identity>
 HWY_INLINE void addRun(const Coupling& coupling, Separation separation, Vectors position, const Particles& particles,
                        std::size_t begin, std::size_t end, Vectors& force, IndexOf indexOf = {}) {
     const auto sources = sourcesOf(particles, coupling);
-    Vectors sum = noVectors();
+    Vectors sum = force;
     forEachSource(
         coupling, begin, end,
         [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(indexOf(j), position, separation); },
-        [&](std::size_t j, const Vectors& way, auto distance)
-            CORPUSCLE_INLINE { addAlong(way, coupling.pull(distance, sources.charges[indexOf(j)]), sum); });
-    force = force + sum;
+        [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+            addAlong<typename Coupling::Math>(way, coupling.pull(distance, sources.charges[indexOf(j)]), sum);
+        });
+    force = sum;
 }
 
 HWY_INLINE Vectors loadPositions(const Particles& particles, std::size_t first) {

@@ -28,14 +28,14 @@ template <class Coupling, class Separation>
 void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chunk, const Particles& particles,
               Forces& forces) {
     const auto sources = sourcesOf(particles, coupling);
-    Vectors reactions[kChunk];
-    for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
-        reactions[j - chunk.begin] = noVectors();
-    }
+    using Math = typename Coupling::Math;
+    Recoil<Math> recoils[kChunk];
+    std::fill_n(recoils, chunk.end - chunk.begin, Recoil<Math>{});
 
     for (std::size_t first = receivers.begin; first < std::min(receivers.end, chunk.end); first += kLanes) {
         coupling.setReceivers(first, particles.size() - first);
         const Vectors position = loadPositions(particles, first);
+        const std::size_t place = receiversFrom<Math>(first, receivers.begin, receivers.end).placeInBlock();
         Vectors force = noVectors();
         const auto wayTo = [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(j, position, separation); };
         const auto wayFromEarlierLanes = [&](std::size_t j) CORPUSCLE_INLINE {
@@ -45,8 +45,8 @@ void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chu
         };
         const auto addPairs = [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
             const Pulls pulls = coupling.pulls(distance, sources.charges[j]);
-            addAlong(way, pulls.onReceivers, force);
-            addAlong(way, pulls.onSource, reactions[j - chunk.begin]);
+            addAlong<Math>(way, pulls.onReceivers, force);
+            recoils[j - chunk.begin].add(place, way, pulls.onSource);
         };
         forEachSource(coupling, std::max(chunk.begin, first + 1), std::min(chunk.end, first + kLanes),
                       wayFromEarlierLanes, addPairs);
@@ -55,8 +55,8 @@ void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chu
     }
 
     for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
-        forces.x[j] -= sumLanes(reactions[j - chunk.begin].x);
-        forces.y[j] -= sumLanes(reactions[j - chunk.begin].y);
+        forces.x[j] += recoils[j - chunk.begin].x();
+        forces.y[j] += recoils[j - chunk.begin].y();
     }
 }
 
@@ -127,8 +127,10 @@ void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particle
 }
 
 void sumDirectGravity(const Rules& rules, const Particles& particles, Forces& forces, const Workers& workers) {
-    sumUniquePairs([&]() HWY_ATTR { return GravityCoupling(rules, particles); }, PlainSeparation{}, particles, forces,
-                   workers);
+    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        sumUniquePairs([&]() HWY_ATTR { return GravityCoupling<Math>(rules, particles); }, PlainSeparation{}, particles,
+                       forces, workers);
+    });
 }
 
 } // namespace

@@ -10,37 +10,42 @@ HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
-template <class Separation>
+template <class Math, class Separation>
 void addPassWith(Separation separation, const FlatPass& pass, const Particles& particles, IndexRun receivers,
                  Forces& forces) {
-    Floats terms[FlatLaw::kTerms];
+    Floats terms[FlatLaw<Math>::kTerms];
     terms[PairTable::kForce] = splat(pass.force);
     terms[PairTable::kRangeSquared] = splat(pass.squaredRange);
     const double range = std::sqrt(double{pass.squaredRange});
     const Sources<const TypeIndex*> sources{particles.x.data(), particles.y.data(), particles.type.data()};
     for (std::size_t first = receivers.begin; first < receivers.end; first += kLanes) {
-        const std::size_t count = std::min(kLanes, receivers.end - first);
+        const Receivers lanes = receiversFrom<Math>(first, receivers.begin, receivers.end);
+        const std::size_t count = lanes.count();
         const Vectors position{loadFloats(sources.x + first, count), loadFloats(sources.y + first, count)};
         Vectors sum{loadFloats(&forces.x[first], count), loadFloats(&forces.y[first], count)};
-        pass.sources.forEachNear(RunBox(particles, {first, first + count}), range, [&](IndexRun run) HWY_ATTR {
-            Vectors ofRun = noVectors();
-            for (std::size_t source = run.begin; source < run.end; ++source) {
-                const Vectors way = sources.wayTo(source, position, separation);
-                addAlong(way, FlatLaw::pull(FlatLaw::measure(squaredLength(way)), terms), ofRun);
-            }
-            sum = sum + ofRun;
-        });
+        pass.sources.forEachNear(
+            RunBox(particles, {lanes.blockFirst, lanes.blockEnd}), range, [&](IndexRun run) HWY_ATTR {
+                Vectors ofRun = noVectors();
+                for (std::size_t source = run.begin; source < run.end; ++source) {
+                    const Vectors way = sources.wayTo(source, position, separation);
+                    addAlong<Math>(way, FlatLaw<Math>::pull(FlatLaw<Math>::measure(squaredLength<Math>(way)), terms),
+                                   ofRun);
+                }
+                sum = sum + ofRun;
+            });
         storeFloats(sum.x, &forces.x[first], count);
         storeFloats(sum.y, &forces.y[first], count);
     }
 }
 
 void sumPass(const FlatPass& pass, const Particles& particles, IndexRun receivers, Forces& forces) {
-    if (pass.rules.boundary == Boundary::Wrap) {
-        addPassWith(NearestImage(pass.rules), pass, particles, receivers, forces);
-    } else {
-        addPassWith(PlainSeparation{}, pass, particles, receivers, forces);
-    }
+    withMath(pass.rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        if (pass.rules.boundary == Boundary::Wrap) {
+            addPassWith<Math>(NearestImage(pass.rules), pass, particles, receivers, forces);
+        } else {
+            addPassWith<Math>(PlainSeparation{}, pass, particles, receivers, forces);
+        }
+    });
 }
 
 } // namespace

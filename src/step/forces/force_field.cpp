@@ -12,6 +12,9 @@ namespace {
 /// each type that the pair law has.
 constexpr std::size_t kLeastForGravityTree = 2000;
 
+/// The tree is not portable, so a portable world puts it off until the exact sum takes about three times as long.
+constexpr std::size_t kLeastForPortableTree = 5000;
+
 std::size_t leastForLatticeTree(const Rules& rules) {
     return 2400 + 125 * rules.types.size();
 }
@@ -45,7 +48,8 @@ SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDe
         if (rules.method != Method::Auto || plan.isOnDevice) {
             return rules.method == Method::Tree ? Method::Tree : Method::Direct;
         }
-        return particleCount >= leastForTree ? Method::Tree : Method::Direct;
+        const std::size_t least = std::max(leastForTree, rules.portable ? kLeastForPortableTree : 0);
+        return particleCount >= least ? Method::Tree : Method::Direct;
     };
     if (hasUnlimitedPairLaw(rules)) {
         plan.pairLaw = forUnlimitedRange(leastForLatticeTree(rules));

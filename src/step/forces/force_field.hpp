@@ -1,12 +1,12 @@
 #pragma once
 
 #include "step/forces/cell_grid.hpp"
+#include "step/forces/device.hpp"
 #include "step/forces/moments.hpp"
 #include "step/workers.hpp"
 
 #include <corpuscle/simulation.hpp>
 
-#include "step/forces/device.hpp"
 #include <optional>
 #include <string>
 

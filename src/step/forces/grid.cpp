@@ -23,8 +23,10 @@ public:
         : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
           particles_(particles) {}
 
-    /// The particles from `first` to `end` are in `row`, and fill a vector at most.
-    HWY_INLINE HWY_FLATTEN Vectors forceOn(int row, std::size_t first, std::size_t end) {
+    /// The receivers' whole block is in `row`.
+    HWY_INLINE HWY_FLATTEN Vectors forceOn(int row, const Receivers& receivers) {
+        const std::size_t first = receivers.first;
+        const std::size_t end = receivers.end;
         coupling_.setReceivers(first, end - first);
         neighbours_.setReceivers(first, end);
         const Vectors position{loadFloats(&particles_.x[first], end - first),
@@ -35,6 +37,7 @@ public:
         sum_ = noVectors();
         const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
             if (wraps && !image.isOne) {
+                addNeighbours(); // Or else the order of the sum would depend on when the list fills.
                 addEveryPair(position, from, to);
                 return;
             }
@@ -45,7 +48,7 @@ public:
             }
             neighbours_.collect(from, to, [this]() CORPUSCLE_INLINE { addNeighbours(); });
         };
-        grid_.forEachNearbyRun(row, first, end - 1, addNearbyRun);
+        grid_.forEachNearbyRun(row, receivers.blockFirst, receivers.blockEnd - 1, addNearbyRun);
         addNeighbours();
         return sum_;
     }
@@ -80,9 +83,9 @@ void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const Ce
         while (first < pieceEnd) {
             const int row = grid.rowOf(first);
             const std::size_t rowEnd = std::min<std::size_t>(grid.rowStart(row + 1), pieceEnd);
-            for (; first < rowEnd; first += kLanes) {
-                const std::size_t end = std::min(rowEnd, first + kLanes);
-                addForces(sum.forceOn(row, first, end), forces, first, end - first);
+            for (const std::size_t begin = first; first < rowEnd; first += kLanes) {
+                const Receivers receivers = receiversFrom<typename PairLaw::Math>(first, begin, rowEnd);
+                addForces(sum.forceOn(row, receivers), forces, first, receivers.count());
             }
             first = rowEnd;
         }

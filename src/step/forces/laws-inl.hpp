@@ -11,8 +11,8 @@
 #endif
 
 #include "model/type_table.hpp"
+#include "step/arithmetic-inl.hpp"
 #include "step/forces/pair_table.hpp"
-#include "step/simd-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -34,25 +34,28 @@ struct InversePower {
     int sign;
 };
 
+template <class Arithmetic>
 class Softened {
 public:
+    using Math = Arithmetic;
+
     explicit Softened(double softening) : softeningSquared_(static_cast<float>(softening * softening)) {}
 
     HWY_INLINE Floats soften(Floats squared) const { return squared + splat(softeningSquared_); }
-    HWY_INLINE Floats inverseDistance(Floats squared) const { return inverseRoot(soften(squared)); }
+    HWY_INLINE Floats inverseDistance(Floats squared) const { return Math::inverseRoot(soften(squared)); }
 
 private:
     float softeningSquared_;
 };
 
-template <bool HasReach>
-struct LatticeLaw : Softened {
-    explicit LatticeLaw(const PairTable& table) : Softened(table.softening()) {}
+template <class Math, bool HasReach>
+struct LatticeLaw : Softened<Math> {
+    explicit LatticeLaw(const PairTable& table) : Softened<Math>(table.softening()) {}
 
     static constexpr std::size_t kTerms = HasReach ? 3 : 2;
     static constexpr std::array<InversePower, 2> kParts{{{2, 1}, {3, -1}}}; ///< kPull and kPush, without reach.
 
-    HWY_INLINE Distance measure(Floats squared) const { return {squared, inverseDistance(squared)}; }
+    HWY_INLINE Distance measure(Floats squared) const { return {squared, this->inverseDistance(squared)}; }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
         const Floats uncut = (distance.inverse * distance.inverse) * balance(distance, terms);
@@ -70,21 +73,24 @@ struct LatticeLaw : Softened {
 
 private:
     static HWY_INLINE Floats balance(Distance distance, const Floats* terms) {
-        return hn::NegMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
+        return Math::negMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
     }
 
     static HWY_INLINE Floats fade(Distance distance, const Floats* terms) {
         const Floats root = hn::Max(
-            hn::NegMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)), hn::Zero(kFloats));
+            Math::negMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)), hn::Zero(kFloats));
         return root * root;
     }
 };
 
+template <class Arithmetic>
 struct TentLaw {
+    using Math = Arithmetic;
+
     static constexpr std::size_t kTerms = 4;
 
     static HWY_INLINE Distance measure(Floats squared) {
-        return {squared, Softened(PairTable::kLeastSoftening).inverseDistance(squared)};
+        return {squared, Softened<Math>(PairTable::kLeastSoftening).inverseDistance(squared)};
     }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
@@ -98,24 +104,27 @@ struct TentLaw {
         const Floats past = pastCore(distance, felt);
         const Floats push = hn::Min(past, hn::Zero(kFloats)) * felt[PairTable::kCoreSlope];
         const Floats tent = hn::Max(hn::Min(past, toRange(distance, felt)), hn::Zero(kFloats));
-        return {hn::MulAdd(tent, felt[PairTable::kTentSlope], push),
-                hn::MulAdd(tent, exerted[PairTable::kTentSlope], push)};
+        return {Math::mulAdd(tent, felt[PairTable::kTentSlope], push),
+                Math::mulAdd(tent, exerted[PairTable::kTentSlope], push)};
     }
 
 private:
     static HWY_INLINE Floats pastCore(Distance distance, const Floats* terms) {
-        return hn::NegMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
+        return Math::negMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
     }
 
     static HWY_INLINE Floats toRange(Distance distance, const Floats* terms) {
-        return hn::MulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
+        return Math::mulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
     }
 };
 
+template <class Arithmetic>
 struct FlatLaw {
+    using Math = Arithmetic;
+
     static constexpr std::size_t kTerms = 2;
 
-    static HWY_INLINE Distance measure(Floats squared) { return TentLaw::measure(squared); }
+    static HWY_INLINE Distance measure(Floats squared) { return TentLaw<Math>::measure(squared); }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
         return hn::IfThenElseZero(distance.squared < terms[PairTable::kRangeSquared],
@@ -123,8 +132,9 @@ struct FlatLaw {
     }
 };
 
-struct GravityLaw : Softened {
-    explicit GravityLaw(const Rules& rules) : Softened(rules.softening) {}
+template <class Math>
+struct GravityLaw : Softened<Math> {
+    explicit GravityLaw(const Rules& rules) : Softened<Math>(rules.softening) {}
 
     static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
 
@@ -134,14 +144,15 @@ struct GravityLaw : Softened {
         Floats root;
         Floats rest;
     };
-    static constexpr float kScale = kEstimatesRoots ? 1.5F : 1.0F;
+    static constexpr float kScale = Math::kEstimatesRoots ? 1.5F : 1.0F;
 
     /// A Newton step on the cube takes two products fewer than one on the root.
     HWY_INLINE InverseCube measure(Floats squared) const {
-        const Floats root = hn::IfThenElseZero(squared >= splat(FLT_MIN), roughInverseRoot(soften(squared)));
+        const Floats root =
+            hn::IfThenElseZero(squared >= splat(FLT_MIN), Math::roughInverseRoot(this->soften(squared)));
         const Floats square = root * root;
-        if constexpr (kEstimatesRoots) {
-            return {root, square * hn::NegMulAdd(soften(squared), square, splat(2.5F / kScale))};
+        if constexpr (Math::kEstimatesRoots) {
+            return {root, square * Math::negMulAdd(this->soften(squared), square, splat(2.5F / kScale))};
         }
         return {root, square};
     }
@@ -155,28 +166,31 @@ struct GravityLaw : Softened {
 /// Calls `use` with the world's pair law. This is the one place where a Law becomes a type.
 template <class Use>
 HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use) {
-    switch (rules.law) {
-    case Law::Lattice:
-        if (hasUnlimitedPairLaw(rules)) {
-            use(LatticeLaw<false>(table));
-        } else {
-            use(LatticeLaw<true>(table));
+    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        switch (rules.law) {
+        case Law::Lattice:
+            if (hasUnlimitedPairLaw(rules)) {
+                use(LatticeLaw<Math, false>(table));
+            } else {
+                use(LatticeLaw<Math, true>(table));
+            }
+            break;
+        case Law::Tent:
+            use(TentLaw<Math>{});
+            break;
+        case Law::Flat:
+            use(FlatLaw<Math>{});
+            break;
+        case Law::None:
+            break;
         }
-        break;
-    case Law::Tent:
-        use(TentLaw{});
-        break;
-    case Law::Flat:
-        use(FlatLaw{});
-        break;
-    case Law::None:
-        break;
-    }
+    });
 }
 
 /// The laws under which the life cycle works.
-template <class PairLaw>
-inline constexpr bool kSupportsLife = std::is_same_v<PairLaw, LatticeLaw<true>> || std::is_same_v<PairLaw, TentLaw>;
+template <class PairLaw, class Math = typename PairLaw::Math>
+inline constexpr bool kSupportsLife =
+    std::is_same_v<PairLaw, LatticeLaw<Math, true>> || std::is_same_v<PairLaw, TentLaw<Math>>;
 
 /// A law's terms for a vector of particles against each type, looked up once so that the inner loops gather nothing.
 template <class PairLaw>

@@ -51,7 +51,7 @@ public:
             for (std::size_t i = first; i < end; ++i) {
                 longest = hn::Max(longest, hn::LoadU(kFloats, &table_.squaredRanges(particles_.type[i])[type]));
             }
-            hn::StoreU(longest, kFloats, &squaredRanges_[type]);
+            hn::StoreU(longest * splat(kMargin), kFloats, &squaredRanges_[type]);
         }
     }
 
@@ -79,6 +79,7 @@ public:
 
 private:
     static constexpr std::size_t kBatch = 256;
+    static constexpr float kMargin = 1.0001F; ///< So that however a law rounds, it gives 0 for those left out.
 
     /// Takes at most kBatch particles, and a list of fewer than kBatch.
     HWY_INLINE void collectBatch(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
@@ -92,7 +93,7 @@ private:
             const Floats squaredRange = lookUp(squaredRanges_.data(), typeCount, loadTypes(all.charges + j, count - j));
             const Vectors gap{x - hn::Clamp(x, low.x, high.x), y - hn::Clamp(y, low.y, high.y)};
             const LaneBits inRun = (LaneBits{1} << std::min(kLanes, end - j)) - 1;
-            const LaneBits inRange = bitsOf(squaredLength(gap) <= squaredRange) & inRun;
+            const LaneBits inRange = bitsOf(squaredLength<FastMath>(gap) <= squaredRange) & inRun;
             hn::StoreU(lanesOf(inRange) + hn::Set(kInts, static_cast<std::int32_t>(j)), kInts, indices_ + size);
             size += hwy::PopCount(inRange);
         }

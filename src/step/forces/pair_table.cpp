@@ -3,6 +3,7 @@
 #include "model/drift.hpp"
 #include "model/genome.hpp"
 #include "model/parameters.hpp"
+#include "model/portable_math.hpp"
 #include "model/type_table.hpp"
 
 namespace corpuscle {
@@ -66,7 +67,8 @@ PairTable::PairTable(const World& world)
         }
     }
     constexpr double kNearOverflow = kLargestNumber / 16.0;
-    softening_ = std::max({softening_, std::sqrt(largestPull / kNearOverflow), std::cbrt(largestPush / kNearOverflow)});
+    softening_ = std::max(
+        {softening_, std::sqrt(largestPull / kNearOverflow), portable::pow(largestPush / kNearOverflow, 1.0 / 3.0)});
     if (world.rules.lifeCycle.enabled && !world.ecosystem.living.empty()) {
         addGenomes(world);
     }

@@ -18,7 +18,7 @@ constexpr std::size_t kLargestPiece = 2048;
 
 /// What differs between the pair law and gravity.
 struct LatticeForce {
-    using Law = LatticeLaw<false>;
+    using Law = LatticeLaw<FastMath, false>;
 
     std::size_t kinds() const { return table.types(); }
     Law law() const { return Law(table); }
@@ -41,11 +41,11 @@ struct LatticeForce {
 };
 
 struct GravityForce {
-    using Law = GravityLaw;
+    using Law = GravityLaw<FastMath>;
 
     static std::size_t kinds() { return 1; }
     Law law() const { return Law(rules); }
-    HWY_INLINE auto makeCoupling() const { return GravityCoupling(rules, particles); }
+    HWY_INLINE auto makeCoupling() const { return GravityCoupling<FastMath>(rules, particles); }
 
     static HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) {
         addFarField<Law::kParts.front()>(encounter, *moments, fields);

@@ -2,6 +2,7 @@
 
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
+#include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
 
@@ -48,7 +49,7 @@ void DustMotion::scatter(World& world, std::size_t index, Vec2 centre) const {
     Particles& particles = world.particles;
     Random random = dustRandom(world, particles.id[index]);
     const Vec2 outward = separation(world.rules, centre, positionOf(particles, index));
-    const double course = std::atan2(outward.y, outward.x) + random.uniform(-1.0, 1.0);
+    const double course = portable::atan2(outward.y, outward.x) + random.uniform(-1.0, 1.0);
     setVelocity(particles, index, polar(wind_ + burst_ * random.uniform(0.5, 1.0), course));
     particles.creature[index] = kDust;
 }

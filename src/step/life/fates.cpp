@@ -1,6 +1,7 @@
 #include "step/life/fates.hpp"
 
 #include "model/genome.hpp"
+#include "model/portable_math.hpp"
 #include "step/life/dust.hpp"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ std::vector<Vec2> longestAxes(const World& world, std::span<const Creature> bodi
         }
     }
     for (Vec2& axis : axes) {
-        axis = polar(1.0, std::atan2(axis.y, axis.x) / 2.0);
+        axis = polar(1.0, portable::atan2(axis.y, axis.x) / 2.0);
     }
     return axes;
 }
