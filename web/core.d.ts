@@ -71,6 +71,7 @@ export interface GalleryEntry extends Titled {
 }
 
 export interface PageScene {
+    moment: number;
     open(bytes: Uint8Array | string, source: string): Outcome;
     openShareLine(text: string, source: string): Outcome;
     openGalleryScene(id: string): Outcome;
@@ -87,6 +88,11 @@ export interface PageScene {
     shareLine(): string;
 }
 
+export interface Moment {
+    step: number;
+    caveat: string;
+}
+
 export interface Engine {
     start(scene: string): Outcome;
     change(scene: string): Outcome;
@@ -96,6 +102,7 @@ export interface Engine {
     secondsToNextStep(): number;
     measuredPace(): number;
     steps(): number;
+    moment(): Moment;
     stir(disc: Disc): void;
     release(): void;
     particles(): Particles;

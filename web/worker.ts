@@ -20,6 +20,8 @@ class Stepper {
     #isChanged = false;
     #problem: string | null = null;
     #askedAt = 0;
+    #destination = 0;
+    #hasArrived = false;
     #steppedAt = 0;
 
     constructor(engine: Engine) {
@@ -27,17 +29,18 @@ class Stepper {
         this.#wake.port1.onmessage = () => this.#run();
     }
 
-    answer({ scene, isPaused, brush }: Request): Reply {
+    answer({ scene, destination, isPaused, brush }: Request): Reply {
         const engine = this.#engine;
+        if (scene || brush || isPaused) this.#destination = scene?.restarts ? destination : 0;
         if (scene) {
-            if (scene.restarts) this.#problem = null;
+            if (scene.restarts) [this.#problem, this.#hasArrived] = [null, false];
             this.#note(scene.restarts ? engine.start(scene.text) : engine.change(scene.text));
         }
         if (brush) engine.stir(brush);
         else engine.release();
 
         this.#askedAt = performance.now();
-        this.#isPaused = isPaused || this.#problem !== null;
+        this.#isPaused = isPaused || this.#problem !== null || this.#hasArrived;
         if (!this.#isRunning && !this.#isPaused) {
             this.#isRunning = true;
             engine.resume();
@@ -49,8 +52,11 @@ class Stepper {
             stepAge: (this.#askedAt - this.#steppedAt) / 1000,
             stepsPerSecond: engine.measuredPace(),
             problem: this.#problem,
+            destination: this.#destination,
+            hasArrived: this.#hasArrived,
+            moment: engine.moment(),
         };
-        this.#isChanged = false;
+        this.#isChanged = this.#hasArrived = false;
         this.#problem = null;
         return reply;
     }
@@ -63,16 +69,24 @@ class Stepper {
         }
     }
 
+    #travel(): void {
+        this.#engine.resume(); // Steps taken early are not to be paid back by waiting.
+        if (this.#engine.steps() < this.#destination) return;
+        this.#destination = 0;
+        this.#isPaused = this.#hasArrived = true;
+    }
+
     #run(): void {
         const start = performance.now();
         while (!this.#isPaused && start - this.#askedAt < patience) {
-            const wait = 1000 * this.#engine.secondsToNextStep();
+            const wait = this.#destination > 0 ? 0 : 1000 * this.#engine.secondsToNextStep();
             if (wait > 0) {
                 setTimeout(() => this.#run(), Math.min(Math.ceil(wait), 50)); // The pace may be raised meanwhile.
                 return;
             }
             this.#note(this.#engine.step());
             this.#steppedAt = performance.now();
+            if (this.#destination > 0) this.#travel();
             if (this.#steppedAt - start > spell) {
                 this.#wake.port2.postMessage(null);
                 return;

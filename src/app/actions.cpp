@@ -3,7 +3,6 @@
 #include "app/app.hpp"
 #include "edits/scene_edits.hpp"
 #include "formats/creature_file.hpp"
-#include "sharing/share_line.hpp"
 #include "view/slider_scale.hpp"
 
 #include <fmt/core.h>
@@ -47,8 +46,7 @@ void copyLine(App& app) {
         app.notices.post({"Copied the creature as one line. Paste it into this world or another."});
         return;
     }
-    app.desktop.setClipboard(shareLine(app.editor.scene()));
-    app.notices.post({"Copied the rules as one line. Paste it into Corpuscle to open them."});
+    app.sharing.copyRules();
 }
 
 void toggle(App& app, Dialog dialog) {
@@ -125,6 +123,8 @@ constexpr auto kActions = std::to_array<ActionInfo>({
         [](App& app) { app.dialog = Dialog::Picture; }},
     {Action::Record, Topic::Files, 'R', kCtrl, "Record a video", "Starts or ends a recording.", toggleRecording},
     {Action::Copy, Topic::Files, 'C', kCtrl, "Copy as a line", "Copies the selected creature, or else the rules, as one line of text.", copyLine},
+    {Action::CopyMoment, Topic::Files, 'C', kCtrl | kShift, "Copy this moment", "Copies a line that carries whoever opens it to this step.",
+        [](App& app) { app.sharing.copyMoment(); }},
     {Action::Paste, Topic::Files, 'V', kCtrl, "Paste", "Takes a copied creature, share line, link, scene, matrix or table.",
         [](App& app) { app.documents.paste(app.desktop.clipboard()); }},
     {Action::Quit, Topic::Files, 'Q', kCtrl, "Quit", "Closes the window, and offers this world at the next start.",

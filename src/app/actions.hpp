@@ -16,7 +16,7 @@ enum class Action : std::uint8_t {
     NewRules, Surprise, Respawn, Undo, Redo, Gallery, Discover, Tour,
     Pause, Step, StepBack, Slower, Faster, Earlier, Later, Beginning, Present,
     NextCreature, Duplicate, Isolate, TurnLeft, TurnRight, Stamp,
-    NewEmpty, Favourite, Open, Save, Picture, Record, Copy, Paste, Quit,
+    NewEmpty, Favourite, Open, Save, Picture, Record, Copy, CopyMoment, Paste, Quit,
     Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Help, Dismiss,
 };
 // clang-format on

@@ -60,6 +60,9 @@ App::App(Desktop& itsDesktop, const UserFolders& folders, Document start, int th
     for (std::string& note : start.notes) {
         notices.post({std::move(note)});
     }
+    if (start.moment > 0) {
+        editor.send(command::Travel{start.moment});
+    }
 }
 
 bool App::update(bool isHidden) {
@@ -84,6 +87,7 @@ bool App::update(bool isHidden) {
     chronicle.record(editor.frame());
     readings.update();
     devices.update();
+    sharing.update();
     documents.update();
     playback.hold(isHidden || holdsTime(dialog) || tour || devices.isTiming());
     if (tour && tour->editor().isPaused() != isHidden) {

@@ -7,6 +7,7 @@
 #include "app/gestures.hpp"
 #include "app/playback.hpp"
 #include "app/readings.hpp"
+#include "app/sharing.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
 #include "sandbox/chronicle.hpp"
@@ -57,6 +58,7 @@ struct App {
     Chronicle chronicle;
     Readings readings{editor, notices};
     Devices devices{editor, preferences, notices, wake};
+    Sharing sharing{desktop, editor, notices};
     Brush brush;
     Gestures gestures{editor, rig, brush, selection, keeper};
     std::unique_ptr<Tour> tour;

@@ -60,7 +60,13 @@ void Documents::show(Document document, const std::string& what, const std::stri
     // A sun in kilograms would only blot out the picture, so such a table waits for the offer.
     const World& world = document.world;
     if (!document.bodies || radiusOf(world.rules, std::ranges::max(world.particles.mass)) < world.rules.width) {
+        if (document.moment > 0) {
+            editor_.setPaused(true); // Or the graphics card might take its first step.
+        }
         editor_.open(std::move(document.origin), document.view, std::move(document.world));
+        if (document.moment > 0) {
+            editor_.send(command::Travel{document.moment});
+        }
         notices_.post({what + ". Undo brings back the world before it."});
     }
     for (std::string& note : document.notes) {

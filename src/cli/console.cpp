@@ -29,6 +29,20 @@ Document openWorldWithNotes(const WorldOptions& options) {
     return document;
 }
 
+Document openWorldAtItsMoment(const WorldOptions& options) {
+    Document document = openWorldWithNotes(options);
+    if (document.moment > 0) {
+        ProgressBar progress(document.moment, "steps to the shared moment");
+        Simulation simulation(std::move(document.world), options.threads);
+        while (simulation.world().step < document.moment) {
+            simulation.step();
+            progress.show(simulation.world().step);
+        }
+        document.world = std::move(simulation.world());
+    }
+    return document;
+}
+
 void requireWorld(const WorldOptions& options) {
     if (!options.namesWorld()) {
         throw UsageError("WORLD is required: name a file, or a recipe as in --recipe colony");

@@ -22,6 +22,9 @@ void printNote(std::string_view note);
 /// Opens the world and prints its notes.
 Document openWorldWithNotes(const WorldOptions& options);
 
+/// The same, and takes it to the step that a share line names.
+Document openWorldAtItsMoment(const WorldOptions& options);
+
 /// Throws UsageError unless a file or a recipe is named.
 void requireWorld(const WorldOptions& options);
 

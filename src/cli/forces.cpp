@@ -14,7 +14,7 @@ struct ForcesOptions {
 
 void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
-    Simulation simulation(openWorldWithNotes(options.world).world, options.world.threads);
+    Simulation simulation(openWorldAtItsMoment(options.world).world, options.world.threads);
     simulation.useDevice(openDevice(options.device, simulation.world().rules));
     TextOutput output(options.csv);
     writeForceCsv(simulation, output.sink());

@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "sharing/share_line.hpp"
+#include "step/scheme.hpp"
+#include "step/spawn.hpp"
 
 #include <memory>
 
@@ -11,12 +13,21 @@ struct NewOptions {
     WorldOptions world;
     std::string output;
     bool asShareLine = false;
+    std::optional<std::uint64_t> moment;
 };
 
 void writeScene(const NewOptions& options) {
+    if (options.moment && !options.asShareLine) {
+        throw UsageError("--step needs --share, since only a share line can name a step");
+    }
     const Document document = openWorldWithNotes(options.world);
-    writeText(options.output, options.asShareLine ? shareLine(document.scene()) + "\n" : formatScene(document.scene()));
-    if (document.world != spawnWorld(document.world.rules, document.origin.seed)) {
+    const std::uint64_t moment = options.asShareLine ? options.moment.value_or(document.moment) : 0;
+    writeText(options.output,
+              options.asShareLine ? shareLine(document.scene(), moment) + "\n" : formatScene(document.scene()));
+    if (const auto caveat = moment > 0 ? caveatToSharing(document.world) : std::nullopt) {
+        printNote(*caveat);
+    }
+    if (!isAsSpawned(document.world, document.origin.seed)) {
         printNote("a scene holds the rules but not the particles: to keep those, use run --steps 0 --save");
     }
 }
@@ -31,6 +42,8 @@ void addNewCommand(CLI::App& app) {
     addText(command, {"-o,--output", "SCENE.toml", "The scene to write, or - for standard output", true},
             options->output);
     addFlag(command, "--share", "Write the scene as a share line in place of TOML", options->asShareLine);
+    addWhole(command, {"--step", "N", "The step to which the share line carries whoever opens it"}, options->moment, 0,
+             kLatestMoment);
 }
 
 } // namespace corpuscle

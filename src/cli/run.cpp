@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/run_outputs.hpp"
 #include "model/failure.hpp"
+#include "step/scheme.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -43,8 +44,11 @@ void runWorld(const RunOptions& options) {
     if (!options.simd.empty()) {
         useSimdTarget(options.simd);
     }
-    Document document = openWorldWithNotes(options.world);
+    Document document = openWorldAtItsMoment(options.world);
     std::shared_ptr<ForceDevice> device = openDevice(options.device, document.world.rules);
+    if (const auto note = portabilityNote(document.world, device != nullptr)) {
+        printNote(*note);
+    }
     const InterruptGuard guard;
     RunOutputs outputs(options.outputs, document, options.world.threads);
     std::optional<std::string> cause;

@@ -22,6 +22,7 @@ struct State {
     World world;
     Hand hand;
     Epoch epoch = 0;
+    bool isUntouched = false; ///< Its scene, spawned and stepped on the processor, leads to this world. Not at step 0.
 
     bool operator==(const State&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "model/rounding.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
+#include "step/forces/device.hpp"
 #include "step/patterns.hpp"
 #include "step/spawn.hpp"
 
@@ -23,19 +24,40 @@ TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& 
     return static_cast<TypeIndex>(type ? std::min<std::size_t>(*type, types - 1) : random.below(types));
 }
 
+/// What a hand does is told by the hand, and a Replace brings its own past.
+template <class Change>
+bool staysOnCourse(const Change& /*edit*/, const LiveWorld& /*live*/) {
+    return std::is_same_v<Change, Replace> || std::is_same_v<Change, Blow> || std::is_same_v<Change, Grab> ||
+           std::is_same_v<Change, Carry> || std::is_same_v<Change, Release>;
+}
+
+bool staysOnCourse(const SetRules& edit, const LiveWorld& live) {
+    return edit.origin.seed == live.origin().seed && changesOnlyLooks(live.world().rules, edit);
+}
+
 } // namespace
 
 LiveWorld::LiveWorld(const State& state, int threads)
-    : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch) {}
+    : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
+      isUntouched_(state.isUntouched) {}
+
+void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
+    hasDevice_ = device != nullptr;
+    simulation_.useDevice(std::move(device));
+}
 
 void LiveWorld::step() {
+    const bool wasUntouched = world().step == 0 ? isAsSpawned(world(), origin_.seed) : isUntouched_;
     simulation_.step();
+    isUntouched_ = wasUntouched && hand_.isIdle() && (!hasDevice_ || whyNotOnDevice(world().rules));
     applyCurrent(hand_, simulation_.world());
     carryHeld(hand_, {}, simulation_.world());
 }
 
 void LiveWorld::apply(const Edit& edit) {
+    const bool keepsCourse = std::visit([this](const auto& one) { return staysOnCourse(one, *this); }, edit);
     std::visit([this](const auto& one) { this->perform(one); }, edit);
+    isUntouched_ = isUntouched_ && keepsCourse && hand_.isIdle();
 }
 
 void LiveWorld::restore(const State& state) {
@@ -43,6 +65,7 @@ void LiveWorld::restore(const State& state) {
     simulation_.world() = state.world;
     hand_ = state.hand;
     epoch_ = state.epoch;
+    isUntouched_ = state.isUntouched;
 }
 
 void LiveWorld::perform(const SetRules& edit) {

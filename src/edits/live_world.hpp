@@ -15,13 +15,14 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() const { return {origin_, simulation_.world(), hand_, epoch_}; }
+    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, isUntouched_}; }
     void restore(const State& state);
-    void useDevice(std::shared_ptr<ForceDevice> device) { simulation_.useDevice(std::move(device)); }
+    void useDevice(std::shared_ptr<ForceDevice> device);
 
     const Origin& origin() const { return origin_; }
     const World& world() const { return simulation_.world(); }
     const Hand& hand() const { return hand_; }
+    bool isUntouched() const { return isUntouched_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
     const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
@@ -45,6 +46,8 @@ private:
     Simulation simulation_;
     Hand hand_;
     Epoch epoch_;
+    bool isUntouched_;
+    bool hasDevice_ = false;
 };
 
 } // namespace corpuscle

@@ -129,4 +129,12 @@ bool isUndoneByOldRules(const World& world, const SetRules& edit) {
     return !changesPopulation(before, edit) && !losesDigits && !losesMasses;
 }
 
+bool changesOnlyLooks(Rules before, const SetRules& edit) {
+    for (std::size_t type = 0; type < std::min(before.types.size(), edit.rules.types.size()); ++type) {
+        before.types[type].name = edit.rules.types[type].name;
+        before.types[type].color = edit.rules.types[type].color;
+    }
+    return before == edit.rules && !changesPopulation(before, edit);
+}
+
 } // namespace corpuscle

@@ -41,7 +41,7 @@ Document openText(const std::string& text, std::string_view source, const Docume
     case TextFormat::Scene:
         return documentOf(parseScene(text, source, settings));
     case TextFormat::ShareLine:
-        return documentOf(withSettings(parseShareLine(text, source), settings));
+        return openShareLine(text, source, settings);
     case TextFormat::Creature:
         return changedBy(settings, documentOf(parseCreature(text, source)));
     case TextFormat::Json: {
@@ -89,7 +89,7 @@ Document changedBy(Settings settings, Document document) {
     const Scene before = document.scene();
     const Scene after = withSettings(before, settings);
     World& world = document.world;
-    if (world.step == 0 && world == spawnWorld(before.rules, before.seed)) {
+    if (isAsSpawned(world, before.seed)) {
         return documentOf(after, std::move(document.notes));
     }
     document.origin = originOf(after);
@@ -147,6 +147,13 @@ Document openDocument(const std::filesystem::path& path, const Document* current
     }
     const auto limitFor = [&](std::string_view start) { return sizeLimitFor(start, path.string()); };
     return openBytes(readFile(path, kMaxSceneBytes, limitFor), path.string(), current, settings);
+}
+
+Document openShareLine(std::string_view text, std::string_view source, Settings settings) {
+    const SharedScene shared = parseShareLine(text, source);
+    Document document = documentOf(withSettings(shared.scene, settings));
+    document.moment = shared.moment;
+    return document;
 }
 
 Document openPasted(std::string_view text, const Document* current) {

@@ -25,6 +25,7 @@ struct Document {
     std::shared_ptr<const Specimen> creature; ///< If the file holds one. The world then has it alone.
     /// The text of a table with masses, which openAsOrbits could take instead.
     std::shared_ptr<const std::string> bodies;
+    std::uint64_t moment = 0; ///< The step that a share line names. Whoever shows the world takes it there.
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }
 };
@@ -47,6 +48,9 @@ Document openDocument(const std::filesystem::path& path, const Document* current
 /// The same for a file's bytes. `source` names them in messages.
 Document openBytes(std::string bytes, std::string_view source, const Document* current = nullptr,
                    Settings settings = {});
+
+/// The same for text with a share line in it. The settings act from step 0.
+Document openShareLine(std::string_view text, std::string_view source, Settings settings);
 
 /// The same for text from the clipboard.
 Document openPasted(std::string_view text, const Document* current = nullptr);

@@ -33,7 +33,7 @@ Document openNamedWorld(const WorldOptions& options) {
         }
         constexpr std::size_t kShortestShareLine = 64;
         if (options.file.size() >= kShortestShareLine && hasLine(kShareLine, options.file)) {
-            return documentOf(withSettings(parseShareLine(options.file, "WORLD"), settings));
+            return openShareLine(options.file, "WORLD", settings);
         }
     }
     return openDocument(options.file, nullptr, settings);

@@ -20,6 +20,7 @@ struct Frame {
     double stepsPerSecond = 0.0;     ///< As measured.
     Clock::time_point steppedAt;
     DeviceChoice device = DeviceChoice::Processor;
+    std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way.
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };

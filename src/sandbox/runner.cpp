@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    bool isCatchingUp() const { return target_ || ticksOwed_ > 0; }
+    bool isCatchingUp() const { return target_ || ticksOwed_ > 0 || destination_; }
 
     /// Empty when the runner is stopping.
     std::optional<std::vector<Command>> waitForWork() {
@@ -68,6 +68,7 @@ private:
     }
 
     void obey(const command::Apply& apply) {
+        endTravel();
         finishSeek();
         sandbox_.apply(apply.edit, apply.group);
     }
@@ -75,14 +76,25 @@ private:
     void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
     void obey(command::OtherFuture /*other*/) { jump(&Sandbox::returnToOtherFuture); }
     void obey(command::Pause pause) {
+        destination_.reset();
         isPaused_ = pause.isPaused;
         pacer_.restart(Clock::now());
     }
     void obey(command::Advance advance) {
+        destination_.reset();
         isPaused_ = true;
         ticksOwed_ += advance.ticks;
     }
+    void obey(command::Travel travel) {
+        if (const std::uint64_t step = sandbox_.live().world().step; step >= travel.step) {
+            obey(command::Seek{sandbox_.history().now - (step - travel.step)});
+            return;
+        }
+        isPaused_ = true;
+        destination_ = travel.step;
+    }
     void obey(command::Seek seek) {
+        destination_.reset();
         isPaused_ = true;
         target_ = seek.tick;
         ticksOwed_ = 0;
@@ -97,7 +109,14 @@ private:
 
     void obey(const command::UseDevice& use) { sandbox_.chooseDevice(use.device, use.openCard); }
 
+    void endTravel() {
+        if (destination_) {
+            obey(command::Pause{false});
+        }
+    }
+
     void jump(void (Sandbox::*move)()) {
+        endTravel();
         target_.reset();
         (sandbox_.*move)();
     }
@@ -113,6 +132,10 @@ private:
         if (target_) {
             const Tick target = std::exchange(target_, std::nullopt).value_or(0); // A failure ends the seek.
             target_ = sandbox_.seekToward(target) ? std::nullopt : std::optional(target);
+        } else if (destination_) {
+            const std::uint64_t step = std::exchange(destination_, std::nullopt).value_or(0); // A failure ends it.
+            sandbox_.advanceOn(DeviceChoice::Processor);
+            destination_ = sandbox_.live().world().step < step ? std::optional(step) : std::nullopt;
         } else if (ticksOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
             // A step that throws leaves the world paused.
             const bool wasPaused = std::exchange(isPaused_, true);
@@ -172,6 +195,7 @@ private:
         if (!isFresh) { // The last picture stays, and time stops so that the two do not part further.
             isPaused_ = true;
             ticksOwed_ = 0;
+            destination_.reset();
         }
         return std::make_shared<const Frame>(Frame{.state = shown_,
                                                    .census = census_,
@@ -184,7 +208,8 @@ private:
                                                    .firingRates = firingRates_,
                                                    .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
                                                    .steppedAt = steppedAt_,
-                                                   .device = sandbox_.device()});
+                                                   .device = sandbox_.device(),
+                                                   .destination = destination_});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
@@ -208,6 +233,7 @@ private:
     Pacer pacer_;
     bool isPaused_ = false;
     std::optional<Tick> target_;
+    std::optional<std::uint64_t> destination_;
     std::uint64_t ticksOwed_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;

@@ -25,6 +25,11 @@ struct Pause {
 struct Advance {
     std::uint64_t ticks;
 };
+/// Runs a world that was just opened to a step, at full speed and on the processor, and pauses there. Any other command
+/// that moves or changes the world ends the journey.
+struct Travel {
+    std::uint64_t step;
+};
 /// Pauses, and goes to a tick.
 struct Seek {
     Tick tick;
@@ -46,9 +51,9 @@ struct UseDevice {
 };
 } // namespace command
 
-using Command =
-    std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause, command::Advance,
-                 command::Seek, command::Pace, command::Watch, command::HistoryBytes, command::UseDevice>;
+using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause,
+                             command::Advance, command::Travel, command::Seek, command::Pace, command::Watch,
+                             command::HistoryBytes, command::UseDevice>;
 
 /// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
 /// Commands go in and frames come out. No call waits for a step.

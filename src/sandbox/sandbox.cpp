@@ -9,7 +9,7 @@ namespace corpuscle {
 Sandbox::Sandbox(State start, int threads, std::size_t historyBytes)
     : budget_(historyBytes), live_(start, threads), timeline_(ledger_.keep(std::move(start))) {}
 
-void Sandbox::advance() {
+void Sandbox::advanceOn(DeviceChoice newDevice) {
     if (now_ < timeline_.end()) {
         if (const Edit* edit = timeline_.editAfter(now_)) {
             live_.apply(*edit);
@@ -23,7 +23,7 @@ void Sandbox::advance() {
         }
         return;
     }
-    timeline_.recordStep(stepOn(device_));
+    timeline_.recordStep(stepOn(newDevice));
     ++now_;
     keepWithinBudget();
 }

@@ -31,7 +31,10 @@ public:
     Sandbox(State start, int threads, std::size_t historyBytes = SIZE_MAX);
 
     /// Goes one tick on. In the past that replays what happened, edits included. Throws Error as a step does.
-    void advance();
+    void advance() { advanceOn(device_); }
+
+    /// The same with a device for this step alone, if it is a new one.
+    void advanceOn(DeviceChoice newDevice);
 
     /// An edit in the past starts a branch, and the future that it leaves is kept. Throws Error on an invalid edit.
     void apply(Edit edit, UndoGroup group);

@@ -3,6 +3,7 @@
 #include "scenes/scene_text.hpp"
 #include "sharing/bytes.hpp"
 #include "sharing/compression.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
@@ -18,6 +19,9 @@ namespace {
 
 constexpr std::string_view kShareFormat = "1";
 constexpr std::string_view kShareDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// A first line that names a step. As a comment, it leaves the text a scene that any release reads.
+constexpr std::string_view kMomentPrefix = "# step ";
 
 /// Eight bytes are written as a number of eleven digits.
 constexpr std::size_t kBlockBytes = 8;
@@ -120,12 +124,23 @@ std::string unpackLine(const LineKind& kind, std::string_view text, std::string_
     return std::move(*content);
 }
 
-std::string shareLine(const Scene& scene) {
-    return packLine(kShareLine, formatScene(scene));
+std::string shareLine(const Scene& scene, std::uint64_t moment) {
+    if (moment > kLatestMoment) {
+        throw Error(fmt::format("a share line can name no step past {}", withCommas(kLatestMoment)));
+    }
+    return packLine(kShareLine, (moment > 0 ? fmt::format("{}{}\n", kMomentPrefix, moment) : "") + formatScene(scene));
 }
 
-Scene parseShareLine(std::string_view text, std::string_view source) {
-    return parseScene(unpackLine(kShareLine, text, source), source);
+SharedScene parseShareLine(std::string_view text, std::string_view source) {
+    const std::string content = unpackLine(kShareLine, text, source);
+    std::optional<std::uint64_t> moment = 0;
+    if (content.starts_with(kMomentPrefix)) {
+        moment = parseWhole(content.substr(0, content.find('\n')).substr(kMomentPrefix.size()));
+    }
+    if (!moment || *moment > kLatestMoment) {
+        throw Error(fmt::format("{}: the share line's step must be from 0 to {}", source, withCommas(kLatestMoment)));
+    }
+    return {parseScene(content, source), *moment};
 }
 
 } // namespace corpuscle

@@ -28,9 +28,17 @@ bool hasLine(const LineKind& kind, std::string_view text);
 /// it is cut, altered or newer.
 std::string unpackLine(const LineKind& kind, std::string_view text, std::string_view source);
 
-/// Throws Error on an invalid scene.
-std::string shareLine(const Scene& scene);
+/// The latest step that a line can name, which is months away.
+inline constexpr std::uint64_t kLatestMoment = 1'000'000'000;
 
-Scene parseShareLine(std::string_view text, std::string_view source = "the pasted text");
+struct SharedScene {
+    Scene scene;
+    std::uint64_t moment = 0; ///< The step to which whoever opens it is carried.
+};
+
+/// Throws Error on an invalid scene, or a moment past the latest.
+std::string shareLine(const Scene& scene, std::uint64_t moment = 0);
+
+SharedScene parseShareLine(std::string_view text, std::string_view source = "the pasted text");
 
 } // namespace corpuscle

@@ -61,4 +61,8 @@ std::string formatColor(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
+std::string withCommas(std::uint64_t count) {
+    return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", withCommas(count / 1000), count % 1000);
+}
+
 } // namespace corpuscle

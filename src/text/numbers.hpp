@@ -23,4 +23,7 @@ std::optional<Color> parseColor(std::string_view text);
 
 std::string formatColor(Color color);
 
+/// "12,345".
+std::string withCommas(std::uint64_t count);
+
 } // namespace corpuscle

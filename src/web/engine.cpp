@@ -1,4 +1,5 @@
 #include "edits/live_world.hpp"
+#include "edits/moment.hpp"
 #include "scenes/scene_text.hpp"
 #include "view/pacer.hpp"
 #include "web/js_values.hpp"
@@ -61,6 +62,8 @@ public:
     double measuredPace() const { return pacer_.measuredPace(); }
     double steps() const { return static_cast<double>(live_.world().step); }
 
+    Moment moment() const { return momentOf(live_.world(), live_.isUntouched()); }
+
     void stir(const Disc& disc) { live_.apply(Blow{disc, Current::Stir, currentSpeedFor(disc, scene_)}); }
 
     void release() { live_.apply(Release{}); }
@@ -87,6 +90,10 @@ private:
 } // namespace
 
 EMSCRIPTEN_BINDINGS(engine) {
+    emscripten::value_object<Moment>("Moment")
+        .field(
+            "step", +[](const Moment& moment) { return static_cast<double>(moment.step); }, +[](Moment&, double) {})
+        .field("caveat", &Moment::caveat);
     emscripten::class_<Engine>("Engine")
         .constructor()
         .function("start", &Engine::start)
@@ -97,6 +104,7 @@ EMSCRIPTEN_BINDINGS(engine) {
         .function("secondsToNextStep", &Engine::secondsToNextStep)
         .function("measuredPace", &Engine::measuredPace)
         .function("steps", &Engine::steps)
+        .function("moment", &Engine::moment)
         .function("stir", &Engine::stir)
         .function("release", &Engine::release)
         .function("particles", &Engine::particles)

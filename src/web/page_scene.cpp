@@ -8,6 +8,7 @@
 #include "scenes/scene_text.hpp"
 #include "sharing/share_line.hpp"
 #include "sharing/text_format.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 #include "view/slider_scale.hpp"
 #include "web/limits.hpp"
@@ -20,10 +21,6 @@
 
 namespace corpuscle {
 namespace {
-
-std::string withCommas(std::size_t count) {
-    return Js(count).call<std::string>("toLocaleString", Js("en"));
-}
 
 template <class Owner>
 bool slideIn(Owner& owner, const Owner& opened, std::string_view key, double place) {
@@ -44,7 +41,8 @@ template <class Read>
 Outcome PageScene::openWith(Read read) {
     tooLarge_.reset();
     return attempt([&] {
-        Scene scene = read();
+        SharedScene shared{read()};
+        Scene& scene = shared.scene;
         if (const std::size_t count = spawnCount(scene.rules); count > kMaxPageParticles) {
             tooLarge_ = std::move(scene);
             throw Error(fmt::format("this world has {} particles, and the page runs {} at most: the desktop program "
@@ -52,6 +50,7 @@ Outcome PageScene::openWith(Read read) {
                                     withCommas(count), withCommas(kMaxPageParticles)));
         }
         opened_ = scene_ = std::move(scene);
+        moment = static_cast<std::uint32_t>(shared.moment);
         resolver_ = {};
     });
 }
@@ -61,7 +60,7 @@ Outcome PageScene::open(std::string bytes, const std::string& source) {
         const std::string text = decodeText(std::move(bytes));
         switch (formatOfText(text)) {
         case TextFormat::Scene:
-            return parseScene(text, source);
+            return SharedScene{parseScene(text, source)};
         case TextFormat::ShareLine:
             return parseShareLine(text, source);
         default:
@@ -119,7 +118,10 @@ Outcome PageScene::acceptOffer(const std::string& key) {
 }
 
 Outcome PageScene::restore(const std::string& text) {
-    return attempt([&] { scene_ = parseScene(text, "the earlier world"); });
+    return attempt([&] {
+        scene_ = parseScene(text, "the earlier world");
+        moment = 0;
+    });
 }
 
 Outcome PageScene::slideCell(const std::string& key, std::size_t row, std::size_t column, double place) {
@@ -139,6 +141,7 @@ Outcome PageScene::change(Scene changed) {
     const std::optional<std::string> note = resolver_.resolve(changed.rules, scene_.rules);
     validate(changed);
     scene_ = std::move(changed);
+    moment = 0;
     return {true, note.value_or("")};
 }
 
@@ -150,6 +153,7 @@ EMSCRIPTEN_BINDINGS(pageScene) {
     emscripten::function("recipes", &summarizeRecipes);
     emscripten::class_<PageScene>("PageScene")
         .constructor()
+        .property("moment", &PageScene::moment)
         .function("open", &PageScene::open)
         .function("openShareLine", &PageScene::openShareLine)
         .function("openGalleryScene", &PageScene::openGalleryScene)
@@ -170,7 +174,8 @@ EMSCRIPTEN_BINDINGS(pageScene) {
             })
         .function(
             "text", +[](const PageScene& pageScene) { return formatScene(pageScene.scene()); })
-        .function("shareLine", +[](const PageScene& pageScene) { return shareLine(pageScene.scene()); });
+        .function(
+            "shareLine", +[](const PageScene& pageScene) { return shareLine(pageScene.scene(), pageScene.moment); });
 }
 
 } // namespace corpuscle

@@ -36,6 +36,9 @@ public:
 
     const Scene& scene() const { return scene_; }
 
+    /// The step that its share line names. An edit sets it to 0.
+    std::uint32_t moment = 0;
+
     /// As it was before any edit. Sliders stretch to its values.
     const Scene& opened() const { return opened_; }
 

@@ -47,4 +47,16 @@ TEST_CASE("only a world with the life cycle has its columns and keys") {
                mentions("life_cycle.enabled") && mentions("interaction.law"));
 }
 
+TEST_CASE("a run goes on from the step that a share line names") {
+    const Terminal terminal;
+    const std::string world = "--recipe ecosystem --particles 300";
+    terminal.output("$cli new " + world + " --share --step 40 -o line.txt");
+    CHECK(terminal.output("$cli run line.txt --steps 2 --csv -") ==
+          terminal.output("$cli run " + world + " --steps 42 --csv -"));
+    CHECK(terminal.output("$cli new line.txt --share -o -") == terminal.read("line.txt"));
+    CHECK(terminal.run("$cli new --step 40 -o -").status == 2);
+    CHECK_THAT(terminal.run("$cli run --recipe galaxy --set solver.portable=true --steps 0").err,
+               mentions("tree solver is not portable"));
+}
+
 } // namespace corpuscle::test

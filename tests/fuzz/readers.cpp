@@ -94,7 +94,7 @@ void fuzzPicture(std::string_view bytes) {
 }
 
 void fuzzShareLine(std::string_view bytes) {
-    checkReadsBack(parseShareLine(bytes, "fuzz"));
+    checkReadsBack(parseShareLine(bytes, "fuzz").scene);
 }
 
 void fuzzParticleTable(std::string_view bytes) {

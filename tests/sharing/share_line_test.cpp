@@ -14,7 +14,20 @@ TEST_CASE("a share line is short, has nothing that is markup, and reads back") {
     CHECK(line.starts_with("corpuscle1-"));
     CHECK(std::all_of(line.begin() + 11, line.end(), [](char letter) { return std::isalnum(letter) != 0; }));
     for (const GalleryEntry& entry : galleryScenes()) {
-        CHECK(parseShareLine(shareLine(entry.scene)) == entry.scene);
+        CHECK(parseShareLine(shareLine(entry.scene)).scene == entry.scene);
+    }
+}
+
+TEST_CASE("a share line can name a step") {
+    const Scene scene = makeScene(usualRecipe(RecipeKind::Ecosystem), 3);
+    const Document document = openPasted("see " + shareLine(scene, kLatestMoment));
+    CHECK(document.scene() == scene);
+    CHECK(document.moment == kLatestMoment);
+    CHECK(openPasted(shareLine(scene)).moment == 0);
+    CHECK_THROWS_WITH(shareLine(scene, kLatestMoment + 1), mentions("1,000,000,000"));
+    for (const std::string step : {"1000000001", "-1", "soon"}) {
+        CHECK_THAT(refusalOf(packLine(kShareLine, "# step " + step + "\n" + formatScene(scene))),
+                   mentions("step must be"));
     }
 }
 

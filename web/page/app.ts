@@ -1,4 +1,4 @@
-import type { Control, Core, Outcome, PageScene } from "#core";
+import type { Control, Core, Moment, Outcome, PageScene } from "#core";
 
 import type { Reply } from "../protocol.ts";
 import { Address, textInAddress } from "./address.ts";
@@ -35,6 +35,7 @@ export class App {
     readonly #undo = new Undo((earlier) => this.#returnTo(earlier));
     readonly #recipe = element("recipe", HTMLSelectElement);
     #particles = 0;
+    #present: Moment = { step: 0, caveat: "" };
 
     constructor(core: Core, module: WebAssembly.Module) {
         this.#core = core;
@@ -45,7 +46,7 @@ export class App {
         this.#runner = new Runner(
             module,
             (reply) => this.#received(reply),
-            (cause) => complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start() }),
+            (cause) => complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start(0) }),
         );
     }
 
@@ -74,7 +75,7 @@ export class App {
         const newRules = () => this.#open(() => scene.newRules(this.#recipe.value, Math.floor(Math.random() * 1e6)));
         this.#recipe.onchange = element("new-rules").onclick = newRules;
         element("pause").onclick = () => this.#pause(!this.#runner.isPaused);
-        element("respawn").onclick = () => this.#start();
+        element("respawn").onclick = () => this.#start(0);
         element("copy").onclick = () => void this.#copyLink();
         // Before this event comes, an edit may have written over the new address.
         addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL, this.#address.standIn));
@@ -98,7 +99,7 @@ export class App {
         this.#address.flush();
         const { ok, message } = request();
         if (ok) {
-            this.#start();
+            this.#start(this.#scene.moment);
             this.#address.write(isNewEntry);
         } else if (this.#scene.canThin()) {
             const label = `Try ${formatCount(this.#core.thinnedParticles)}`;
@@ -109,7 +110,8 @@ export class App {
         return ok;
     }
 
-    #start(): void {
+    #start(destination: number): void {
+        this.#runner.destination = destination;
         dismiss();
         this.#pause(false);
         this.#show(true);
@@ -162,19 +164,32 @@ export class App {
             this.#pause(true);
             complain(reply.problem);
         }
+        if (reply.hasArrived) {
+            this.#pause(true);
+            tell(`This is the shared moment, step ${formatCount(reply.step)}. Press play to let time go on.`);
+        }
+        this.#present = reply.moment;
         this.#particles = reply.particles?.id.length ?? this.#particles;
         const facts = [`${formatCount(this.#particles)} ${this.#particles === 1 ? "particle" : "particles"}`];
-        if (this.#runner.isPaused) facts.push(`paused at step ${formatCount(reply.step)}`);
+        const progress = Math.floor((100 * reply.step) / reply.destination);
+        if (reply.destination > 0) facts.push(`on the way to step ${formatCount(reply.destination)}: ${progress}%`);
+        else if (this.#runner.isPaused) facts.push(`paused at step ${formatCount(reply.step)}`);
         else if (reply.stepsPerSecond > 0) facts.push(`${formatPace(reply.stepsPerSecond)} steps/s`);
         const status = element("status");
         if (status.textContent !== facts.join(" · ")) status.textContent = facts.join(" · ");
     }
 
-    async #copyLink(): Promise<void> {
+    /** A link opens at step 0, unless the user takes the offer of one to the present. */
+    async #copyLink(moment?: Moment): Promise<void> {
+        const present = this.#present;
+        this.#scene.moment = moment?.step ?? 0;
         const link = this.#address.write();
         try {
             await navigator.clipboard.writeText(link);
-            tell("Link copied. It opens this world here and in the desktop program.");
+            const copied = "Link copied. It opens this world at its start, here and in the desktop program.";
+            if (moment) tell(`Link copied. It leads to step ${formatCount(moment.step)}. ${moment.caveat}`.trim());
+            else if (present.step === 0) tell(`${copied} ${present.caveat}`.trim());
+            else explain(copied, { label: "Link to this moment", run: () => void this.#copyLink(present) });
         } catch {
             tell("The browser keeps this page from the clipboard. Copy the link from the address bar.");
         }

@@ -9,6 +9,8 @@ const longestWait = 500;
 export class Runner {
     isPaused = false;
     brush: Disc | null = null;
+    /** For the next world that starts. */
+    destination = 0;
 
     readonly #module: WebAssembly.Module;
     readonly #onReply: (reply: Reply) => void;
@@ -37,7 +39,8 @@ export class Runner {
         }
         if (this.#unsent?.restarts) this.#worker ??= this.#launch();
         if (this.#worker && !this.#awaited) {
-            const request: Request = { scene: this.#unsent, isPaused: this.isPaused, brush: this.brush };
+            const { destination, isPaused, brush } = this;
+            const request: Request = { scene: this.#unsent, destination, isPaused, brush };
             this.#worker.postMessage(request);
             this.#awaited = { scene: this.#unsent, sentAt: performance.now() };
             this.#unsent = null;

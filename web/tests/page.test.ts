@@ -80,6 +80,28 @@ test("the life cycle's switch offers the change that a world needs, and Mutation
     });
 });
 
+test("a link carries its visitor to the moment that it names, unless an edit came between", async () => {
+    await site.visit({ hash: desktopLine("--recipe", "ecosystem", "--particles", "400") }, async (page) => {
+        await seeParticlesMove(page);
+        await pause(page);
+        await copyLink(page);
+        await button(page, "Link to this moment").click();
+        await waitForText(page, /It leads to step/);
+        const [status, link] = [await page.locator("#status").innerText(), page.url()];
+        const step = /paused at step ([\d,]+)/.exec(status)?.[1] ?? "";
+        assert.match(desktop("run", link, "--steps", "0", "--stats", "-"), RegExp(`\n${step.replace(",", "")},`));
+
+        await page.goto("about:blank");
+        await page.goto(link);
+        await waitForText(page, `This is the shared moment, step ${step}`);
+        await waitForText(page, status);
+        await slider(page, "Asymmetry").click();
+        await page.waitForURL((url) => url.href !== link);
+        await copyLink(page);
+        await waitForText(page, /edited on the way/);
+    });
+});
+
 test("the mouse and the keys pause, respawn, pan and zoom", async () => {
     await site.visit({ hash: boxed }, async (page) => {
         await pause(page);

@@ -2,6 +2,7 @@
 
 #include "app/world_maker.hpp"
 #include "edits/scene_edits.hpp"
+#include "text/numbers.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <fmt/core.h>

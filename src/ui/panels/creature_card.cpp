@@ -1,5 +1,6 @@
 #include "model/genome.hpp"
 #include "step/life/life_cycle.hpp"
+#include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "view/life_look.hpp"

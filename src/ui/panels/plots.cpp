@@ -1,3 +1,4 @@
+#include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/plot.hpp"
 

@@ -54,7 +54,7 @@ void drawWorldPanel(Scene& scene) {
     ruleControls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt, &Rules::reach,
                  &Rules::repulsion, &Rules::softening, &Rules::density, &Rules::collisions, &Rules::maxSpeed>(scene);
     heading("Solver");
-    ruleControls<&Rules::method, &Rules::tolerance>(scene);
+    ruleControls<&Rules::method, &Rules::tolerance, &Rules::portable>(scene);
 }
 
 void drawDeviceChoice(Preferences& preferences, Devices& devices) {

@@ -1,4 +1,5 @@
 #include "step/scheme.hpp"
+#include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 
 #include <fmt/core.h>
@@ -23,6 +24,9 @@ void drawScrubber(Editor& editor, Playback& playback, float width) {
                     spot.box.at(1.0F, 0.5F) + ImVec2(-em(0.6F), em(0.13F))};
     const auto length = static_cast<double>(history.end - history.begin);
     double place = length > 0.0 ? static_cast<double>(history.now - history.begin) / length : 1.0;
+    if (const auto destination = editor.frame().destination) {
+        place = static_cast<double>(editor.world().step) / static_cast<double>(*destination);
+    }
     if (spot.isHeld && ImGui::IsMousePosValid()) {
         place = kUnitInterval.clamp((ImGui::GetMousePos().x - track.min.x) / track.size().x);
         if (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0.0F) {
@@ -81,6 +85,7 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     if (frame.isPaused) { // A recorder steps a world that is paused.
         pace = playback.recorder() != nullptr && !playback.isPaused() ? "recording" : "paused";
     }
+    pace = frame.destination ? "at full speed" : pace;
     const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
                                           describeSolvers(world, frame.device == DeviceChoice::Card));
     std::string state = fmt::format(
@@ -89,6 +94,9 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     ImU32 ink = theme().accent;
     if (status.isSeeking) {
         state = "Looking for a good world";
+    } else if (frame.destination) {
+        state = fmt::format("On the way to step {}: {}%", withCommas(*frame.destination),
+                            100 * world.step / *frame.destination);
     } else if (frame.decayIsCapped) {
         state = "Births wait: the population cap is reached";
     } else {

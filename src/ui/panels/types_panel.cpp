@@ -2,6 +2,7 @@
 
 #include "app/actions.hpp"
 #include "edits/scene_edits.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 #include "ui/widgets/color_menu.hpp"
 #include "ui/widgets/rule_controls.hpp"

@@ -1,4 +1,5 @@
 #include "ui/widgets/basics.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -257,10 +258,6 @@ void beginPane(const char* id, ImVec2 position, ImVec2 pivot, ImVec2 size, ImGui
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav |
                      ImGuiWindowFlags_NoFocusOnAppearing);
-}
-
-std::string withCommas(std::uint64_t count) {
-    return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", withCommas(count / 1000), count % 1000);
 }
 
 std::string briefly(double value) {

@@ -80,9 +80,6 @@ bool section(std::string_view label, std::string_view help);
 /// A window without a title, placed so that its `pivot` is at `position`. An axis of size 0 fits the content.
 void beginPane(const char* id, ImVec2 position, ImVec2 pivot, ImVec2 size, ImGuiWindowFlags flags = 0);
 
-/// "12,345".
-std::string withCommas(std::uint64_t count);
-
 /// Three significant digits, or all of those before the point.
 std::string briefly(double value);
 
