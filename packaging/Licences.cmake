@@ -33,6 +33,16 @@ if(CORPUSCLE_WINDOW)
   install_licence(imgui libimgui-dev imgui)
 endif()
 
+if(WIN32) # Everything is linked statically there.
+  install_licence(freetype libfreetype6 freetype)
+  install_licence(gcc gcc-mingw-w64-base gcc)
+  install_licence(glfw libglfw3 glfw)
+  install_licence(libpng libpng16-16 libpng)
+  install_licence(libzip libzip4 libzip)
+  install_licence(mingw-w64 mingw-w64-common mingw-w64)
+  install_licence(zlib libz-mingw-w64 zlib)
+endif()
+
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${licences_dir} OPTIONAL) # Debian's files refer to it.
 install(FILES licences.md DESTINATION ${licences_dir} RENAME README.md)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)

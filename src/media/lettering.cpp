@@ -36,7 +36,8 @@ int drawLabel(Image& image, std::string_view text, int x, int y) {
     FT_Init_FreeType(&library);
     const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> owner(library, FT_Done_FreeType);
     const std::string_view font = fontFiles().front().content;
-    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), std::ssize(font), 0, &face) != 0) {
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), static_cast<FT_Long>(font.size()), 0,
+                           &face) != 0) {
         throw Error("the built-in font cannot be read");
     }
     FT_Set_Pixel_Sizes(face, 0, kFontPixels);

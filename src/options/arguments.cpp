@@ -56,14 +56,17 @@ int reportMisuse(const CLI::App& app, const std::string& message) {
 
 int runProgram(const std::string& name, const std::string& description, int argc, const char* const* argv,
                const std::function<void(CLI::App&)>& declare, const std::function<void()>& run) {
-    reportOversizeWrites();
+    std::vector<std::string> arguments = startProcess(argc, argv);
+    std::ranges::reverse(arguments); // As CLI11 takes them, less the program's name.
+    arguments.resize(std::max<std::size_t>(arguments.size(), 1) - 1);
     CLI::App app(description, name);
     try {
         app.set_version_flag("--version", name + " " CORPUSCLE_VERSION);
         app.require_subcommand(0, 1);
         app.get_formatter()->column_width(28);
+        app.allow_windows_style_options(false); // Or else a path could not begin with a slash there.
         declare(app);
-        app.parse(argc, argv);
+        app.parse(arguments);
         if (app.get_subcommands().empty()) {
             run();
         }

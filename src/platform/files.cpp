@@ -110,6 +110,7 @@ AtomicFile::AtomicFile(const fs::path& path) : name_(path), target_(path), draft
 }
 
 AtomicFile::~AtomicFile() {
+    file_.reset(); // Windows neither removes nor renames an open file.
     if (draft_ != target_) {
         std::error_code ignored;
         fs::remove(draft_, ignored);
@@ -135,13 +136,11 @@ void AtomicFile::commit() {
         fail(errno);
     }
     if (draft_ != target_) {
-        std::error_code error;
-        fs::rename(draft_, target_, error);
-        if (error) {
-            fail(error.value());
+        file_.reset();
+        if (!replaceFile(draft_, target_)) {
+            fail(errno);
         }
         draft_ = target_;
-        flushFolder(target_.parent_path());
     }
 }
 

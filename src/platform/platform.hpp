@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -7,10 +8,15 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-// All that differs between operating systems is behind this header. platform.cpp serves Linux, macOS and the BSDs.
+// All that differs between operating systems is behind this header. posix.cpp serves Linux, macOS and the BSDs, and
+// the folder windows the rest. Text, also in a path, is UTF-8 on all of them.
 
 namespace corpuscle {
+
+/// Makes the process behave alike on every system, and returns its arguments. Call it first.
+std::vector<std::string> startProcess(int argc, const char* const* argv);
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -23,8 +29,8 @@ OpenFile openFile(const std::filesystem::path& path, std::string_view mode);
 /// Waits until what was written is on the disk. On failure, errno says why.
 bool flushToDisk(std::FILE* file);
 
-/// Makes a rename in the folder outlast a power cut, where the file system can.
-void flushFolder(const std::filesystem::path& folder);
+/// Renames a closed file over any other, so that it outlasts a power cut where it can. On failure, errno says why.
+bool replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Whether the user may write to an existing file. If not, errno says why.
 bool isWritable(const std::filesystem::path& path);
@@ -34,19 +40,20 @@ bool namesOpenStream(const std::filesystem::path& path);
 
 bool isTerminal(std::FILE* stream);
 
-/// It never fails, since a terminal that has hung up must not stop a save.
-inline void printToStandardError(const std::string& text) {
-    std::fputs(text.c_str(), stderr);
-}
+/// It never fails, since a terminal that has hung up must not stop a save. A program with no such stream shows a box.
+void printToStandardError(const std::string& text);
+
+/// Throws Error if there is none.
+std::filesystem::path homeFolder();
+
+/// The roots of the file system, where it has more than one.
+std::vector<std::filesystem::path> drives();
 
 /// Where the program keeps the user's autosaves and favourites. The folder may not exist yet.
 std::filesystem::path userDataFolder();
 
 /// The same for the user's settings.
 std::filesystem::path userSettingsFolder();
-
-/// Makes a write past the limit on file sizes fail as a full disk does, where it would end the process.
-void reportOversizeWrites();
 
 /// Lets the allocator keep freed memory for the next frame. A software driver otherwise spends a tenth of its time
 /// in page faults.
@@ -109,7 +116,7 @@ public:
 private:
     OpenFile input_;
     OpenFile output_;
-    int id_ = 0; ///< 0 once it has ended.
+    std::intptr_t id_ = 0; ///< Its number or handle, and 0 once it has ended.
 };
 
 } // namespace corpuscle

@@ -30,7 +30,7 @@ std::string compressText(std::string_view text, std::string_view dictionary) {
     }
     const StreamGuard guard(&stream, deflateEnd);
     deflateSetDictionary(&stream, zlibBytes(dictionary), static_cast<uInt>(dictionary.size()));
-    std::string packed(deflateBound(&stream, text.size()), '\0');
+    std::string packed(deflateBound(&stream, static_cast<uLong>(text.size())), '\0');
     connectStream(stream, text, packed);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);

@@ -51,6 +51,12 @@ std::string asFileName(std::string_view text) {
     std::ranges::replace_if(
         name, [](char letter) { return std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string_view::npos; },
         '-');
+    // Windows takes these for devices, whatever their ending.
+    const std::string stem = lowercase(name.substr(0, 3));
+    const bool isPort = name.size() == 4 && (stem == "com" || stem == "lpt") && name[3] >= '0' && name[3] <= '9';
+    if (isPort || (name.size() == 3 && (stem == "con" || stem == "prn" || stem == "aux" || stem == "nul"))) {
+        name += '-';
+    }
     return name.empty() ? "world" : name;
 }
 

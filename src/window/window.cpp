@@ -99,6 +99,7 @@ void shrinkToScreen(GLFWwindow* window) {
     glfwGetWindowSize(window, &size.x, &size.y);
     if (const glm::ivec2 fitting = glm::max(kLeastWindowSize, glm::min(size, room)); fitting != size) {
         glfwSetWindowSize(window, fitting.x, fitting.y);
+        glfwMaximizeWindow(window); // Or else its frame would hang over the edge.
     }
 }
 

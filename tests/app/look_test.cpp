@@ -39,7 +39,7 @@ TEST_CASE_METHOD(OpenApp, "a favourite can be renamed") {
     CHECK_FALSE(app.documents.favourites()[0].thumbnail.rgb.empty());
 }
 
-TEST_CASE_METHOD(OpenApp, "a recording has its length, also as a loop") {
+TEST_CASE_METHOD(OpenApp, "a recording has its length, also as a loop", "[ffmpeg]") {
     app.playback.setPaused(false);
     app.playback.startRecording({scratch / "a.mp4", {{64, 48}, 10, GENERATE(false, true)}, 2});
     while (app.playback.recorder() != nullptr) {

@@ -15,9 +15,9 @@ Image orangeFrame(int width, int height) {
 
 } // namespace
 
-TEST_CASE("a video has its frames, its size and its colours") {
+TEST_CASE("a video has its frames, its size and its colours", "[ffmpeg]") {
     const auto [name, probed] = GENERATE(table<std::string, std::string>(
-        {{"a.mp4", "h264,34,22,5"}, {"-y $(b); c:.WebM", "vp9,34,22,5"}, {"100%d.gif", "gif,33,21,5"}}));
+        {{"a.mp4", "h264,34,22,5"}, {"-y $(b); %Path% Пруд.WebM", "vp9,34,22,5"}, {"100%d.gif", "gif,33,21,5"}}));
     const ScratchFolder folder;
     VideoWriter video(folder / name, {{33, 21}, 25});
     for (int frame = 0; frame < 5; ++frame) {

@@ -16,7 +16,7 @@ TEST_CASE("a file is replaced at the commit, and not before") {
     CHECK(folder.files() == 1);
 }
 
-TEST_CASE("a save keeps a link and the file's permissions") {
+TEST_CASE("a save keeps a link and the file's permissions", "[posix]") {
     namespace fs = std::filesystem;
     const ScratchFolder folder;
     writeFileAtomically(folder / "a", "old");
@@ -26,6 +26,24 @@ TEST_CASE("a save keeps a link and the file's permissions") {
     CHECK(fs::is_symlink(folder / "link"));
     CHECK(contentOf(folder / "a") == "new");
     CHECK(fs::status(folder / "a").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("a name may be in any script") {
+    const ScratchFolder folder;
+    const std::string name = "Пруд 池 🦠.toml";
+    writeFileAtomically(folder / name, "text");
+    const std::filesystem::path found = std::filesystem::directory_iterator(folder / "")->path();
+    CHECK((found.filename().u8string() == u8"Пруд 池 🦠.toml"));
+    CHECK(contentOf(found.string()) == "text");
+}
+
+TEST_CASE("a lock is held by one at a time") {
+    const ScratchFolder folder;
+    auto lock = FileLock::tryAcquire(folder / "lock");
+    CHECK(lock);
+    CHECK_FALSE(FileLock::tryAcquire(folder / "lock"));
+    lock.reset();
+    CHECK(FileLock::tryAcquire(folder / "lock"));
 }
 
 TEST_CASE("a path that cannot be read or written is named with the cause") {

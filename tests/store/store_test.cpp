@@ -112,7 +112,11 @@ TEST_CASE("a wrong setting is named, and the others still count") {
 
 TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open whole") {
     const ScratchFolder scratch;
-    std::filesystem::copy(fixturePath("format-1"), scratch / "", std::filesystem::copy_options::recursive);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(fixturePath("format-1"))) {
+        const std::string copy = scratch / entry.path().lexically_relative(fixturePath("format-1")).string();
+        // MinGW's filesystem::copy takes any two folders for the same one.
+        entry.is_directory() ? makeFolder(copy) : writeFileAtomically(copy, contentOf(entry.path().string()));
+    }
     std::vector<std::string> complaints;
     CHECK((loadPreferences(scratch / "settings.toml", complaints) ==
            Preferences{ThemeChoice::Light, EffectsChoice::Fast, "Plankton", 64, false}));

@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
 # Uses the real window as a person would, and checks what each action did to the saved world.
 # It waits for effects, not for times, so that it also passes on a slow machine.
+# Arguments: the window, the command line, and for a system that always has a display, its folder of autosaves.
 set -euo pipefail
 
 corpuscle=$1
 cli=$2
 scratch=$(mktemp -d)
-cd "$scratch"
-export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+mkdir "$scratch/Пруд"
+cd "$scratch/Пруд"
+export XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/config
+autosaves=${3:-data/corpuscle/autosaves} # It must be empty.
 pid=
 trap 'kill -KILL $pid 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
@@ -30,7 +33,7 @@ title() { xdotool getwindowname "$window"; }
 title_is() { [[ $(title) == "$1" ]]; }
 title_differs_from() { [[ $(title) != "$1" ]]; }
 find_window() { window=$(xdotool search --name ' - Corpuscle$'); }
-has_autosave() { compgen -G 'data/corpuscle/autosaves/*.corpuscle' >/dev/null; }
+has_autosave() { compgen -G "$autosaves/*.corpuscle" >/dev/null; }
 
 open_window() {
     "$corpuscle" --size 1280x800 --controls controls.txt "$@" &
@@ -112,20 +115,27 @@ echo "Quitting autosaves the world."
 xdotool key ctrl+q
 wait "$pid" || fail "the window ended with status $?"
 has_autosave || fail "there is no autosave"
-cmp painted.corpuscle data/corpuscle/autosaves/*.corpuscle || fail "the autosave is not the last world"
+cmp painted.corpuscle "$autosaves"/*.corpuscle || fail "the autosave is not the last world"
+
+echo "A saved world opens again."
+open_window "$PWD/painted.corpuscle"
+[[ $(title) == "colony 5"* ]] || fail "the title is $(title)"
+xdotool key ctrl+q
+wait "$pid"
 
 echo "A killed window leaves an autosave too."
-rm -r data
+rm -r "$autosaves"
 open_window --recipe life --seed 9 --particles 400
 xdotool key r
 within 600 has_autosave || fail "there is no autosave"
 kill -KILL "$pid"
-[[ $(value_in data/corpuscle/autosaves/*.corpuscle seed) == 9 ]] || fail "the autosave does not open"
+[[ $(value_in "$autosaves"/*.corpuscle seed) == 9 ]] || fail "the autosave does not open"
 
 echo "A screenshot opens as its world."
 "$corpuscle" --recipe planets --seed 3 --frames 3 --screenshot shot.png
 [[ $(value_in shot.png seed) == 3 ]] || fail "the screenshot carries no world"
 
+[[ -z ${3-} ]] || exit 0
 echo "Without a display, the program says so."
 status=0
 DISPLAY='' "$corpuscle" 2>message.txt || status=$?

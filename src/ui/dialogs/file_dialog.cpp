@@ -53,8 +53,11 @@ bool hasEndingFor(const fs::path& path, Dialog task) {
 }
 
 fs::path withHomeSpelledOut(const std::string& typed) {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && (typed == "~" || typed.starts_with("~/")) ? home + typed.substr(1) : typed;
+    std::string spelled = typed;
+    if (typed == "~" || typed.starts_with("~/")) {
+        failureOf([&] { spelled = homeFolder().string() + typed.substr(1); }); // Without a home, it is a name.
+    }
+    return spelled;
 }
 
 } // namespace
@@ -71,7 +74,7 @@ void FileDialog::open(Dialog task) {
 
 void FileDialog::enter(const fs::path& folder) {
     std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error);
+    folder_ = fs::weakly_canonical(folder, error).make_preferred();
     entries_.clear();
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -97,6 +100,13 @@ bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
         enter(folder_.parent_path());
     }
     ImGui::SameLine();
+    for (const fs::path& drive : drives()) {
+        if (button(drive.root_name().string(), "Goes to this drive.", 0.0F,
+                   drive.root_name() == folder_.root_name() ? Emphasis::Chosen : Emphasis::Plain)) {
+            enter(drive);
+        }
+        ImGui::SameLine();
+    }
     if (std::string typed = folder_.string();
         textField({.label = "Folder", .help = "Type a folder to go there."}, typed)) {
         enter(withHomeSpelledOut(typed));

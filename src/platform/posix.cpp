@@ -61,20 +61,6 @@ OpenFile withoutInheritance(std::FILE* file) {
     return OpenFile(file);
 }
 
-std::filesystem::path homeFolder() {
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
-        return home;
-    }
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> buffer{};
-    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
-    if (found == nullptr) {
-        throw Error("there is no home folder to keep worlds in: set HOME");
-    }
-    return found->pw_dir;
-}
-
 std::filesystem::path userFolder(const char* variable, [[maybe_unused]] const char* usualPlace) {
     if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen == '/') {
         return std::filesystem::path(chosen) / "corpuscle";
@@ -88,6 +74,11 @@ std::filesystem::path userFolder(const char* variable, [[maybe_unused]] const ch
 
 } // namespace
 
+std::vector<std::string> startProcess(int argc, const char* const* argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // A write past the limit on file sizes then fails as on a full disk.
+    return {argv, argv + argc};
+}
+
 OpenFile openFile(const std::filesystem::path& path, std::string_view mode) {
     return OpenFile(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
 }
@@ -97,10 +88,14 @@ bool flushToDisk(std::FILE* file) {
     return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
 }
 
-void flushFolder(const std::filesystem::path& folder) {
-    if (const OpenFile opened = openFile(folder.empty() ? "." : folder, "r")) {
-        fsync(fileno(opened.get()));
+bool replaceFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (std::rename(from.c_str(), to.c_str()) != 0) {
+        return false;
     }
+    if (const OpenFile folder = openFile(to.has_parent_path() ? to.parent_path() : ".", "r")) {
+        fsync(fileno(folder.get()));
+    }
+    return true;
 }
 
 bool isWritable(const std::filesystem::path& path) {
@@ -115,16 +110,34 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
+void printToStandardError(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+}
+
+std::filesystem::path homeFolder() {
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
+        return home;
+    }
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+    if (found == nullptr) {
+        throw Error("there is no home folder to keep worlds in: set HOME");
+    }
+    return found->pw_dir;
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
 std::filesystem::path userDataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
 }
 
 std::filesystem::path userSettingsFolder() {
     return userFolder("XDG_CONFIG_HOME", ".config");
-}
-
-void reportOversizeWrites() {
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void keepFreedMemory() {
@@ -217,18 +230,20 @@ ChildProcess::ChildProcess(std::span<const std::string> arguments) : output_(wit
     posix_spawnattr_t attributes{};
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int error = posix_spawnp(&id_, pointers.front(), &actions, &attributes, pointers.data(), environ);
+    pid_t id = 0;
+    const int error = posix_spawnp(&id, pointers.front(), &actions, &attributes, pointers.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         throw std::system_error(error, std::generic_category());
     }
+    id_ = id;
 }
 
 ChildProcess::~ChildProcess() {
     if (id_ != 0) {
-        kill(id_, SIGKILL);
-        waitpid(id_, nullptr, 0);
+        kill(static_cast<pid_t>(id_), SIGKILL);
+        waitpid(static_cast<pid_t>(id_), nullptr, 0);
     }
 }
 
@@ -250,7 +265,7 @@ ChildProcess::Outcome ChildProcess::wait() {
     }
     input_.reset();
     int status = 0;
-    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(static_cast<pid_t>(id_), &status, 0) < 0 && errno == EINTR) {
     }
     id_ = 0;
     std::string output(1024, '\0');

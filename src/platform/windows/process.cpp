@@ -1,0 +1,113 @@
+#include "platform/platform.hpp"
+#include "platform/windows/win32.hpp"
+
+#include <fcntl.h>
+#include <shellapi.h>
+#include <timeapi.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+namespace corpuscle {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+BOOL WINAPI noteInterrupt(DWORD event) {
+    const bool isFirst = !interrupted.exchange(true);
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(INFINITE); // The console is closing. Windows ends the process once this returns, or after some seconds.
+    }
+    return isFirst ? TRUE : FALSE;
+}
+
+bool leadsSomewhere(std::FILE* stream) {
+    return _fileno(stream) >= 0 && GetFileType(handleOf(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/// The window has no console of its own, but prints its help and its errors in the one that started it.
+void joinConsole() {
+    const std::array streams{std::pair{stdout, leadsSomewhere(stdout)}, std::pair{stderr, leadsSomewhere(stderr)}};
+    const bool hasJoined = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    for (const auto& [stream, isConnected] : streams) {
+        if (hasJoined && !isConnected) {
+            std::freopen("CONOUT$", "w", stream);
+        }
+    }
+    static const UINT earlierCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] {
+        std::fflush(stdout);
+        SetConsoleOutputCP(earlierCodePage);
+    });
+}
+
+} // namespace
+
+std::vector<std::string> startProcess(int /*argc*/, const char* const* /*argv*/) {
+    joinConsole();
+    if (leadsSomewhere(stdout)) {
+        _setmode(_fileno(stdout), _O_BINARY); // A table that is piped has the bytes of one that is saved.
+    }
+    SetErrorMode(SEM_FAILCRITICALERRORS);                                 // An empty drive is an error, and no dialog.
+    SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1"); // No ffmpeg is taken from among downloads.
+    timeBeginPeriod(1); // Steps are paced more finely than the usual 16 ms.
+
+    int count = 0;
+    const std::unique_ptr<wchar_t*, decltype(&LocalFree)> words(CommandLineToArgvW(GetCommandLineW(), &count),
+                                                                LocalFree);
+    std::vector<std::string> arguments;
+    for (const wchar_t* word : std::span(words.get(), count)) {
+        arguments.push_back(std::filesystem::path(word).string());
+    }
+    return arguments;
+}
+
+bool isTerminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return leadsSomewhere(stream) && GetConsoleMode(handleOf(stream), &mode) != 0 &&
+           SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+void printToStandardError(const std::string& text) {
+    if (leadsSomewhere(stderr)) {
+        std::fputs(text.c_str(), stderr);
+        std::fflush(stderr);
+    } else {
+        MessageBoxW(nullptr, toUtf16(text).c_str(), L"Corpuscle", MB_ICONWARNING);
+    }
+}
+
+void keepFreedMemory() {}
+
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+std::string processorName() {
+    std::array<char, 256> name{};
+    auto size = static_cast<DWORD>(name.size());
+    const LSTATUS status = RegGetValueA(HKEY_LOCAL_MACHINE, R"(HARDWARE\DESCRIPTION\System\CentralProcessor\0)",
+                                        "ProcessorNameString", RRF_RT_REG_SZ, nullptr, name.data(), &size);
+    return status == ERROR_SUCCESS ? name.data() : "an unnamed processor";
+}
+
+std::optional<std::size_t> heapBytesInUse() {
+    return std::nullopt;
+}
+
+InterruptGuard::InterruptGuard() {
+    interrupted = false;
+    SetConsoleCtrlHandler(noteInterrupt, TRUE);
+}
+
+InterruptGuard::~InterruptGuard() {
+    SetConsoleCtrlHandler(noteInterrupt, FALSE);
+}
+
+bool InterruptGuard::wasInterrupted() {
+    return interrupted;
+}
+
+} // namespace corpuscle
