@@ -5,6 +5,9 @@ include(CMakeDependentOption)
 option(CORPUSCLE_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(CORPUSCLE_WINDOW "Build the window, which needs GLFW, glad, GLM and Dear ImGui" ON
   CORPUSCLE_PROGRAMS OFF)
+option(CORPUSCLE_PYTHON "Build the Python module, which needs nanobind. pip sets it" OFF)
+cmake_dependent_option(CORPUSCLE_FILES "Build Corpuscle::files, which opens, saves and paints" OFF
+  "NOT CORPUSCLE_PROGRAMS;NOT CORPUSCLE_PYTHON" ON)
 option(CORPUSCLE_INSTALL "Give rules to install and package what is built" ${PROJECT_IS_TOP_LEVEL})
 option(CORPUSCLE_TESTS "Build the tests, which need Catch2" ${PROJECT_IS_TOP_LEVEL})
 option(CORPUSCLE_THREADS "Spread the solvers' loops over cores with oneTBB" ON)

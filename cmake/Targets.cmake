@@ -8,6 +8,10 @@ function(corpuscle_configure target)
     # No implicit fused multiply-add: a seed must give the same table on every processor.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
   endif()
+  corpuscle_warn(${target})
+endfunction()
+
+function(corpuscle_warn target)
   if(NOT MSVC AND PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
@@ -57,4 +61,14 @@ function(corpuscle_folder folder)
   list(TRANSFORM arg_USES PREPEND corpuscle_)
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LINKS})
   set_target_properties(${target} PROPERTIES ALLOWED_FOLDERS "${allowed}")
+endfunction()
+
+# Lets the archives that this directory has so far go into a plug-in or a Python module.
+function(corpuscle_allow_in_shared_library)
+  get_directory_property(parts BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM parts corpuscle_library corpuscle_simd)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${parts} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    set_property(TARGET ${parts} APPEND PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
 endfunction()

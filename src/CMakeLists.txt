@@ -33,31 +33,55 @@ add_library(corpuscle_library INTERFACE)
 target_link_libraries(corpuscle_library INTERFACE corpuscle_scenes corpuscle_step)
 add_library(Corpuscle::corpuscle ALIAS corpuscle_library)
 
-# It can go into a shared library, such as a plug-in or a Python module.
 get_directory_property(library_parts BUILDSYSTEM_TARGETS)
 set(library_parts ${library_parts} PARENT_SCOPE)
-list(REMOVE_ITEM library_parts corpuscle_library corpuscle_simd)
-if(NOT EMSCRIPTEN)
-  set_target_properties(${library_parts} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  set_property(TARGET ${library_parts} APPEND PROPERTY COMPILE_OPTIONS
-    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+corpuscle_allow_in_shared_library()
+
+if(NOT CORPUSCLE_FILES)
+  return()
 endif()
 
+# Its files, as far as the page shares them.
+find_package(glm REQUIRED)
+find_package(ZLIB REQUIRED)
+corpuscle_folder(sharing USES scenes LINKS ZLIB::ZLIB EXCEPT ${native_only})
+corpuscle_folder(gallery USES scenes EXCEPT ${native_only})
+corpuscle_folder(view USES step)
+
+file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
+corpuscle_embed(corpuscle_gallery galleryFiles ${scenes})
+
+if(NOT EMSCRIPTEN)
+  foreach(package nlohmann_json PkgConfig PNG)
+    find_package(${package} REQUIRED)
+  endforeach()
+  pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip) # Debian's CMake file for it is broken.
+  corpuscle_folder(media USES platform text view LINKS glm::glm PNG::PNG)
+  corpuscle_folder(formats USES gallery media sharing
+    LINKS nlohmann_json::nlohmann_json PkgConfig::libzip tomlplusplus::tomlplusplus ZLIB::ZLIB)
+  corpuscle_folder(files USES formats)
+  add_library(Corpuscle::files ALIAS corpuscle_files)
+
+  file(GLOB thumbnails CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
+  corpuscle_embed(corpuscle_gallery thumbnailFiles ${thumbnails})
+  file(GLOB creatures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/creatures/*.creature)
+  corpuscle_embed(corpuscle_gallery creatureFiles ${creatures})
+
+  get_directory_property(files_parts BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM files_parts ${library_parts})
+  set(files_parts ${files_parts} PARENT_SCOPE)
+  corpuscle_allow_in_shared_library()
+endif()
+
+if(CORPUSCLE_PYTHON)
+  add_subdirectory(python)
+endif()
 if(NOT CORPUSCLE_PROGRAMS)
   return()
 endif()
 
 # What the programs and the page share.
-find_package(ZLIB REQUIRED)
-corpuscle_folder(sharing USES scenes LINKS ZLIB::ZLIB EXCEPT ${native_only})
-corpuscle_folder(gallery USES scenes EXCEPT ${native_only})
-corpuscle_folder(view USES step)
 corpuscle_folder(edits USES recipes step)
-
-file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
-corpuscle_embed(corpuscle_gallery galleryFiles ${scenes})
-
-find_package(glm REQUIRED)
 if(CORPUSCLE_WINDOW)
   include(${PROJECT_SOURCE_DIR}/cmake/Glad.cmake)
   corpuscle_folder(render USES platform view)
@@ -73,14 +97,10 @@ if(EMSCRIPTEN)
 endif()
 
 # The programs.
-foreach(package CLI11 Freetype nlohmann_json PkgConfig PNG Threads)
+foreach(package CLI11 Freetype Threads)
   find_package(${package} REQUIRED)
 endforeach()
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip) # Debian's CMake file for it is broken.
-
-corpuscle_folder(media USES platform text view LINKS Freetype::Freetype glm::glm PNG::PNG)
-corpuscle_folder(formats USES media sharing
-  LINKS nlohmann_json::nlohmann_json PkgConfig::libzip tomlplusplus::tomlplusplus ZLIB::ZLIB)
+corpuscle_folder(lettering USES platform text view LINKS Freetype::Freetype)
 # Only the headers are needed, since the libraries are loaded when a user asks for the card.
 find_path(EGL_INCLUDE_DIR EGL/eglext.h)
 find_path(GL_CORE_INCLUDE_DIR GL/glcorearb.h)
@@ -91,32 +111,28 @@ if(EGL_INCLUDE_DIR AND GL_CORE_INCLUDE_DIR AND NOT WIN32)
 else()
   corpuscle_folder(gpu USES step EXCEPT gpu/card.cpp gpu/context.cpp)
 endif()
-corpuscle_folder(options USES formats gallery gpu)
+corpuscle_folder(options USES formats gpu)
 corpuscle_folder(explore USES platform recipes step LINKS Threads::Threads)
 corpuscle_folder(bench USES platform recipes step LINKS corpuscle_simd)
-corpuscle_folder(cli PROGRAM corpuscle-cli USES bench explore options LINKS tomlplusplus::tomlplusplus)
+corpuscle_folder(cli PROGRAM corpuscle-cli USES bench explore lettering options LINKS tomlplusplus::tomlplusplus)
 corpuscle_folder(sandbox USES edits view LINKS Threads::Threads)
 corpuscle_folder(store USES formats LINKS tomlplusplus::tomlplusplus)
-corpuscle_folder(app USES bench explore gallery gpu sandbox store)
+corpuscle_folder(app USES bench explore gpu sandbox store)
 
 target_link_libraries(corpuscle_options PUBLIC CLI11::CLI11)
 target_compile_definitions(corpuscle_options PRIVATE CORPUSCLE_VERSION="${PROJECT_VERSION}")
-file(GLOB thumbnails CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
-corpuscle_embed(corpuscle_gallery thumbnailFiles ${thumbnails})
-file(GLOB creatures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/creatures/*.creature)
-corpuscle_embed(corpuscle_gallery creatureFiles ${creatures})
 
 # conda-forge has no Inter, so Ubuntu stands in for it there.
 set(font_places PATHS /usr/share/fonts ENV CONDA_PREFIX
   PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts fonts NO_CMAKE_FIND_ROOT_PATH)
 find_file(REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf Ubuntu-R.ttf ${font_places} REQUIRED)
 find_file(BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf Ubuntu-M.ttf ${font_places} REQUIRED)
-corpuscle_embed(corpuscle_media fontFiles ${REGULAR_FONT} ${BOLD_FONT})
+corpuscle_embed(corpuscle_lettering fontFiles ${REGULAR_FONT} ${BOLD_FONT})
 
 if(CORPUSCLE_WINDOW)
   find_package(glfw3 3.3 REQUIRED GLOBAL)
   include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
-  corpuscle_folder(ui USES app render)
+  corpuscle_folder(ui USES app lettering render)
   corpuscle_folder(window PROGRAM corpuscle USES options ui LINKS glfw)
   target_link_libraries(corpuscle_ui PUBLIC imgui::imgui)
   target_compile_definitions(corpuscle PRIVATE GLFW_INCLUDE_NONE)

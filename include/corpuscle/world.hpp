@@ -54,6 +54,8 @@ struct Particles {
     std::size_t size() const { return id.size(); }
     bool empty() const { return id.empty(); }
     Particle at(std::size_t index) const;
+    /// With all the digits that the world keeps.
+    ExactValues valuesAt(std::size_t index) const;
     Membership membership(std::size_t index) const { return index < creature.size() ? creature[index] : kFree; }
     void set(std::size_t index, const Particle& particle);
     void add(const Particle& particle);
@@ -75,5 +77,8 @@ struct World {
 
 /// A world at step 0, with each type's particles placed as its Spawn says. Throws Error on invalid rules.
 World spawnWorld(const Rules& rules, std::uint64_t seed);
+
+/// Throws Error on invalid rules, on arrays of different lengths, and on a particle of no known type or creature.
+void validate(const World& world);
 
 } // namespace corpuscle

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/geometry.hpp"
-#include "model/origin.hpp"
 
+#include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
 
 #include <cstdint>

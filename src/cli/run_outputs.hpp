@@ -6,6 +6,7 @@
 #include "formats/document.hpp"
 #include "media/video.hpp"
 #include "options/arguments.hpp"
+#include "step/energy.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -45,7 +46,7 @@ public:
 
 private:
     void recordFrames(const World& world, std::uint64_t done);
-    std::string rowOf(const World& world) const { return statsRow(world, options_.hasEnergy ? &workers_ : nullptr); }
+    std::string rowOf(const World& world) const { return statsRow(world, options_.hasEnergy, threads_); }
 
     const OutputOptions& options_;
     Origin origin_;

@@ -2,8 +2,9 @@
 
 #include "analysis/specimen.hpp"
 #include "edits/hand.hpp"
-#include "model/origin.hpp"
 #include "step/life/fates.hpp"
+
+#include <corpuscle/origin.hpp>
 
 #include <memory>
 #include <optional>

@@ -177,7 +177,7 @@ void LiveWorld::perform(const Adjust& edit) {
         throw Error(fmt::format("{} {}", isMass ? "the mass" : "the value", describeRefusal(edit.value, limits)));
     }
     if (const auto index = indexOf(world.particles, edit.particle)) {
-        ExactValues values = valuesOf(bodyAt(world.particles, *index));
+        ExactValues values = world.particles.valuesAt(*index);
         values.*edit.number = edit.value;
         setBody(world.rules.method, world.particles, *index,
                 {{values.x, values.y}, {values.vx, values.vy}, values.mass});

@@ -1,7 +1,5 @@
 #include "formats/csv_writer.hpp"
 
-#include "analysis/life_totals.hpp"
-#include "analysis/totals.hpp"
 #include "model/particle_columns.hpp"
 #include "text/text.hpp"
 
@@ -9,7 +7,9 @@
 
 #include "model/bodies.hpp"
 #include "step/precise/precise.hpp"
+
 #include <algorithm>
+#include <corpuscle/measures.hpp>
 
 namespace corpuscle {
 namespace {
@@ -95,33 +95,26 @@ std::string matrixClipboardText(const Matrix& matrix) {
 }
 
 std::string statsHeader(const Rules& rules, bool withEnergy) {
-    std::string header = "step,time,particles,kinetic_energy,momentum_x,momentum_y";
-    for (const ParticleType& type : rules.types) {
-        header += "," + csvCell("count_" + type.name);
+    std::string header;
+    for (const Measure& measure : measureWorld({.rules = rules}, withEnergy, 1)) {
+        header += csvCell(measure.name) + ",";
     }
-    header += rules.lifeCycle.enabled ? ",creatures,families,dust,mean_generation,mean_speed" : "";
-    return header + (withEnergy ? ",potential_energy,total_energy,angular_momentum\n" : "\n");
+    header.back() = '\n';
+    return header;
 }
 
-std::string statsRow(const World& world, const Workers* energyWorkers) {
-    const Totals totals = totalsOf(world);
-    std::string row =
-        fmt::format("{},{:.12g},{},{},{},{}", world.step, static_cast<double>(world.step) * world.rules.dt,
-                    world.particles.size(), totals.kineticEnergy, totals.momentum.x, totals.momentum.y);
-    for (const std::size_t population : totals.populations) {
-        row += fmt::format(",{}", population);
+std::string statsRow(const World& world, bool withEnergy, int threads) {
+    std::string row;
+    for (const auto& [name, value] : measureWorld(world, withEnergy, threads)) {
+        const int digits = name == "time" ? 12 : 6;
+        const bool isRounded = name == "time" || name.starts_with("mean_");
+        if (value) {
+            row += isRounded ? fmt::format("{:.{}g}", *value, digits) : fmt::format("{}", *value);
+        }
+        row += ',';
     }
-    if (world.rules.lifeCycle.enabled) {
-        const LifeTotals life = lifeTotalsOf(world);
-        row += fmt::format(",{},{},{},{:.6g},{:.6g}", life.creatures, life.families.size(), life.dust,
-                           life.meanGeneration, life.meanSpeed);
-    }
-    if (energyWorkers != nullptr) {
-        const std::optional<Energy> energy = energyOf(world, *energyWorkers);
-        row += energy ? fmt::format(",{},{},", energy->potential, energy->total()) : ",,,";
-        row += world.rules.boundary == Boundary::Wrap ? "" : fmt::format("{}", totals.angularMomentum);
-    }
-    return row + "\n";
+    row.back() = '\n';
+    return row;
 }
 
 } // namespace corpuscle

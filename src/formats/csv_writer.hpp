@@ -2,7 +2,6 @@
 
 #include <corpuscle/simulation.hpp>
 
-#include "step/energy.hpp"
 #include <functional>
 #include <string>
 #include <string_view>
@@ -27,9 +26,8 @@ void writeForceCsv(Simulation& simulation, const TextSink& sink);
 /// A matrix as rows of numbers between tabs, which a spreadsheet, particle-life-app and openPasted all take.
 std::string matrixClipboardText(const Matrix& matrix);
 
-/// The header and one row of the table of totals over time. A row has the columns of energy if it is given workers to
-/// sum them, and a cell is empty where its value has no meaning.
+/// The header and one row of the table of measures over time.
 std::string statsHeader(const Rules& rules, bool withEnergy);
-std::string statsRow(const World& world, const Workers* energyWorkers);
+std::string statsRow(const World& world, bool withEnergy, int threads);
 
 } // namespace corpuscle

@@ -8,6 +8,7 @@
 #include "formats/import/zip_archive.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
+#include "gallery/gallery.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "sharing/share_line.hpp"
@@ -30,6 +31,14 @@ namespace {
 [[noreturn]] void refuseAsNoText(std::string_view source) {
     throw Error(fmt::format(
         "{}: this is not text, a snapshot, a PNG picture or a zip file, or it is damaged at its start", source));
+}
+
+/// The settings act from step 0.
+Document openShareLine(std::string_view text, std::string_view source, Settings settings) {
+    const SharedScene shared = parseShareLine(text, source);
+    Document document = documentOf(withSettings(shared.scene, settings));
+    document.moment = shared.moment;
+    return document;
 }
 
 Document openText(const std::string& text, std::string_view source, const Document* current, Settings settings) {
@@ -149,11 +158,17 @@ Document openDocument(const std::filesystem::path& path, const Document* current
     return openBytes(readFile(path, kMaxSceneBytes, limitFor), path.string(), current, settings);
 }
 
-Document openShareLine(std::string_view text, std::string_view source, Settings settings) {
-    const SharedScene shared = parseShareLine(text, source);
-    Document document = documentOf(withSettings(shared.scene, settings));
-    document.moment = shared.moment;
-    return document;
+Document openNamed(const std::string& name, Settings settings) {
+    if (std::error_code error; !std::filesystem::is_regular_file(name, error)) {
+        if (const auto scene = findGalleryScene(name)) {
+            return documentOf(withSettings(*scene, settings));
+        }
+        constexpr std::size_t kShortestShareLine = 64;
+        if (name.size() >= kShortestShareLine && hasLine(kShareLine, name)) {
+            return openShareLine(name, "WORLD", settings);
+        }
+    }
+    return openDocument(name, nullptr, settings);
 }
 
 Document openPasted(std::string_view text, const Document* current) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "analysis/specimen.hpp"
-#include "model/origin.hpp"
 #include "scenes/scene_text.hpp"
 
+#include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
 
 #include <filesystem>
@@ -49,8 +49,8 @@ Document openDocument(const std::filesystem::path& path, const Document* current
 Document openBytes(std::string bytes, std::string_view source, const Document* current = nullptr,
                    Settings settings = {});
 
-/// The same for text with a share line in it. The settings act from step 0.
-Document openShareLine(std::string_view text, std::string_view source, Settings settings);
+/// The same for what WORLD takes: a file, or else the id of a gallery scene, or a share line.
+Document openNamed(const std::string& name, Settings settings = {});
 
 /// The same for text from the clipboard.
 Document openPasted(std::string_view text, const Document* current = nullptr);

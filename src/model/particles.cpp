@@ -1,5 +1,7 @@
 #include "model/particle_columns.hpp"
 
+#include "model/bodies.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -7,6 +9,10 @@ namespace corpuscle {
 
 Particle Particles::at(std::size_t index) const {
     return {id.at(index), type[index], x[index], y[index], vx[index], vy[index], mass[index]};
+}
+
+ExactValues Particles::valuesAt(std::size_t index) const {
+    return valuesOf(bodyAt(*this, index));
 }
 
 void Particles::set(std::size_t index, const Particle& particle) {

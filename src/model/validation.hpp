@@ -32,9 +32,6 @@ std::optional<Problem> findProblem(const Scene& scene);
 void validate(const Recipe& recipe);
 void validate(const Scene& scene);
 
-/// Throws Error on invalid rules, on arrays of different lengths, and on a particle of no known type or creature.
-void validate(const World& world);
-
 /// What the limits allow, to follow "must be": "above 0", or "from 1 to 32".
 std::string describeLimits(Range limits);
 

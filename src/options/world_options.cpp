@@ -4,7 +4,6 @@
 #include "gallery/gallery.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
-#include "sharing/share_line.hpp"
 #include "text/text.hpp"
 
 #include "formats/import/orbit_fit.hpp"
@@ -27,16 +26,7 @@ Document openNamedWorld(const WorldOptions& options) {
     if (options.seed) {
         settings.insert(settings.begin(), fmt::format("seed={}", *options.seed));
     }
-    if (std::error_code error; !std::filesystem::is_regular_file(options.file, error)) {
-        if (const auto scene = findGalleryScene(options.file)) {
-            return documentOf(withSettings(*scene, settings));
-        }
-        constexpr std::size_t kShortestShareLine = 64;
-        if (options.file.size() >= kShortestShareLine && hasLine(kShareLine, options.file)) {
-            return openShareLine(options.file, "WORLD", settings);
-        }
-    }
-    return openDocument(options.file, nullptr, settings);
+    return openNamed(options.file, settings);
 }
 
 } // namespace
@@ -88,16 +78,8 @@ std::shared_ptr<ForceDevice> openDevice(std::optional<DeviceChoice> device, cons
 }
 
 Scene recipeScene(const WorldOptions& options) {
-    std::vector<std::string> before;
-    std::vector<std::string> after;
-    for (const std::string& setting : options.settings) {
-        (trimmed(setting).starts_with("recipe.") ? before : after).push_back(setting);
-    }
     const std::string_view name = options.recipe.empty() ? choiceName<&Recipe::kind>(Recipe{}.kind) : options.recipe;
-    Recipe recipe = recipeWithSettings(name, before);
-    recipe.particles = options.particles.value_or(recipe.particles);
-    recipe.types = options.types.value_or(recipe.types);
-    return withSettings(makeScene(recipe, options.seed.value_or(kDefaultSeed)), after);
+    return sceneOfRecipe(name, options.seed.value_or(kDefaultSeed), options.settings, options.particles, options.types);
 }
 
 Document openWorld(const WorldOptions& options) {

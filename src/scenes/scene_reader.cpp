@@ -331,6 +331,13 @@ private:
     TomlSource source_;
 };
 
+Recipe recipeWithSettings(std::string_view name, Settings settings) {
+    const RecipeKind kind = usualRecipe(lowercase(name)).kind;
+    const SceneReader reader(fmt::format("recipe.name = \"{}\"", choiceName<&Recipe::kind>(kind)), "", settings);
+    reader.checkKeys();
+    return reader.readRecipe();
+}
+
 } // namespace
 
 Scene parseScene(std::string_view text, std::string_view source, Settings settings) {
@@ -344,11 +351,17 @@ Scene withSettings(const Scene& scene, Settings settings) {
     return settings.empty() ? scene : parseScene(formatScene(scene), "", settings);
 }
 
-Recipe recipeWithSettings(std::string_view name, Settings settings) {
-    const RecipeKind kind = usualRecipe(lowercase(name)).kind;
-    const SceneReader reader(fmt::format("recipe.name = \"{}\"", choiceName<&Recipe::kind>(kind)), "", settings);
-    reader.checkKeys();
-    return reader.readRecipe();
+Scene sceneOfRecipe(std::string_view name, std::uint64_t seed, Settings settings, std::optional<std::size_t> particles,
+                    std::optional<std::size_t> types) {
+    std::vector<std::string> before;
+    std::vector<std::string> after;
+    for (const std::string& setting : settings) {
+        (trimmed(setting).starts_with("recipe.") ? before : after).push_back(setting);
+    }
+    Recipe recipe = recipeWithSettings(name, before);
+    recipe.particles = particles.value_or(recipe.particles);
+    recipe.types = types.value_or(recipe.types);
+    return withSettings(makeScene(recipe, seed), after);
 }
 
 } // namespace corpuscle

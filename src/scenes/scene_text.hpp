@@ -19,12 +19,15 @@ using Settings = std::span<const std::string>;
 /// `source` names the text in messages. The settings apply before any value is checked, so they can mend the text.
 Scene parseScene(std::string_view text, std::string_view source, Settings settings = {});
 
+enum class WrittenKeys : std::uint8_t { Needed, All };
+
 /// Text that parseScene turns into an equal scene.
-std::string formatScene(const Scene& scene);
+std::string formatScene(const Scene& scene, WrittenKeys which = WrittenKeys::Needed);
 
 Scene withSettings(const Scene& scene, Settings settings);
 
-/// A recipe's usual ranges, changed by settings such as "recipe.types=8".
-Recipe recipeWithSettings(std::string_view name, Settings settings);
+/// What a recipe draws. Its own settings, and then the counts, act before that, and all other settings after.
+Scene sceneOfRecipe(std::string_view name, std::uint64_t seed, Settings settings,
+                    std::optional<std::size_t> particles = {}, std::optional<std::size_t> types = {});
 
 } // namespace corpuscle

@@ -38,15 +38,15 @@ std::string tomlList(std::size_t count, Entry entry) {
     return list + "]";
 }
 
-/// The keys of one section. With `isBrief`, each that need not be given is left out if it has its default.
+/// The keys of one section. Those of a type or a reaction, which has none, are left out if they have their default.
 template <class Owner>
-std::string formatKeys(const Owner& owner, std::string_view section, bool isBrief = false) {
+std::string formatKeys(const Owner& owner, std::string_view section, WrittenKeys which) {
     const Owner plain;
     std::string text;
     for (const Parameter<Owner>& parameter : parameters<Owner>()) {
         const double value = parameter.get(owner);
-        const bool isImplied =
-            (isBrief || parameter.isWrittenIfChanged) && !parameter.required && value == parameter.get(plain);
+        const bool isImplied = which == WrittenKeys::Needed && (section.empty() || parameter.isWrittenIfChanged) &&
+                               !parameter.required && value == parameter.get(plain);
         if (sectionOf(parameter.key) == section && !isImplied) {
             text += fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
         }
@@ -55,8 +55,8 @@ std::string formatKeys(const Owner& owner, std::string_view section, bool isBrie
 }
 
 template <class Owner>
-std::string formatSection(const Owner& owner, std::string_view section) {
-    const std::string keys = formatKeys(owner, section);
+std::string formatSection(const Owner& owner, std::string_view section, WrittenKeys which) {
+    const std::string keys = formatKeys(owner, section, which);
     return keys.empty() ? "" : fmt::format("\n[{}]\n{}", section, keys);
 }
 
@@ -91,24 +91,24 @@ std::string formatProducts(const Rules& rules, const std::vector<TypeIndex>& pro
                        }));
 }
 
-std::string formatType(const Rules& rules, const ParticleType& type) {
+std::string formatType(const Rules& rules, const ParticleType& type, WrittenKeys which) {
     const std::string text = fmt::format("\n[[types]]\nname = {}\ncolor = \"{}\"\n{}", tomlString(type.name),
-                                         formatColor(type.color), formatKeys(type, "", true));
-    return text + (type.products.empty() ? "" : formatProducts(rules, type.products)) +
-           formatKeys(type.spawn, "", true);
+                                         formatColor(type.color), formatKeys(type, "", which));
+    return text + (type.products.empty() && which == WrittenKeys::Needed ? "" : formatProducts(rules, type.products)) +
+           formatKeys(type.spawn, "", which);
 }
 
-std::string formatReaction(const Rules& rules, const Reaction& reaction) {
+std::string formatReaction(const Rules& rules, const Reaction& reaction, WrittenKeys which) {
     return fmt::format(
         "\n[[reactions]]\nfrom = {}\n{}{}{}", tomlString(rules.types[reaction.from].name),
         formatProducts(rules, reaction.products),
         reaction.neighbour ? fmt::format("near = {}\n", tomlString(rules.types[*reaction.neighbour].name)) : "",
-        formatKeys(reaction, "", true));
+        formatKeys(reaction, "", which));
 }
 
 } // namespace
 
-std::string formatScene(const Scene& scene) {
+std::string formatScene(const Scene& scene, WrittenKeys which) {
     validate(scene);
     std::string text = fmt::format("format = {}\n", kSceneFormat);
     if (!scene.name.empty()) {
@@ -121,20 +121,20 @@ std::string formatScene(const Scene& scene) {
     std::string_view previous;
     for (const Parameter<Rules>& parameter : parameters<Rules>()) {
         if (const std::string_view section = sectionOf(parameter.key); section != previous) {
-            text += formatSection(scene.rules, section) + (section == "interaction" ? formatPairs(scene) : "");
+            text += formatSection(scene.rules, section, which) + (section == "interaction" ? formatPairs(scene) : "");
             previous = section;
         }
     }
-    text += formatSection(scene.rules.lifeCycle, "life_cycle");
-    text += formatSection(scene.view, "view");
+    text += formatSection(scene.rules.lifeCycle, "life_cycle", which);
+    text += formatSection(scene.view, "view", which);
     if (scene.recipe) {
-        text += formatSection(*scene.recipe, "recipe");
+        text += formatSection(*scene.recipe, "recipe", which);
     }
     for (const ParticleType& type : scene.rules.types) {
-        text += formatType(scene.rules, type);
+        text += formatType(scene.rules, type, which);
     }
     for (const Reaction& reaction : scene.rules.reactions) {
-        text += formatReaction(scene.rules, reaction);
+        text += formatReaction(scene.rules, reaction, which);
     }
     if (text.size() > kMaxSceneBytes) {
         throw Error(

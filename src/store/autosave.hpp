@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/origin.hpp"
 #include "platform/platform.hpp"
 
+#include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
 
 #include <vector>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "analysis/specimen.hpp"
-#include "model/origin.hpp"
 #include "view/image.hpp"
 
+#include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
 
 #include <filesystem>

@@ -28,3 +28,20 @@ void step(const char* path) { corpuscle::Simulation(corpuscle::spawnWorld(corpus
 END
 cmake -S plugin -B plugin/build "-DCMAKE_PREFIX_PATH=$tree"
 cmake --build plugin/build || fail "the library does not link into a shared one"
+
+mkdir opener
+cat >opener/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.25)
+project(Opener LANGUAGES CXX)
+find_package(Corpuscle REQUIRED COMPONENTS files)
+add_executable(opener opener.cpp)
+target_link_libraries(opener PRIVATE Corpuscle::files)
+END
+cat >opener/opener.cpp <<'END'
+#include <corpuscle/world_file.hpp>
+int main() { corpuscle::saveWorldFile("pond.png", corpuscle::openWorldFile("pond"), {64, 64}); }
+END
+cmake -S opener -B opener/build "-DCMAKE_PREFIX_PATH=$tree"
+cmake --build opener/build
+opener/build/opener
+[[ -s pond.png ]] || fail "the component files wrote no picture"

@@ -38,12 +38,11 @@ TEST_CASE("portable worlds have their stored hashes") {
         int steps = 0;
         std::string recipe;
         words >> std::hex >> hash >> std::dec >> steps >> recipe;
-        std::vector<std::string> ofRecipe;
-        std::vector<std::string> ofScene{"solver.portable=true"};
+        std::vector<std::string> settings{"solver.portable=true"};
         for (std::string setting; words >> setting;) {
-            (setting.starts_with("recipe.") ? ofRecipe : ofScene).push_back(setting);
+            settings.push_back(setting);
         }
-        const Scene scene = withSettings(makeScene(recipeWithSettings(recipe, ofRecipe), 3), ofScene);
+        const Scene scene = sceneOfRecipe(recipe, 3, settings);
         onEachSimdTarget([&] { CHECK(hashOf(stepped(spawnWorld(scene.rules, scene.seed), steps).particles) == hash); });
     }
     CHECK(worlds == 16);

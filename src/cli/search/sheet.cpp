@@ -1,6 +1,6 @@
 #include "cli/search/sheet.hpp"
 
-#include "media/lettering.hpp"
+#include "lettering/lettering.hpp"
 #include "media/painter.hpp"
 
 #include <algorithm>

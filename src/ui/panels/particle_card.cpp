@@ -22,7 +22,7 @@ std::optional<Orbit> shownOrbit(const World& world, std::size_t index) {
 
 void drawNumbers(Editor& editor, std::size_t index) {
     const Particles& particles = editor.world().particles;
-    const ExactValues values = valuesOf(bodyAt(particles, index));
+    const ExactValues values = particles.valuesAt(index);
     const auto field = [&](std::string_view label, std::string_view help, double ExactValues::* number, int onLine) {
         if (double value = values.*number; numberField({.label = label, .help = help}, value, shareOfLine(onLine))) {
             editor.apply(Adjust{particles.id[index], number, value});

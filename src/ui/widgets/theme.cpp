@@ -1,6 +1,6 @@
 #include "ui/widgets/theme.hpp"
 
-#include "media/lettering.hpp"
+#include "lettering/lettering.hpp"
 #include "model/palette.hpp"
 #include "view/matrix_tones.hpp"
 

@@ -1,4 +1,4 @@
-#include "media/lettering.hpp"
+#include "lettering/lettering.hpp"
 
 #include "text/text.hpp"
 

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <corpuscle/origin.hpp>
+#include <corpuscle/world.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What the programs can open, save and paint. It needs the target Corpuscle::files. Each function throws Error on bad
+// input, and then changes neither its arguments nor an earlier file.
+
+namespace corpuscle {
+
+/// A world, with all else that its files hold.
+struct WorldFile {
+    Origin origin;
+    View view;
+    World world;
+    std::uint64_t moment = 0;       ///< The step that a share line names. Opening does not take the world there.
+    std::vector<std::string> notes; ///< Remarks for the user, such as what an import had to assume.
+};
+
+/// Each is a key of a scene and its value, as `--set` takes them: "world.drag=0.1", or "types.amber.mass=2".
+using KeyValues = std::vector<std::string>;
+
+/// Takes all that the programs' WORLD does: a file of any form, the id of a gallery scene, a share line or a link.
+WorldFile openWorldFile(const std::string& name);
+
+/// The same for the content of a file.
+WorldFile decodeWorldFile(std::string bytes);
+
+/// As `--recipe` with `--seed` and `--set`.
+WorldFile makeWorldFile(std::string_view recipe, std::uint64_t seed, const KeyValues& settings = {});
+
+/// A world that is still as it was spawned is spawned again. In any other, the particles stay.
+void setKeys(WorldFile& file, const KeyValues& settings);
+
+/// The scene as TOML, with the keys that a scene file would leave out.
+std::string listKeys(const WorldFile& file);
+
+enum class Form : std::uint8_t {
+    Snapshot,  ///< The whole world, which goes on bit for bit.
+    Scene,     ///< TOML, with no particles.
+    ShareLine, ///< The scene and the moment.
+    Table,     ///< The particles as CSV.
+    Picture,   ///< A PNG that carries the snapshot, or past 200,000 particles only the scene.
+};
+
+/// In pixels.
+struct PictureSize {
+    int width = 1024;
+    int height = 1024;
+};
+
+std::string encodeWorldFile(const WorldFile& file, Form form, PictureSize size = {});
+
+/// The ending chooses the form: .toml, .txt for a share line, .csv, .png, or any other for a snapshot.
+/// Returns notes for the user.
+std::vector<std::string> saveWorldFile(const std::filesystem::path& path, const WorldFile& file, PictureSize size = {});
+
+/// Writes a .creature file of the one at this position in listCreatures.
+void saveCreatureFile(const std::filesystem::path& path, const WorldFile& file, std::size_t creature);
+
+/// Three bytes of sRGB for each pixel, top row first, framed and lit as the view says. `threads` = 0 uses every core.
+std::vector<std::uint8_t> paintPicture(const WorldFile& file, PictureSize size, int threads = 0);
+
+} // namespace corpuscle
