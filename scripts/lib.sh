@@ -40,6 +40,22 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# use_conda_prefix FOLDER PACKAGE...
+# Fills the folder from conda-forge, unless it has just those packages already.
+use_conda_prefix() {
+    local stamp=$1/.installed conda
+    [[ ! -f $stamp || $(<"$stamp") != "$*" ]] || return 0
+    if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        echo "This needs packages from conda-forge, and so micromamba or conda on the PATH." \
+            "Install one (with Homebrew: brew install micromamba; on any system: Miniforge), and run this again." >&2
+        return 1
+    fi
+    echo "Installing ${*:2}" >&2
+    rm -rf "$1"
+    "$conda" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+    echo "$*" >"$stamp"
+}
+
 # Configures a CMake preset and builds the named targets, or all of them.
 build_preset() {
     local preset=$1 tool

@@ -59,6 +59,16 @@ def solar_millennium() -> tuple[float, float]:
     return os.times().children_user - start, abs(last / first - 1)
 
 
+def run_seconds(steps: int, in_python: bool) -> float:
+    """The processor time of a whole process that steps a colony of 3,000 on one thread."""
+    loop = "import corpuscle; world = corpuscle.World.from_recipe('colony'); world.threads = 1\n"
+    loop += f"for _ in range({steps}): world.step(1)"
+    run = [CLI, "run", "--recipe", "colony", "--threads", "1", "--steps", str(steps)]
+    start = os.times().children_user
+    subprocess.run([str(ROOT / "build/python/bin/python"), "-c", loop] if in_python else run, check=True)
+    return os.times().children_user - start
+
+
 def build_release(commit: str) -> str:
     """The path of an earlier release's corpuscle-cli."""
     folder = ROOT / "build" / commit

@@ -3,12 +3,15 @@
 import argparse
 import os
 import statistics
+import subprocess
+import sys
 from collections.abc import Callable
+from functools import partial
 
 import evolution
 import peers
 from ours import CLI, ROOT, Row, bench, build_release, drawing_milliseconds
-from ours import peak_megabytes, solar_millennium, solar_system
+from ours import peak_megabytes, run_seconds, solar_millennium, solar_system
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
@@ -139,6 +142,14 @@ def report_portable() -> None:
         print_row(f"`{world}`", f"{particles:,}", solver, ms(fast), ms(portable), f"{portable / fast:.2f}")
 
 
+def report_python() -> None:
+    steps = 5000
+    subprocess.run([ROOT / "scripts/package-python"], check=True, stdout=sys.stderr)
+    times = in_turns(*(partial(run_seconds, count, in_python) for in_python in (False, True) for count in (steps, 0)))
+    ours, pythons = (1000 * (times[at] - times[at + 1]) / steps for at in (0, 2))
+    print(f"\nA step takes {ms(ours)} on the command line, and {ms(pythons)} in Python: {pythons / ours - 1:+.1%}.")
+
+
 def report_orbits() -> None:
     print_header("Integrator", "1,000 years", "Relative energy error")
     bodies = solar_system()
@@ -200,6 +211,7 @@ def main() -> None:
         "life": report_life,
         "extras": report_extras,
         "portable": report_portable,
+        "python": report_python,
         "orbits": report_orbits,
         "release": report_release,
         "tent": report_tent,

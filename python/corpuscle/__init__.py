@@ -1,0 +1,13 @@
+"""Particle-life worlds that evolve.
+
+>>> world = corpuscle.World.from_recipe("colony", seed=7, particles=500)
+>>> world.step(100)
+>>> world.x, world.y
+"""
+
+from ._core import Error
+from ._core import version as __version__
+from ._creature import Creature
+from ._world import World, open
+
+__all__ = ["Creature", "Error", "World", "__version__", "open"]

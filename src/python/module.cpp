@@ -1,0 +1,234 @@
+// The bindings under python/corpuscle, which checks arguments, orders particles by id, and keeps threads apart.
+
+#include <corpuscle/error.hpp>
+#include <corpuscle/measures.hpp>
+#include <corpuscle/simulation.hpp>
+#include <corpuscle/world_file.hpp>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <utility>
+
+namespace corpuscle {
+namespace {
+
+namespace nb = nanobind;
+
+template <class Value>
+using Column = nb::ndarray<const Value, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+
+constexpr std::array kNumbers{&ExactValues::x, &ExactValues::y, &ExactValues::vx, &ExactValues::vy, &ExactValues::mass};
+using Numbers = nb::ndarray<const double, nb::shape<kNumbers.size(), -1>, nb::c_contig, nb::device::cpu>;
+
+/// A NumPy array with its own copy of the values.
+template <class Value>
+nb::object toArray(const std::vector<Value>& values) {
+    return nb::ndarray<nb::numpy, Value, nb::ndim<1>>(const_cast<Value*>(values.data()), {values.size()})
+        .cast(nb::rv_policy::copy);
+}
+
+template <class Work>
+auto withoutGil(const Work& work) {
+    const nb::gil_scoped_release release;
+    return work();
+}
+
+class Core {
+public:
+    explicit Core(WorldFile opened) : file(std::move(opened)) {}
+
+    /// Stops early once `seconds` have passed. Returns the steps that it took.
+    std::uint64_t step(std::uint64_t steps, double seconds, int threads) {
+        const Loan loan(*this, threads);
+        const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+        std::uint64_t taken = 0;
+        for (; taken < steps && (taken == 0 || std::chrono::steady_clock::now() < end); ++taken) {
+            simulation_.step();
+        }
+        return taken;
+    }
+
+    Forces forces(int threads) {
+        const Loan loan(*this, threads);
+        return simulation_.forces();
+    }
+
+    WorldFile file;
+
+private:
+    /// Gives the world to the simulation for as long as it lives.
+    class Loan {
+    public:
+        Loan(Core& core, int threads) : core_(core) {
+            if (core.threads_ != threads) {
+                core.simulation_ = Simulation({}, threads);
+                core.threads_ = threads;
+            }
+            std::swap(core.file.world, core.simulation_.world());
+        }
+        Loan(const Loan&) = delete;
+        Loan& operator=(const Loan&) = delete;
+        ~Loan() { std::swap(core_.file.world, core_.simulation_.world()); }
+
+    private:
+        Core& core_;
+    };
+
+    int threads_ = 1;
+    Simulation simulation_{{}, threads_};
+};
+
+nb::object numbersOf(const Core& core, std::size_t row) {
+    const Particles& particles = core.file.world.particles;
+    std::vector<double> values(particles.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        values[i] = particles.valuesAt(i).*kNumbers.at(row);
+    }
+    return toArray(values);
+}
+
+nb::object creatureIdsOf(const Core& core) {
+    const World& world = core.file.world;
+    std::vector<CreatureId> ids(world.particles.size());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const Membership owner = world.particles.membership(i);
+        ids[i] = owner < world.ecosystem.living.size() ? world.ecosystem.living[owner].id : 0;
+    }
+    return toArray(ids);
+}
+
+/// Unless they `areNew`, they are the same particles in the same order, and stay in their creatures.
+void putParticles(Core& core, const Column<TypeIndex>& types, const Numbers& numbers, bool areNew) {
+    const World& before = core.file.world;
+    if (numbers.shape(1) != types.size() || (!areNew && types.size() != before.particles.size())) {
+        throw Error("the particles' arrays differ in length");
+    }
+    World world{before.rules, {}, before.seed, before.step, types.size()};
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        const auto rounded = [&](std::size_t row) { return static_cast<float>(numbers(row, i)); };
+        world.particles.add({i, types(i), rounded(0), rounded(1), rounded(2), rounded(3), rounded(4)});
+    }
+    for (std::size_t i = 0; i < types.size() && world.rules.method == Method::Precise; ++i) {
+        world.particles.exact.push_back({numbers(0, i), numbers(1, i), numbers(2, i), numbers(3, i), numbers(4, i)});
+    }
+    if (!areNew) {
+        world.particles.id = before.particles.id;
+        world.particles.creature = before.particles.creature;
+        world.nextId = before.nextId;
+        world.ecosystem = before.ecosystem;
+    }
+    validate(world);
+    core.file.world = std::move(world);
+}
+
+nb::list creaturesOf(const Core& core) {
+    nb::list list;
+    for (const CreatureFacts& facts : withoutGil([&] { return listCreatures(core.file.world); })) {
+        const Individual& one = facts.individual;
+        const std::vector<double> offsets(one.genome.offsets.begin(), one.genome.offsets.end());
+        list.append(nb::make_tuple(one.id, one.parent, one.founder, one.family, one.generation, one.born,
+                                   facts.particles, facts.x, facts.y, facts.vx, facts.vy, facts.radius,
+                                   toArray(offsets), toArray(one.genome.diet)));
+    }
+    return list;
+}
+
+nb::dict measuresOf(const Core& core, bool withEnergy, int threads) {
+    nb::dict measures;
+    for (const Measure& one : withoutGil([&] { return measureWorld(core.file.world, withEnergy, threads); })) {
+        measures[nb::cast(one.name)] = one.value.value_or(std::numeric_limits<double>::quiet_NaN());
+    }
+    return measures;
+}
+
+void bindParticles(nb::class_<Core>& core) {
+    core.def("__len__", [](const Core& self) { return self.file.world.particles.size(); })
+        .def("ids", [](const Core& self) { return toArray(self.file.world.particles.id); })
+        .def("types", [](const Core& self) { return toArray(self.file.world.particles.type); })
+        .def("numbers", numbersOf)
+        .def("creature_ids", creatureIdsOf)
+        .def("put_particles", putParticles)
+        .def("forces", [](Core& self, int threads) {
+            const Forces forces = withoutGil([&] { return self.forces(threads); });
+            return nb::make_tuple(toArray(forces.x), toArray(forces.y));
+        });
+}
+
+void bindFiles(nb::class_<Core>& core) {
+    const auto freeOfGil = nb::call_guard<nb::gil_scoped_release>();
+    core.def_static("open",
+                    [](const nb::bytes& name) {
+                        return withoutGil(
+                            [text = std::string(name.c_str(), name.size())] { return Core(openWorldFile(text)); });
+                    })
+        .def_static("decode",
+                    [](const nb::bytes& bytes) { return Core(decodeWorldFile({bytes.c_str(), bytes.size()})); })
+        .def_static(
+            "make",
+            [](std::string_view recipe, std::uint64_t seed, const KeyValues& settings) {
+                return Core(makeWorldFile(recipe, seed, settings));
+            },
+            freeOfGil)
+        .def(
+            "set_keys", [](Core& self, const KeyValues& settings) { setKeys(self.file, settings); }, freeOfGil)
+        .def("keys", [](const Core& self) { return listKeys(self.file); })
+        .def("take_notes", [](Core& self) { return std::exchange(self.file.notes, {}); })
+        .def("encode",
+             [](const Core& self, Form form, int width, int height) {
+                 const std::string bytes =
+                     withoutGil([&] { return encodeWorldFile(self.file, form, {width, height}); });
+                 return nb::bytes(bytes.data(), bytes.size());
+             })
+        .def(
+            "save",
+            [](const Core& self, const std::filesystem::path& path, int width, int height) {
+                return saveWorldFile(path, self.file, {width, height});
+            },
+            freeOfGil)
+        .def(
+            "save_creature",
+            [](const Core& self, const std::filesystem::path& path, std::size_t creature) {
+                saveCreatureFile(path, self.file, creature);
+            },
+            freeOfGil)
+        .def("paint", [](const Core& self, int width, int height, int threads) {
+            return toArray(withoutGil([&] { return paintPicture(self.file, {width, height}, threads); }));
+        });
+}
+
+} // namespace
+} // namespace corpuscle
+
+NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
+    using namespace corpuscle;
+    module.attr("version") = CORPUSCLE_VERSION;
+    module.attr("max_particles") = kMaxParticles;
+    module.attr("max_types") = kMaxTypes;
+    const nb::exception<Error> error(module, "Error", PyExc_ValueError);
+    error.attr("__doc__") = "Bad input or a failed step. The message names the cause, and the world is as it was.";
+    nb::enum_<Form>(module, "Form")
+        .value("SNAPSHOT", Form::Snapshot)
+        .value("SHARE_LINE", Form::ShareLine)
+        .value("PICTURE", Form::Picture);
+
+    nb::class_<Core> core(module, "Core");
+    core.def("step", &Core::step, nb::call_guard<nb::gil_scoped_release>())
+        .def_prop_ro("steps", [](const Core& self) { return self.file.world.step; })
+        .def_prop_ro("type_count", [](const Core& self) { return self.file.world.rules.types.size(); })
+        .def_prop_ro("is_precise", [](const Core& self) { return self.file.world.rules.method == Method::Precise; })
+        .def_prop_rw(
+            "moment", [](const Core& self) { return self.file.moment; },
+            [](Core& self, std::uint64_t step) { self.file.moment = step; })
+        .def("creatures", creaturesOf)
+        .def("measures", measuresOf);
+    bindParticles(core);
+    bindFiles(core);
+}
