@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._core import Error
+from ._core import Error, max_particles
 
 SINGLE = np.finfo(np.float32)
 
@@ -27,6 +27,8 @@ class Reading(np.ndarray[Any, Any]):
     __imul__ = _unless_read_only(np.ndarray.__imul__)
     __itruediv__ = _unless_read_only(np.ndarray.__itruediv__)
     __imod__ = _unless_read_only(np.ndarray.__imod__)
+    __ifloordiv__ = _unless_read_only(np.ndarray.__ifloordiv__)
+    __ipow__ = _unless_read_only(np.ndarray.__ipow__)
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if not self.flags.writeable:
@@ -54,6 +56,12 @@ def whole(name: str, value: SupportsIndex, least: int, most: int) -> int:
     if not least <= number <= most:
         raise Error(f"{name} is {number}, but must be from {least} to {most}")
     return number
+
+
+def length(x: ArrayLike) -> int:
+    if np.ndim(x) > 1:
+        raise Error(f"x has the shape {np.shape(x)}, but must have one dimension")
+    return whole("the number of particles", np.size(x), 0, max_particles)
 
 
 def _refuse_any(name: str, values: NDArray[Any], is_wrong: NDArray[np.bool_], allowed: str) -> None:

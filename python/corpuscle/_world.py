@@ -1,17 +1,18 @@
 import dataclasses
 import math
 import os
-import threading
+import re
+import time
 import tomllib
 import warnings
 from collections.abc import Callable
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _keys
-from ._core import Core, Form, max_particles, max_types
+from . import _arrays, _keys, _turns
+from ._core import Core, Error, Form, max_particles, max_types
 from ._creature import Creature
 from ._keys import Settings
 
@@ -77,7 +78,6 @@ class World:
     """
 
     __slots__ = "__weakref__", "_core", "_lock", "_threads"
-    _is_forked: ClassVar[bool] = False
 
     id = _Column("Names each particle for its whole life. It cannot be assigned.")
     creature = _Column("The id of each particle's creature, or 0. It cannot be assigned.")
@@ -98,7 +98,7 @@ class World:
         if not isinstance(core, Core):
             raise TypeError("make a world with World.from_recipe, World.from_arrays or corpuscle.open")
         self._core = core
-        self._lock = threading.RLock()
+        self._lock = _turns.new_lock()
         self._threads = 0
 
     @classmethod
@@ -130,9 +130,10 @@ class World:
     ) -> Self:
         """Puts particles into open space, which has no forces or drag until `settings` give it some.
 
-        For another world's rules, call its `replace_particles`.
+        Doubles keep all their digits only if `settings` choose the precise solver. For another world's rules, call
+        its `replace_particles`.
         """
-        count = np.size(x)
+        count = _arrays.length(x)
         extent = np.abs([_arrays.numbers("x", x, count), _arrays.numbers("y", y, count)]).max(initial=0)
         highest = int(_arrays.types(type, count, max_types).max(initial=0))
         kinds = ", ".join(f'{{ name = "type{index}", mass = 1 }}' for index in range(highest + 1))
@@ -152,7 +153,7 @@ class World:
         type: ArrayLike = 0,
     ) -> None:
         """Keeps the rules, and starts ids from 0. One number serves all particles. Masses default to their type's."""
-        count = _arrays.whole("the number of particles", np.size(x), 0, max_particles)
+        count = _arrays.length(x)
         with self._lock:
             types = _arrays.types(type, count, self._core.type_count)
             masses = np.array([kind["mass"] for kind in self.scene["types"]])[types] if mass is None else mass
@@ -165,6 +166,8 @@ class World:
         while left > 0:
             with self._lock:
                 left -= self._core.step(left, SECONDS_BETWEEN_SIGNALS, self.threads)
+            if left > 0:
+                time.sleep(1e-4)  # Or else a thread that waits for the lock might never get it.
 
     @property
     def steps(self) -> int:
@@ -175,7 +178,7 @@ class World:
     @property
     def threads(self) -> int:
         """How many a step uses, with 0 for every core. A forked process uses one. The result is the same on any."""
-        return 1 if World._is_forked else self._threads
+        return 1 if _turns.is_forked else self._threads
 
     @threads.setter
     def threads(self, count: int) -> None:
@@ -238,8 +241,12 @@ class World:
             self._core.save_creature(os.fspath(path), _arrays.whole("index", index, 0, max_particles))
 
     def share_line(self, step: int = 0) -> str:
-        """The scene as one line, which carries whoever opens it to `step`. It holds no particles and no history."""
+        """The scene as one line, which carries whoever opens it to `step`. It warns if it cannot lead to this world."""
         with self._lock:
+            if not self._core.is_untouched:
+                _warn(["the line holds only the rules, and this world was edited, copied or opened from a snapshot"])
+            elif step and not self.get("solver.portable"):
+                _warn(["other machines may give this world another course, since solver.portable is off"])
             try:
                 self._core.moment = _arrays.whole("step", step, 0, LARGEST)
                 return self._core.encode(Form.SHARE_LINE, 1, 1).decode()
@@ -267,7 +274,10 @@ class World:
 
     def _set_keys(self, settings: Settings) -> list[str]:
         with self._lock:
-            self._core.set_keys(_keys.spell(settings))
+            try:
+                self._core.set_keys(_keys.spell(settings))
+            except Error as error:
+                raise Error(re.sub("^--set .*?: ", "", str(error))) from None
             return self._core.take_notes()
 
     def _order(self) -> NDArray[np.intp]:
@@ -310,7 +320,3 @@ def open(name: str | os.PathLike[str]) -> World:
     world = World(core)
     world.step(moment)
     return world
-
-
-if hasattr(os, "register_at_fork"):  # The pool of threads does not survive a fork.
-    os.register_at_fork(after_in_child=lambda: setattr(World, "_is_forked", True))

@@ -16,7 +16,7 @@ namespace {
 
 Moment presentOf(Editor& editor) {
     editor.catchUp();
-    return momentOf(editor.world(), editor.frame().state->isUntouched);
+    return momentOf(editor.world(), editor.frame().state->course);
 }
 
 void copyAtMoment(const Scene& scene, const Moment& moment, Desktop& desktop, Notices& notices) {
@@ -50,7 +50,7 @@ void Sharing::copyMoment() {
 void Sharing::update() {
     const Frame& frame = editor_.frame();
     const std::uint64_t step = editor_.world().step;
-    if (std::exchange(destination_, frame.destination) == step) {
+    if (!frame.isCatchingUp && std::exchange(arrivals_, frame.arrivals) != frame.arrivals) {
         notices_.post({fmt::format("This is the shared moment, step {}. Space lets time go on.", withCommas(step))});
     }
     if (const auto notice = advice(); notice && advised_ != std::pair(frame.state->epoch, notice->text)) {

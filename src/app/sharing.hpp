@@ -26,7 +26,7 @@ private:
     Desktop& desktop_;
     Editor& editor_;
     Notices& notices_;
-    std::optional<std::uint64_t> destination_;
+    std::uint64_t arrivals_ = 0;
     std::pair<Epoch, std::string> advised_; ///< The last advice, which is given once for a world.
 };
 

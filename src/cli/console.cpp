@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include "step/scheme.hpp"
+
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
@@ -34,7 +36,8 @@ Document openWorldAtItsMoment(const WorldOptions& options) {
     if (document.moment > 0) {
         ProgressBar progress(document.moment, "steps to the shared moment");
         Simulation simulation(std::move(document.world), options.threads);
-        while (simulation.world().step < document.moment) {
+        for (PortabilityWatch watch; simulation.world().step < document.moment;) {
+            watch.look(simulation.world());
             simulation.step();
             progress.show(simulation.world().step);
         }
@@ -75,6 +78,13 @@ void writeText(const std::string& name, std::string_view text) {
     TextOutput output(name);
     output.write(text);
     output.commit();
+}
+
+void PortabilityWatch::look(const World& world) {
+    if (const auto note = hasTold_ ? std::nullopt : portabilityNote(world, hasDevice_)) {
+        printNote(*note);
+        hasTold_ = true;
+    }
 }
 
 ProgressBar::ProgressBar(std::uint64_t total, std::string unit)

@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/run_outputs.hpp"
 #include "model/failure.hpp"
-#include "step/scheme.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -23,16 +22,19 @@ struct RunOptions {
 };
 
 /// Returns why it stopped early, if it did.
-std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
+std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs,
+                                     PortabilityWatch watch) {
     ProgressBar progress(steps, "steps");
     return failureOf([&] {
         outputs.record(simulation.world(), 0);
+        watch.look(simulation.world());
         for (std::uint64_t done = 1; done <= steps; ++done) {
             if (InterruptGuard::wasInterrupted()) {
                 throw Error("interrupted");
             }
             simulation.step();
             outputs.record(simulation.world(), done);
+            watch.look(simulation.world());
             progress.show(done);
         }
     });
@@ -46,16 +48,13 @@ void runWorld(const RunOptions& options) {
     }
     Document document = openWorldAtItsMoment(options.world);
     std::shared_ptr<ForceDevice> device = openDevice(options.device, document.world.rules);
-    if (const auto note = portabilityNote(document.world, device != nullptr)) {
-        printNote(*note);
-    }
     const InterruptGuard guard;
     RunOutputs outputs(options.outputs, document, options.world.threads);
     std::optional<std::string> cause;
     {
         Simulation simulation(std::move(document.world), options.world.threads);
         simulation.useDevice(std::move(device));
-        cause = takeSteps(simulation, options.steps, outputs);
+        cause = takeSteps(simulation, options.steps, outputs, PortabilityWatch(options.device == DeviceChoice::Card));
         document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
     }
     // However the run ended, the world is at its last good state, and that is worth keeping.

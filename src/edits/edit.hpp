@@ -2,6 +2,7 @@
 
 #include "analysis/specimen.hpp"
 #include "edits/hand.hpp"
+#include "edits/moment.hpp"
 #include "step/life/fates.hpp"
 
 #include <corpuscle/origin.hpp>
@@ -23,7 +24,7 @@ struct State {
     World world;
     Hand hand;
     Epoch epoch = 0;
-    bool isUntouched = false; ///< Its scene, spawned and stepped on the processor, leads to this world. Not at step 0.
+    Course course = Course::Nowhere;
 
     bool operator==(const State&) const = default;
 };

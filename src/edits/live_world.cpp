@@ -8,6 +8,7 @@
 #include "step/boundary.hpp"
 #include "step/forces/device.hpp"
 #include "step/patterns.hpp"
+#include "step/scheme.hpp"
 #include "step/spawn.hpp"
 
 #include <corpuscle/error.hpp>
@@ -39,7 +40,7 @@ bool staysOnCourse(const SetRules& edit, const LiveWorld& live) {
 
 LiveWorld::LiveWorld(const State& state, int threads)
     : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
-      isUntouched_(state.isUntouched) {}
+      course_(state.course) {}
 
 void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
     hasDevice_ = device != nullptr;
@@ -47,9 +48,17 @@ void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
 }
 
 void LiveWorld::step() {
-    const bool wasUntouched = world().step == 0 ? isAsSpawned(world(), origin_.seed) : isUntouched_;
+    Course course = course_;
+    if (world().step == 0) {
+        course = isAsSpawned(world(), origin_.seed) ? Course::OnAnyMachine : Course::Nowhere;
+    }
+    if (!hand_.isIdle() || (hasDevice_ && !whyNotOnDevice(world().rules))) {
+        course = Course::Nowhere;
+    } else if (!isPortable(world())) {
+        course = std::min(course, Course::OnThisMachine);
+    }
     simulation_.step();
-    isUntouched_ = wasUntouched && hand_.isIdle() && (!hasDevice_ || whyNotOnDevice(world().rules));
+    course_ = course;
     applyCurrent(hand_, simulation_.world());
     carryHeld(hand_, {}, simulation_.world());
 }
@@ -57,7 +66,7 @@ void LiveWorld::step() {
 void LiveWorld::apply(const Edit& edit) {
     const bool keepsCourse = std::visit([this](const auto& one) { return staysOnCourse(one, *this); }, edit);
     std::visit([this](const auto& one) { this->perform(one); }, edit);
-    isUntouched_ = isUntouched_ && keepsCourse && hand_.isIdle();
+    course_ = keepsCourse && hand_.isIdle() ? course_ : Course::Nowhere;
 }
 
 void LiveWorld::restore(const State& state) {
@@ -65,7 +74,7 @@ void LiveWorld::restore(const State& state) {
     simulation_.world() = state.world;
     hand_ = state.hand;
     epoch_ = state.epoch;
-    isUntouched_ = state.isUntouched;
+    course_ = state.course;
 }
 
 void LiveWorld::perform(const SetRules& edit) {

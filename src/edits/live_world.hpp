@@ -15,14 +15,14 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, isUntouched_}; }
+    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, course_}; }
     void restore(const State& state);
     void useDevice(std::shared_ptr<ForceDevice> device);
 
     const Origin& origin() const { return origin_; }
     const World& world() const { return simulation_.world(); }
     const Hand& hand() const { return hand_; }
-    bool isUntouched() const { return isUntouched_; }
+    Course course() const { return course_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
     const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
@@ -46,7 +46,7 @@ private:
     Simulation simulation_;
     Hand hand_;
     Epoch epoch_;
-    bool isUntouched_;
+    Course course_;
     bool hasDevice_ = false;
 };
 

@@ -10,6 +10,7 @@
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "sharing/share_line.hpp"
+#include "step/spawn.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -95,10 +96,16 @@ std::string encodeWorldFile(const WorldFile& file, Form form, PictureSize size) 
 
 std::vector<std::string> saveWorldFile(const std::filesystem::path& path, const WorldFile& file, PictureSize size) {
     const Form form = formOf(path);
-    if (form != Form::Picture) {
-        writeFileAtomically(path, encodeWorldFile(file, form));
-    } else if (const auto note = savePicture(path, imageOf(file, size), file.origin, file.view, file.world)) {
-        return {*note};
+    if (form == Form::Picture) {
+        const auto note = savePicture(path, imageOf(file, size), file.origin, file.view, file.world);
+        return note ? std::vector{*note} : std::vector<std::string>();
+    }
+    writeFileAtomically(path, encodeWorldFile(file, form));
+    if ((form == Form::Scene || form == Form::ShareLine) && !isAsSpawned(file.world, file.origin.seed)) {
+        return {"a scene holds the rules but not the particles: to keep those, save a .corpuscle file"};
+    }
+    if (form == Form::Snapshot && path.has_extension() && lowercase(path.extension().string()) != kSnapshotExtension) {
+        return {fmt::format("{} is a snapshot, since its ending is not .toml, .txt, .csv or .png", path.string())};
     }
     return {};
 }

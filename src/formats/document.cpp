@@ -111,7 +111,8 @@ Document changedBy(Settings settings, Document document) {
     }
     if (after.seed != before.seed ||
         !std::ranges::equal(world.rules.types, before.rules.types, {}, &ParticleType::spawn, &ParticleType::spawn)) {
-        document.notes.emplace_back("the file's own particles stay: to spawn others, make a scene of it with new");
+        document.notes.emplace_back(
+            "the world's own particles stay: to spawn others, save it as a scene and open that");
     }
     return document;
 }

@@ -18,6 +18,9 @@ namespace corpuscle {
 /// Makes the process behave alike on every system, and returns its arguments. Call it first.
 std::vector<std::string> startProcess(int argc, const char* const* argv);
 
+/// For a window that has opened. Windows gives the prompt back at once, so what is typed there is not meant for it.
+void leaveConsole();
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

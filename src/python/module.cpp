@@ -47,6 +47,7 @@ public:
 
     /// Stops early once `seconds` have passed. Returns the steps that it took.
     std::uint64_t step(std::uint64_t steps, double seconds, int threads) {
+        wasUntouched = isUntouched();
         const Loan loan(*this, threads);
         const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
         std::uint64_t taken = 0;
@@ -61,7 +62,13 @@ public:
         return simulation_.forces();
     }
 
+    /// Whether its scene, spawned and stepped, leads to this world.
+    bool isUntouched() const {
+        return file.world.step > 0 ? wasUntouched : file.world == spawnWorld(file.world.rules, file.origin.seed);
+    }
+
     WorldFile file;
+    bool wasUntouched = false;
 
 private:
     /// Gives the world to the simulation for as long as it lives.
@@ -127,6 +134,7 @@ void putParticles(Core& core, const Column<TypeIndex>& types, const Numbers& num
     }
     validate(world);
     core.file.world = std::move(world);
+    core.wasUntouched = false;
 }
 
 nb::list creaturesOf(const Core& core) {
@@ -178,7 +186,13 @@ void bindFiles(nb::class_<Core>& core) {
             },
             freeOfGil)
         .def(
-            "set_keys", [](Core& self, const KeyValues& settings) { setKeys(self.file, settings); }, freeOfGil)
+            "set_keys",
+            [](Core& self, const KeyValues& settings) {
+                const Scene before = self.file.origin.sceneWith(self.file.world.rules);
+                setKeys(self.file, settings);
+                self.wasUntouched &= self.file.world.rules == before.rules && self.file.origin.seed == before.seed;
+            },
+            freeOfGil)
         .def("keys", [](const Core& self) { return listKeys(self.file); })
         .def("take_notes", [](Core& self) { return std::exchange(self.file.notes, {}); })
         .def("encode",
@@ -227,6 +241,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
         .def_prop_rw(
             "moment", [](const Core& self) { return self.file.moment; },
             [](Core& self, std::uint64_t step) { self.file.moment = step; })
+        .def_prop_ro("is_untouched", &Core::isUntouched)
         .def("creatures", creaturesOf)
         .def("measures", measuresOf);
     bindParticles(core);

@@ -21,6 +21,7 @@ struct Frame {
     Clock::time_point steppedAt;
     DeviceChoice device = DeviceChoice::Processor;
     std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way.
+    std::uint64_t arrivals = 0;               ///< How many have reached their step.
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };

@@ -88,6 +88,7 @@ private:
     void obey(command::Travel travel) {
         if (const std::uint64_t step = sandbox_.live().world().step; step >= travel.step) {
             obey(command::Seek{sandbox_.history().now - (step - travel.step)});
+            ++arrivals_;
             return;
         }
         isPaused_ = true;
@@ -136,6 +137,7 @@ private:
             const std::uint64_t step = std::exchange(destination_, std::nullopt).value_or(0); // A failure ends it.
             sandbox_.advanceOn(DeviceChoice::Processor);
             destination_ = sandbox_.live().world().step < step ? std::optional(step) : std::nullopt;
+            arrivals_ += destination_ ? 0 : 1;
         } else if (ticksOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
             // A step that throws leaves the world paused.
             const bool wasPaused = std::exchange(isPaused_, true);
@@ -209,7 +211,8 @@ private:
                                                    .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
                                                    .steppedAt = steppedAt_,
                                                    .device = sandbox_.device(),
-                                                   .destination = destination_});
+                                                   .destination = destination_,
+                                                   .arrivals = arrivals_});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
@@ -234,6 +237,7 @@ private:
     bool isPaused_ = false;
     std::optional<Tick> target_;
     std::optional<std::uint64_t> destination_;
+    std::uint64_t arrivals_ = 0;
     std::uint64_t ticksOwed_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;

@@ -55,14 +55,18 @@ std::string describeSolvers(const World& world, bool hasDevice) {
     return plan.gravity ? own + " + " + SolverPlan{.gravity = plan.gravity}.describe() : own;
 }
 
-std::optional<std::string> portabilityNote(const World& world, bool hasDevice) {
+bool isPortable(const World& world, bool hasDevice) {
     const SolverPlan plan = planSolvers(world.rules, world.particles.size(), hasDevice);
     const bool usesTree = plan.pairLaw == Method::Tree || plan.gravity == Method::Tree;
-    if (!world.rules.portable || world.rules.method == Method::Precise || !(usesTree || plan.isOnDevice)) {
+    return world.rules.portable && (world.rules.method == Method::Precise || !(usesTree || plan.isOnDevice));
+}
+
+std::optional<std::string> portabilityNote(const World& world, bool hasDevice) {
+    if (!world.rules.portable || isPortable(world, hasDevice)) {
         return std::nullopt;
     }
     return fmt::format("The {} is not portable, so other machines will give this world another course.",
-                       usesTree ? "tree solver" : "graphics card");
+                       hasDevice && !whyNotOnDevice(world.rules) ? "graphics card" : "tree solver");
 }
 
 std::optional<std::string> caveatToSharing(const World& world) {

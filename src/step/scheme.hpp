@@ -33,6 +33,9 @@ const Scheme& schemeOf(const Rules& rules);
 /// What sums a world's forces, as users are told it.
 std::string describeSolvers(const World& world, bool hasDevice = false);
 
+/// Whether its next step has the same bits on every machine.
+bool isPortable(const World& world, bool hasDevice = false);
+
 /// If the world asks to be portable and cannot be, the sentence that says so.
 std::optional<std::string> portabilityNote(const World& world, bool hasDevice = false);
 

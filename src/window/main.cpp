@@ -62,6 +62,7 @@ void runWindow(const WindowOptions& options) {
     }
     keepFreedMemory();
     Window window(options.size);
+    leaveConsole();
     Gui gui(window, options.scale);
     App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);
     app.documents.offersResume = !options.world.isGiven() && !app.documents.earlierAutosaves().empty();

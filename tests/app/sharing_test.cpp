@@ -30,6 +30,7 @@ TEST_CASE("a copied moment carries another window to the very same world") {
     receiver.press('V', kCtrl);
     CHECK((receiver.world() == sender.world()));
     CHECK(receiver.app.playback.isPaused());
+    CHECK_THAT(receiver.notices(), mentions("This is the shared moment, step 150"));
     CHECK(copiedMoment(receiver) == 150);
 }
 
@@ -56,6 +57,17 @@ TEST_CASE("an edit on the way spoils the moment, until it is undone or the world
     advance(open, 2);
     CHECK(copiedMoment(open) == 2);
     CHECK_THAT(open.notices(), mentions("Same everywhere (solver.portable) is off"));
+}
+
+TEST_CASE("a world that took the tree on the way is copied with a caveat") {
+    Scene scene = sceneOf("planets", 5000);
+    scene.rules.portable = true;
+    scene.rules.collisions = Collisions::Merge;
+    OpenApp open(scene);
+    advance(open, 2);
+    REQUIRE(open.world().particles.size() < 5000);
+    CHECK(copiedMoment(open) == 2);
+    CHECK_THAT(open.notices(), mentions("took the tree solver on the way"));
 }
 
 TEST_CASE("the way to a far moment can be left") {

@@ -44,10 +44,20 @@ def test_each_form_opens_again(world):
     for name in "Пруд.corpuscle", "a.png":
         world.save(Path(name), 40, 30)
         assert np.array_equal(corpuscle.open(Path(name)).x, world.x)
-    world.save("a.toml")
+    with pytest.warns(match="not the particles"):
+        world.save("a.toml")
     assert corpuscle.open("a.toml").scene == world.scene
-    assert np.array_equal(corpuscle.open("https://example.org/#" + world.share_line(world.steps)).x, world.x)
     assert corpuscle.open(FIXTURES / "snapshot-format-1.corpuscle").steps > 0
+
+
+def test_a_share_line_leads_to_the_moment_or_warns():
+    world = corpuscle.open("pond")
+    world.step(20)
+    world.set("view.glow", 2)
+    assert np.array_equal(corpuscle.open("https://example.org/#" + world.share_line(world.steps)).x, world.x)
+    world.set("world.drag", 0.5)
+    with pytest.warns(match="was edited"):
+        world.share_line(world.steps)
 
 
 def test_what_an_import_assumes_is_a_warning():

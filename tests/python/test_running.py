@@ -28,6 +28,20 @@ def test_another_thread_runs_during_a_step_and_ctrl_c_ends_it(world):
     assert np.array_equal(again.x, world.x)
 
 
+def test_a_fork_and_the_exit_wait_for_a_thread_that_steps():
+    script = """
+import os, threading, corpuscle
+world = corpuscle.open("pond")
+threading.Thread(target=world.step, args=[10**15], daemon=True).start()
+while world.steps == 0: pass
+if os.fork() == 0:
+    world.step()
+    os._exit(len(world) == 0)
+assert os.wait()[1] == 0
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=300)
+
+
 def test_a_failed_step_leaves_the_last_good_world():
     world = corpuscle.World.from_arrays(x=[0], y=0, vx=1e38, settings={"world.dt": 1})
     with pytest.raises(corpuscle.Error, match="infinite"):

@@ -46,7 +46,8 @@ export class App {
         this.#runner = new Runner(
             module,
             (reply) => this.#received(reply),
-            (cause) => complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start(0) }),
+            (cause) =>
+                complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start(0) }),
         );
     }
 

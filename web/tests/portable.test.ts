@@ -9,7 +9,10 @@ import { at } from "./plain_forces.ts";
 
 /** As in tests/step/portable_test.cpp. */
 function hashOf({ id, x, y, vx, vy, mass }: Particles): string {
-    const columns = [Uint32Array.from(id, Number), ...[x, y, vx, vy, mass].map(({ buffer }) => new Uint32Array(buffer))];
+    const columns = [
+        Uint32Array.from(id, Number),
+        ...[x, y, vx, vy, mass].map(({ buffer }) => new Uint32Array(buffer)),
+    ];
     const hashAt = (i: number) => columns.reduce((hash, words) => Math.imul(hash ^ at(words, i), 16777619), 2166136261);
     const sum = x.reduce((soFar, _, i) => (soFar + hashAt(i)) >>> 0, 0);
     return sum.toString(16).padStart(8, "0");

@@ -13,6 +13,7 @@ namespace corpuscle {
 namespace {
 
 std::atomic<bool> interrupted = false;
+UINT earlierCodePage = 0;
 
 BOOL WINAPI noteInterrupt(DWORD event) {
     const bool isFirst = !interrupted.exchange(true);
@@ -35,12 +36,9 @@ void joinConsole() {
             std::freopen("CONOUT$", "w", stream);
         }
     }
-    static const UINT earlierCodePage = GetConsoleOutputCP();
+    earlierCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] {
-        std::fflush(stdout);
-        SetConsoleOutputCP(earlierCodePage);
-    });
+    std::atexit(leaveConsole);
 }
 
 } // namespace
@@ -62,6 +60,12 @@ std::vector<std::string> startProcess(int /*argc*/, const char* const* /*argv*/)
         arguments.push_back(std::filesystem::path(word).string());
     }
     return arguments;
+}
+
+void leaveConsole() {
+    std::fflush(stdout);
+    SetConsoleOutputCP(earlierCodePage);
+    FreeConsole();
 }
 
 bool isTerminal(std::FILE* stream) {
