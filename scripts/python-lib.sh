@@ -7,6 +7,6 @@ python=$PWD/build/python/bin/python
 export python
 
 use_python_tools() {
-    install_packages "${build_packages[@]}"
+    install_packages "${build_packages[@]:?}"
     use_conda_prefix "$PWD/build/python" "${python_tools[@]}"
 }

@@ -56,7 +56,7 @@ unpack_headers() {
 }
 
 build_windows_libraries() {
-    install_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev icoutils librsvg2-bin
+    install_packages "${build_packages[@]:?}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev icoutils librsvg2-bin
     [[ ! -f $windows_libraries/done ]] || return 0
     list_debian_sources
     unpack_headers catch2 libcli11-dev libglm-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev

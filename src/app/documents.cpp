@@ -1,17 +1,17 @@
 #include "app/documents.hpp"
 
 #include "formats/creature_file.hpp"
+#include "formats/import/orbit_fit.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "model/failure.hpp"
+#include "model/type_table.hpp"
+#include "platform/files.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/scene_file.hpp>
 
-#include "formats/import/orbit_fit.hpp"
-#include "model/type_table.hpp"
-#include "platform/files.hpp"
 #include <utility>
 
 namespace corpuscle {

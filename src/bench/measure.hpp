@@ -1,8 +1,8 @@
 #pragma once
 
+#include <corpuscle/simulation.hpp>
 #include <corpuscle/world.hpp>
 
-#include <corpuscle/simulation.hpp>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -1,3 +1,4 @@
+#include "bench/simd_target.hpp"
 #include "cli/commands.hpp"
 #include "cli/run_outputs.hpp"
 #include "model/failure.hpp"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "bench/simd_target.hpp"
 #include <memory>
 
 namespace corpuscle {

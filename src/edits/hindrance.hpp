@@ -3,6 +3,7 @@
 #include "model/parameters.hpp"
 
 #include <corpuscle/scene.hpp>
+
 #include <optional>
 
 namespace corpuscle {

@@ -2,6 +2,8 @@
 
 #include "edits/rule_change.hpp"
 #include "edits/stamp.hpp"
+#include "model/bodies.hpp"
+#include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
 #include "model/validation.hpp"
@@ -13,8 +15,6 @@
 
 #include <corpuscle/error.hpp>
 
-#include "model/bodies.hpp"
-#include "model/parameters.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {

@@ -1,6 +1,7 @@
 #include "edits/rule_change.hpp"
 
 #include "analysis/totals.hpp"
+#include "model/bodies.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
@@ -9,7 +10,6 @@
 #include "step/life/life_cycle.hpp"
 #include "step/spawn.hpp"
 
-#include "model/bodies.hpp"
 #include <algorithm>
 #include <array>
 

@@ -1,5 +1,6 @@
 #include "edits/scene_edits.hpp"
 
+#include "model/bodies.hpp"
 #include "model/obstacles.hpp"
 #include "model/parameters.hpp"
 #include "model/random.hpp"
@@ -12,7 +13,6 @@
 
 #include <fmt/core.h>
 
-#include "model/bodies.hpp"
 #include <algorithm>
 
 namespace corpuscle {

@@ -9,10 +9,10 @@
 #include "step/boundary.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
-#include <fmt/ranges.h>
 #include <numeric>
 
 namespace corpuscle {

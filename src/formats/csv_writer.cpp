@@ -1,15 +1,15 @@
 #include "formats/csv_writer.hpp"
 
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
+#include "step/precise/precise.hpp"
 #include "text/text.hpp"
+
+#include <corpuscle/measures.hpp>
 
 #include <fmt/core.h>
 
-#include "model/bodies.hpp"
-#include "step/precise/precise.hpp"
-
 #include <algorithm>
-#include <corpuscle/measures.hpp>
 
 namespace corpuscle {
 namespace {

@@ -9,6 +9,7 @@
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "gallery/gallery.hpp"
+#include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "sharing/share_line.hpp"
@@ -21,7 +22,6 @@
 
 #include <fmt/core.h>
 
-#include "model/bodies.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "formats/snapshot_bytes.hpp"
 #include "formats/snapshot_life.hpp"
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
@@ -10,7 +11,6 @@
 
 #include <fmt/core.h>
 
-#include "model/bodies.hpp"
 #include <algorithm>
 #include <cmath>
 

@@ -2,12 +2,12 @@
 
 #include "gpu/context.hpp"
 #include "gpu/schedule.hpp"
+#include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "platform/embedded_file.hpp"
 
 #include <fmt/format.h>
 
-#include "model/rounding.hpp"
 #include <map>
 
 namespace corpuscle {

@@ -5,10 +5,10 @@
 #include <corpuscle/error.hpp>
 
 #include <ft2build.h>
-#include FT_FREETYPE_H
 
 #include <cmath>
 #include <memory>
+#include FT_FREETYPE_H
 
 namespace corpuscle {
 namespace {

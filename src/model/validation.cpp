@@ -1,12 +1,12 @@
 #include "model/validation.hpp"
 
+#include "model/bodies.hpp"
 #include "model/obstacles.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 
 #include <fmt/core.h>
 
-#include "model/bodies.hpp"
 #include <cmath>
 
 namespace corpuscle {

@@ -2,10 +2,10 @@
 
 #include "model/parameters.hpp"
 
+#include <corpuscle/error.hpp>
 #include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
 
-#include <corpuscle/error.hpp>
 #include <optional>
 #include <string>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/image.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <stdexcept>

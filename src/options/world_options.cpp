@@ -1,15 +1,15 @@
 #include "options/world_options.hpp"
 
+#include "formats/import/orbit_fit.hpp"
 #include "formats/import/particle_table.hpp"
+#include "formats/import/spoilers.hpp"
 #include "gallery/gallery.hpp"
+#include "gpu/card.hpp"
+#include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "text/text.hpp"
 
-#include "formats/import/orbit_fit.hpp"
-#include "formats/import/spoilers.hpp"
-#include "gpu/card.hpp"
-#include "model/bodies.hpp"
 #include <fmt/core.h>
 
 namespace corpuscle {

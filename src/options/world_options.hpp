@@ -2,8 +2,8 @@
 
 #include "formats/document.hpp"
 #include "options/arguments.hpp"
-
 #include "step/forces/device.hpp"
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/random.hpp"
+
 #include <corpuscle/rules.hpp>
 
 namespace corpuscle {

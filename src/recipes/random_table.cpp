@@ -5,6 +5,7 @@
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
+
 #include <algorithm>
 
 namespace corpuscle {

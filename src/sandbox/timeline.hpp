@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edits/edit.hpp"
-
 #include "step/forces/device.hpp"
+
 #include <map>
 #include <memory>
 #include <vector>

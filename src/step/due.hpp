@@ -2,6 +2,7 @@
 
 #include "step/forces/cell_grid.hpp"
 #include "step/workers.hpp"
+
 #include <corpuscle/world.hpp>
 
 #include <vector>

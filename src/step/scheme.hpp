@@ -3,6 +3,7 @@
 #include "step/collisions/collider.hpp"
 #include "step/forces/force_field.hpp"
 #include "step/workers.hpp"
+
 #include <corpuscle/world.hpp>
 
 namespace corpuscle {

@@ -8,15 +8,15 @@
 #include "step/life/dust.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/motion.hpp"
+#include "step/precise/precise.hpp"
 #include "step/scheme.hpp"
+#include "step/test_particles.hpp"
 #include "step/workers.hpp"
 
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
 
-#include "step/precise/precise.hpp"
-#include "step/test_particles.hpp"
 #include <atomic>
 #include <cmath>
 

@@ -2,8 +2,8 @@
 
 #include "model/palette.hpp"
 #include "model/parameters.hpp"
-
 #include "step/forces/device.hpp"
+
 #include <filesystem>
 #include <vector>
 

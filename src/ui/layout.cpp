@@ -2,6 +2,7 @@
 
 #include "ui/panels/panels.hpp"
 #include "view/look.hpp"
+
 #include <utility>
 
 namespace corpuscle {

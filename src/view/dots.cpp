@@ -3,9 +3,9 @@
 #include "analysis/totals.hpp"
 #include "model/palette.hpp"
 #include "model/type_table.hpp"
+#include "view/dot_look.hpp"
 #include "view/life_look.hpp"
 
-#include "view/dot_look.hpp"
 #include <array>
 
 namespace corpuscle {

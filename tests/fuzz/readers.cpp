@@ -1,10 +1,11 @@
 #include "fuzz/readers.hpp"
-
 #include "edits/stamp.hpp"
 #include "formats/creature_file.hpp"
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
+#include "formats/import/orbit_fit.hpp"
+#include "formats/import/particle_table.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
@@ -15,8 +16,6 @@
 #include "sharing/text_format.hpp"
 #include "text/text.hpp"
 
-#include "formats/import/orbit_fit.hpp"
-#include "formats/import/particle_table.hpp"
 #include <array>
 #include <stdexcept>
 

@@ -5,6 +5,7 @@
 #include "support/clumps.hpp"
 
 #include <corpuscle/scene.hpp>
+
 #include <numeric>
 
 namespace corpuscle::test {

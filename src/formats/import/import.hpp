@@ -1,8 +1,9 @@
 #pragma once
 
+#include "formats/import/spreadsheet.hpp"
+
 #include <corpuscle/scene.hpp>
 
-#include "formats/import/spreadsheet.hpp"
 #include <string>
 #include <string_view>
 #include <vector>

@@ -2,6 +2,10 @@
 
 #include "formats/csv_writer.hpp"
 #include "formats/import/number_style.hpp"
+#include "formats/import/table_layout.hpp"
+#include "formats/import/unit_systems.hpp"
+#include "model/bodies.hpp"
+#include "model/failure.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
@@ -11,15 +15,11 @@
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
-#include "formats/import/table_layout.hpp"
-#include "formats/import/unit_systems.hpp"
-#include "model/bodies.hpp"
-#include "model/failure.hpp"
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <fmt/ranges.h>
 
 namespace corpuscle {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "formats/import/headings.hpp"
 #include "formats/import/type_labels.hpp"
 
 #include <corpuscle/world.hpp>
 
-#include "formats/import/headings.hpp"
 #include <string>
 #include <string_view>
 #include <vector>

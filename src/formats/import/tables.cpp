@@ -3,7 +3,10 @@
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
+#include "formats/import/orbit_fit.hpp"
 #include "formats/import/particle_table.hpp"
+#include "formats/import/spoilers.hpp"
+#include "model/failure.hpp"
 #include "model/parameters.hpp"
 #include "text/text.hpp"
 
@@ -11,9 +14,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/import/orbit_fit.hpp"
-#include "formats/import/spoilers.hpp"
-#include "model/failure.hpp"
 #include <algorithm>
 #include <cmath>
 

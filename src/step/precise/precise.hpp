@@ -1,6 +1,7 @@
 #pragma once
 
 #include "step/precise/collocation.hpp"
+
 #include <optional>
 #include <string>
 

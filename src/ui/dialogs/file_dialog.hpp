@@ -3,10 +3,10 @@
 #include "app/actions.hpp"
 #include "app/documents.hpp"
 #include "app/playback.hpp"
+#include "app/readings.hpp"
 #include "render/canvas.hpp"
 #include "ui/dialogs/export_options.hpp"
 
-#include "app/readings.hpp"
 #include <filesystem>
 #include <string>
 #include <vector>

@@ -4,6 +4,7 @@
 #include "app/notices.hpp"
 #include "model/parameters.hpp"
 #include "ui/widgets/basics.hpp"
+
 #include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
 

@@ -1,10 +1,10 @@
+#include "analysis/orbits.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
-
-#include "analysis/orbits.hpp"
 #include "view/ride.hpp"
+
 #include <fmt/core.h>
 
 namespace corpuscle {

@@ -1,7 +1,9 @@
 #include "ui/panels/panels.hpp"
 
 #include "ui/widgets/basics.hpp"
+
 #include <fmt/format.h>
+
 #include <numbers>
 
 namespace corpuscle {

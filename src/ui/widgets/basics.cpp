@@ -3,11 +3,11 @@
 #include "text/text.hpp"
 
 #include <fmt/core.h>
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <imgui_stdlib.h>
 
 namespace corpuscle {
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <corpuscle/rules.hpp>
-
 #include "ui/widgets/box.hpp"
 #include "ui/widgets/focus.hpp"
+
+#include <corpuscle/rules.hpp>
+
 #include <imgui.h>
 
 namespace corpuscle {
