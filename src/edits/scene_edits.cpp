@@ -104,9 +104,14 @@ std::optional<std::string> resolvePrecision(Rules& rules, const Rules& before) {
     if (rules.method != Method::Precise) {
         return std::nullopt;
     }
-    if (spawnCount(rules) > kMaxPreciseBodies) {
+    std::size_t bodies = 0;
+    for (const ParticleType& type : rules.types) {
+        bodies += type.mass > 0.0 ? type.spawn.count : 0;
+    }
+    if (bodies > kMaxPreciseBodies) {
         rules.method = Method::Auto;
-        return fmt::format("The solver is auto, since the limit of the precise one is {} bodies.", kMaxPreciseBodies);
+        return fmt::format("The solver is auto, since the limit of the precise one is {} bodies with mass.",
+                           kMaxPreciseBodies);
     }
     const std::optional<Obstacle> obstacle = obstacleToPrecision(rules);
     if (!obstacle) {

@@ -17,7 +17,7 @@ struct Split {
     double takenFrom(double value, double times) const { return (value - times * head) - times * tail; }
 };
 
-constexpr Split kLn2{0x1.62e42feep-1, 0x1.a39ef35793c76p-33};
+constexpr Split kLn2{0x1.62e42feep-1, 0x1.a39ef35793c76p-33}; // NOLINT(modernize-use-std-numbers)
 constexpr Split kRightAngle{0x1.921fb544p+0, 0x1.0b4611a626331p-34};
 
 constexpr auto kInverseFactorials = [] {

@@ -163,7 +163,7 @@ bool keepsEnergy(const Rules& rules) {
 
 bool couldBePrecise(const World& world) {
     return world.rules.method != Method::Precise && !obstacleToPrecision(world.rules) &&
-           world.particles.size() <= kMaxPreciseBodies;
+           world.particles.size() - std::ranges::count(world.particles.mass, 0.0F) <= kMaxPreciseBodies;
 }
 
 std::optional<std::string> describeEnergyDrift(const World& world, const Energy& start, const Energy& now) {

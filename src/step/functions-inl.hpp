@@ -27,7 +27,7 @@ inline constexpr int kExponentBias = FLT_MAX_EXP - 1;
 
 /// 1 - exp(-x), for x from 0 to 80.
 HWY_INLINE Floats shareLost(Floats x) {
-    constexpr float kLn2Head = 0x1.62ep-1F; // So short that its multiples are exact.
+    constexpr float kLn2Head = 0x1.62ep-1F; // NOLINT(modernize-use-std-numbers): its multiples must be exact.
     constexpr auto kLn2Tail = static_cast<float>(std::numbers::ln2 - kLn2Head);
     const Ints halvings = hn::ConvertTo(kInts, x * splat(std::numbers::log2e_v<float>) + splat(0.5F));
     const Floats times = hn::ConvertTo(kFloats, halvings);

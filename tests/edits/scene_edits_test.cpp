@@ -81,4 +81,12 @@ TEST_CASE("a flat law's locked range stays, whatever core the recipe draws") {
     CHECK_FALSE(findProblem(candidate));
 }
 
+TEST_CASE("particles without mass do not count against the precise solver's limit") {
+    const Rules before = sceneOf("orbits", 20'000).rules;
+    Rules rules = before;
+    rules.dt /= 2.0;
+    CHECK_FALSE(ConflictResolver().resolve(rules, before));
+    CHECK(rules.method == Method::Precise);
+}
+
 } // namespace corpuscle::test
