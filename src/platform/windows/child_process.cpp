@@ -101,7 +101,7 @@ ChildProcess::Outcome ChildProcess::wait() {
     GetExitCodeProcess(process, &status);
     CloseHandle(process);
     std::string output(1024, '\0');
-    std::rewind(output_.get());
+    std::fseek(output_.get(), 0, SEEK_SET);
     output.resize(std::fread(output.data(), 1, output.size(), output_.get()));
     return {status == 0, output.empty() ? fmt::format("it ended with status {}", status) : output};
 }

@@ -1,6 +1,7 @@
 #include "platform/windows/win32.hpp"
 
 #include <locale>
+#include <utility>
 
 // libstdc++ 12 gives UTF-8 from path::string, but reads a path made from a string in the C locale, which MinGW's
 // runtime cannot set to UTF-8. These members take the place of its own in a static link, so that all the program, and
@@ -30,7 +31,7 @@ std::codecvt_base::result WideCodec::do_out(state_type& /*state*/, const wchar_t
 
 int WideCodec::do_length(state_type& /*state*/, const char* from, const char* fromEnd, std::size_t most) const {
     const int length = static_cast<int>(fromEnd - from);
-    return static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, from, length, nullptr, 0)) <= most ? length : 0;
+    return std::cmp_less_equal(MultiByteToWideChar(CP_UTF8, 0, from, length, nullptr, 0), most) ? length : 0;
 }
 
 int WideCodec::do_encoding() const noexcept {
