@@ -42,6 +42,7 @@ entry="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Corpuscle.
 wine "$packages"/*-win64-setup.exe /S
 diff -r --exclude uninstall.exe "$unpacked" "$installed" || fail "the installer and the zip differ"
 [[ -s $entry ]] || fail "there is no menu entry"
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f # Windows merges these, and Wine 8 does not.
 wine start Мир.corpuscle
 window=$(timeout 60 xdotool search --sync --name '^Lagoon.* - Corpuscle$') || fail "a world did not open by its type"
 xdotool windowfocus --sync "$window" sleep 2 key ctrl+q
