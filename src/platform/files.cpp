@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <random>
 
@@ -13,6 +15,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kDraftStart = ".corpuscle-";
+
+#if defined(_WIN32) || defined(__APPLE__)
+constexpr bool kNamesHaveCase = false;
+#else
+constexpr bool kNamesHaveCase = true;
+#endif
 
 [[noreturn]] void failToRead(const fs::path& path) {
     throw Error(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
@@ -148,6 +156,21 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code error;
+    if (fs::exists(a, error) || fs::exists(b, error)) {
+        return fs::is_regular_file(a, error) && fs::equivalent(a, b, error);
+    }
+    const auto placeOf = [](const fs::path& path) {
+        std::string place = fullPath(followLinks(path)).string();
+        if (!kNamesHaveCase) {
+            std::ranges::transform(place, place.begin(), [](unsigned char letter) { return std::tolower(letter); });
+        }
+        return place;
+    };
+    return placeOf(a) == placeOf(b);
 }
 
 void makeFolder(const fs::path& folder) {

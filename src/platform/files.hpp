@@ -50,6 +50,14 @@ private:
 
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// The path from the root, without "." or "..", whether or not a file is there. It never fails. Use it in place of
+/// `absolute` and `weakly_canonical`, which under MinGW take a network path for one on the current drive.
+std::filesystem::path fullPath(const std::filesystem::path& path);
+
+/// Whether two names lead to one file, or would once it is written: by any spelling, or through any link. A device
+/// or a pipe is no file.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// Makes a folder and those above it.
 void makeFolder(const std::filesystem::path& folder);
 

@@ -1,4 +1,4 @@
-#include "platform/platform.hpp"
+#include "platform/files.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -106,6 +106,13 @@ bool isWritable(const std::filesystem::path& path) {
 
 bool namesOpenStream(const std::filesystem::path& path) {
     return path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
+}
+
+std::filesystem::path fullPath(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::current_path(error) / path;
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(whole, error);
+    return error ? whole.lexically_normal() : resolved;
 }
 
 bool isTerminal(std::FILE* stream) {

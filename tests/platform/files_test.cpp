@@ -37,6 +37,29 @@ TEST_CASE("a name may be in any script") {
     CHECK(contentOf(found.string()) == "text");
 }
 
+TEST_CASE("a full path starts at the root, and has no detours") {
+    namespace fs = std::filesystem;
+    CHECK(fullPath("absent/../a") == fullPath(fs::current_path()) / "a");
+#ifdef _WIN32
+    CHECK(fullPath("//server/share/a/../b").string() == R"(\\server\share\b)");
+#endif
+}
+
+TEST_CASE("one file is known by each of its names, also before it is written", "[posix]") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    fs::create_directory_symlink(".", folder / "here");
+    fs::create_symlink("a", folder / "link");
+    for (int isWritten = 0; isWritten < 2; ++isWritten) {
+        CHECK(isSameFile(folder / "a", folder / "./here/link"));
+        CHECK_FALSE(isSameFile(folder / "a", folder / "b"));
+        writeFileAtomically(folder / "a", "text");
+    }
+    fs::create_hard_link(folder / "a", folder / "b");
+    CHECK(isSameFile(folder / "a", folder / "b"));
+    CHECK_FALSE(isSameFile("/dev/null", "/dev/null"));
+}
+
 TEST_CASE("a lock is held by one at a time") {
     const ScratchFolder folder;
     auto lock = FileLock::tryAcquire(folder / "lock");

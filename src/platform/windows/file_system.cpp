@@ -1,4 +1,4 @@
-#include "platform/platform.hpp"
+#include "platform/files.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <corpuscle/error.hpp>
@@ -9,7 +9,6 @@
 #include <shlobj.h>
 #include <sys/stat.h>
 
-#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -70,10 +69,15 @@ bool isWritable(const std::filesystem::path& path) {
     return _waccess(path.c_str(), W_OK) == 0;
 }
 
+std::filesystem::path fullPath(const std::filesystem::path& path) {
+    constexpr DWORD kLongestPath = 32'768;
+    std::wstring full(kLongestPath, L'\0');
+    const DWORD length = GetFullPathNameW(path.empty() ? L"." : path.c_str(), kLongestPath, full.data(), nullptr);
+    return length == 0 || length >= kLongestPath ? path : std::filesystem::path(full.substr(0, length));
+}
+
 bool namesOpenStream(const std::filesystem::path& path) {
-    std::array<wchar_t, MAX_PATH> full{};
-    GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr);
-    return std::wstring_view(full.data()).starts_with(LR"(\\.\)"); // NUL, CON or a pipe.
+    return fullPath(path).native().starts_with(LR"(\\.\)"); // NUL, CON or a pipe.
 }
 
 std::filesystem::path homeFolder() {
