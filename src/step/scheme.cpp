@@ -49,10 +49,24 @@ std::string describeSolvers(const World& world, bool hasDevice) {
     }
     const SolverPlan plan = planSolvers(world.rules, world.particles.size(), hasDevice);
     const std::string own(schemeOf(world.rules).ownSolver);
+    if (plan.isOnDevice && plan.gravity == Method::Tree) {
+        return SolverPlan{.pairLaw = plan.pairLaw}.describe() + " on gpu + " +
+               SolverPlan{.gravity = plan.gravity}.describe();
+    }
     if (own.empty()) {
         return plan.describe() + (plan.isOnDevice ? " on gpu" : "");
     }
     return plan.gravity ? own + " + " + SolverPlan{.gravity = plan.gravity}.describe() : own;
+}
+
+std::optional<std::string_view> whyDeviceIsIdle(const World& world) {
+    const SolverPlan plan = planSolvers(world.rules, world.particles.size(), true);
+    if (plan.isOnDevice) {
+        return std::nullopt;
+    }
+    return whyNotOnDevice(world.rules)
+        .value_or(plan.pairLaw || plan.gravity ? "a world of this size takes the tree, which runs only on the processor"
+                                               : "this world has no forces to sum");
 }
 
 bool isPortable(const World& world, bool hasDevice) {
@@ -66,7 +80,8 @@ std::optional<std::string> portabilityNote(const World& world, bool hasDevice) {
         return std::nullopt;
     }
     return fmt::format("The {} is not portable, so other machines will give this world another course.",
-                       hasDevice && !whyNotOnDevice(world.rules) ? "graphics card" : "tree solver");
+                       planSolvers(world.rules, world.particles.size(), hasDevice).isOnDevice ? "graphics card"
+                                                                                              : "tree solver");
 }
 
 std::optional<std::string> caveatToSharing(const World& world) {

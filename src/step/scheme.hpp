@@ -34,6 +34,9 @@ const Scheme& schemeOf(const Rules& rules);
 /// What sums a world's forces, as users are told it.
 std::string describeSolvers(const World& world, bool hasDevice = false);
 
+/// Why a device would have nothing to do in the world's next step, as a clause.
+std::optional<std::string_view> whyDeviceIsIdle(const World& world);
+
 /// Whether its next step has the same bits on every machine.
 bool isPortable(const World& world, bool hasDevice = false);
 

@@ -43,9 +43,9 @@ std::string SolverPlan::describe() const {
 }
 
 SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDevice) {
-    SolverPlan plan{.isOnDevice = hasDevice && !whyNotOnDevice(rules)};
+    SolverPlan plan;
     const auto forUnlimitedRange = [&](std::size_t leastForTree) {
-        if (rules.method != Method::Auto || plan.isOnDevice) {
+        if (rules.method != Method::Auto) {
             return rules.method == Method::Tree ? Method::Tree : Method::Direct;
         }
         const std::size_t least = std::max(leastForTree, rules.portable ? kLeastForPortableTree : 0);
@@ -59,6 +59,8 @@ SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDe
     if (rules.g != 0.0) {
         plan.gravity = forUnlimitedRange(kLeastForGravityTree);
     }
+    const auto suitsDevice = [](std::optional<Method> method) { return method && method != Method::Tree; };
+    plan.isOnDevice = hasDevice && !whyNotOnDevice(rules) && (suitsDevice(plan.pairLaw) || suitsDevice(plan.gravity));
     return plan;
 }
 
@@ -75,17 +77,9 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
         grid_.build(rules, longestPairRange(rules), particles, workers);
         reorder(grid_.order(), particles, workers);
     }
-    if (plan.isOnDevice) {
-        if (plan.pairLaw) {
-            device->addPairLaw(rules, PairTable(world), plan.pairLaw == Method::Grid ? &grid_ : nullptr, particles,
-                               forces);
-        }
-        if (plan.gravity) {
-            device->addGravity(rules, particles, forces);
-        }
-        return;
-    }
-    if (plan.pairLaw == Method::Grid) {
+    if (plan.pairLaw == Method::Grid && plan.isOnDevice) {
+        device->addPairLaw(rules, PairTable(world), &grid_, particles, forces);
+    } else if (plan.pairLaw == Method::Grid) {
         const PairTable table(world);
         suitsClumpSolver(rules, table, grid_)
             ? addClumpPairLaw(rules, table, grid_, particles, forces, reactions_, workers)
@@ -102,12 +96,14 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     if (plan.pairLaw == Method::Tree) {
         addTreePairLaw(rules, PairTable(world), tree_, moments_, particles, forces, workers);
     } else if (plan.pairLaw == Method::Direct) {
-        addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
+        plan.isOnDevice ? device->addPairLaw(rules, PairTable(world), nullptr, particles, forces)
+                        : addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
     }
     if (plan.gravity == Method::Tree) {
         addTreeGravity(rules, tree_, moments_, particles, forces, workers);
     } else if (plan.gravity == Method::Direct) {
-        addDirectGravity(rules, particles, forces, workers);
+        plan.isOnDevice ? device->addGravity(rules, particles, forces)
+                        : addDirectGravity(rules, particles, forces, workers);
     }
 }
 
