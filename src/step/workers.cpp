@@ -1,5 +1,7 @@
 #include "step/workers.hpp"
 
+#include <corpuscle/cancellation.hpp>
+
 #if CORPUSCLE_THREADS
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
@@ -37,14 +39,18 @@ Workers::Workers(int /*threads*/) {}
 Workers::~Workers() = default;
 
 void Workers::forEach(std::size_t pieces, const std::function<void(std::size_t)>& work) const {
+    const auto doPiece = [&](std::size_t piece) {
+        cancellationPoint();
+        work(piece);
+    };
 #if CORPUSCLE_THREADS
     if (pool_ && pieces > 1) {
-        pool_->run(pieces, work);
+        pool_->run(pieces, doPiece);
         return;
     }
 #endif
     for (std::size_t piece = 0; piece < pieces; ++piece) {
-        work(piece);
+        doPiece(piece);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/type_table.hpp"
 #include "step/collisions/contact.hpp"
 
+#include <corpuscle/cancellation.hpp>
 #include <corpuscle/error.hpp>
 
 #include <fmt/format.h>
@@ -50,6 +51,7 @@ PreciseSolver::Limit PreciseSolver::survey(const Rules& rules) {
     Limit limit;
     double fastest = 0.0; // The square of a rate.
     for (std::size_t i = 0; i < sources_ && rules.g != 0.0; ++i) {
+        cancellationPoint();
         Orbiter& first = bodies_[i];
         for (std::size_t j = i + 1; j < bodies_.size(); ++j) {
             Orbiter& second = bodies_[j];
@@ -79,6 +81,7 @@ std::optional<double> PreciseSolver::collide(const World& world) {
     double soonest = HUGE_VAL;
     bool anyTouched = false;
     for (std::size_t i = 0; i < sources_ && rules.collisions != Collisions::Pass; ++i) {
+        cancellationPoint();
         Orbiter& first = bodies_[i];
         for (std::size_t j = i + 1; j < bodies_.size() && first.index != kMergedAway; ++j) {
             Orbiter& second = bodies_[j];
