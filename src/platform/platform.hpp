@@ -21,6 +21,9 @@ std::vector<std::string> startProcess(int argc, const char* const* argv);
 /// For a window that has opened. Windows gives the prompt back at once, so what is typed there is not meant for it.
 void leaveConsole();
 
+/// For a window that has filled a screen. On Windows, GLFW keeps it over all others, even after Alt+Tab.
+void letOtherWindowsInFront();
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -70,8 +73,8 @@ std::string processorName();
 /// Empty where the system does not tell.
 std::optional<std::size_t> heapBytesInUse();
 
-/// While one lives, Ctrl-C, a hang-up or a request to terminate only sets a flag. A second Ctrl-C ends the process.
-/// From its start on, a write to a closed pipe fails, where it would end the process.
+/// While one lives, Ctrl-C, a hang-up, a log-off or a request to terminate only sets a flag. A second Ctrl-C ends the
+/// process. From its start on, a write to a closed pipe fails, where it would end the process.
 class InterruptGuard {
 public:
     InterruptGuard();

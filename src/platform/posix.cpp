@@ -81,6 +81,8 @@ std::vector<std::string> startProcess(int argc, const char* const* argv) {
 
 void leaveConsole() {}
 
+void letOtherWindowsInFront() {}
+
 OpenFile openFile(const std::filesystem::path& path, std::string_view mode) {
     return OpenFile(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
 }

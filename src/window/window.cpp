@@ -1,5 +1,6 @@
 #include "window/window.hpp"
 
+#include "platform/platform.hpp"
 #include "render/gl.hpp"
 
 #include <corpuscle/error.hpp>
@@ -243,6 +244,7 @@ void Window::toggleFullScreen() {
     if (GLFWmonitor* monitor = monitorAt(windowedCorner_ + windowedSize_ / 2)) {
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+        letOtherWindowsInFront();
     }
 }
 

@@ -18,9 +18,33 @@ UINT earlierCodePage = 0;
 BOOL WINAPI noteInterrupt(DWORD event) {
     const bool isFirst = !interrupted.exchange(true);
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
-        Sleep(INFINITE); // The console is closing. Windows ends the process once this returns, or after some seconds.
+        Sleep(INFINITE); // Windows ends the process once this returns, or after some seconds.
     }
     return isFirst ? TRUE : FALSE;
+}
+
+LRESULT CALLBACK noteLogOff(HWND window, UINT message, WPARAM isEnding, LPARAM details) {
+    if (message == WM_ENDSESSION && isEnding != FALSE) {
+        noteInterrupt(CTRL_LOGOFF_EVENT);
+    }
+    return DefWindowProcW(window, message, isEnding, details);
+}
+
+/// Windows tells of a log-off only to windows, and GLFW does not pass that on. So a hidden one listens, on a thread of
+/// its own, which holds the log-off up while the others save.
+DWORD WINAPI awaitLogOff(void* /*unused*/) {
+    const WNDCLASSW kind{.lpfnWndProc = noteLogOff, .hInstance = GetModuleHandleW(nullptr), .lpszClassName = L"LogOff"};
+    RegisterClassW(&kind);
+    CreateWindowExW(0, kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, kind.hInstance, nullptr);
+    for (MSG message{}; GetMessageW(&message, nullptr, 0, 0) > 0;) {
+        DispatchMessageW(&message);
+    }
+    return 0;
+}
+
+BOOL CALLBACK dropFromTop(HWND window, LPARAM /*unused*/) {
+    SetWindowPos(window, HWND_NOTOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE);
+    return TRUE;
 }
 
 bool leadsSomewhere(std::FILE* stream) {
@@ -68,6 +92,10 @@ void leaveConsole() {
     FreeConsole();
 }
 
+void letOtherWindowsInFront() {
+    EnumThreadWindows(GetCurrentThreadId(), dropFromTop, 0);
+}
+
 bool isTerminal(std::FILE* stream) {
     DWORD mode = 0;
     return leadsSomewhere(stream) && GetConsoleMode(handleOf(stream), &mode) != 0 &&
@@ -104,6 +132,7 @@ std::optional<std::size_t> heapBytesInUse() {
 InterruptGuard::InterruptGuard() {
     interrupted = false;
     SetConsoleCtrlHandler(noteInterrupt, TRUE);
+    [[maybe_unused]] static void* const listener = CreateThread(nullptr, 0, awaitLogOff, nullptr, 0, nullptr);
 }
 
 InterruptGuard::~InterruptGuard() {
