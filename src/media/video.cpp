@@ -15,6 +15,9 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
+constexpr const char* kMp4Encoder = "libx264";
+constexpr const char* kWebmEncoder = "libvpx-vp9";
+
 Arguments encoderArguments(const std::filesystem::path& path, int framesPerSecond) {
     const std::string ending = lowercase(path.extension().string());
     if (ending == ".gif") {
@@ -29,10 +32,10 @@ Arguments encoderArguments(const std::filesystem::path& path, int framesPerSecon
                                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"};
     if (ending == ".mp4") {
         arguments.insert(arguments.end(),
-                         {"-c:v", "libx264", "-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"});
+                         {"-c:v", kMp4Encoder, "-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"});
     } else if (ending == ".webm") {
         arguments.insert(arguments.end(),
-                         {"-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"});
+                         {"-c:v", kWebmEncoder, "-crf", "24", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "6"});
     } else {
         throw Error(fmt::format("cannot write {}: a video's name must end in .mp4, .webm or .gif", path.string()));
     }
@@ -71,6 +74,14 @@ VideoWriter::VideoWriter(const std::filesystem::path& path, const VideoFormat& f
 
 void VideoWriter::fail(const ChildProcess::Outcome& outcome) const {
     const std::string_view said = trimmed(outcome.output);
+    // An ffmpeg that lacks an encoder may first stumble over an option that only that encoder has.
+    if (said.find("Unknown encoder") != std::string_view::npos ||
+        said.find("Unrecognized option") != std::string_view::npos) {
+        const bool isMp4 = lowercase(path_.extension().string()) == ".mp4";
+        throw Error(fmt::format("cannot write {}: this ffmpeg lacks the encoder {}: end the name in {} or .gif, or "
+                                "install an ffmpeg that has it",
+                                path_.string(), isMp4 ? kMp4Encoder : kWebmEncoder, isMp4 ? ".webm" : ".mp4"));
+    }
     throw Error(fmt::format("cannot write {}: ffmpeg failed: {}", path_.string(), said.substr(0, said.find('\n'))));
 }
 
