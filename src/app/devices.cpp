@@ -1,8 +1,8 @@
 #include "app/devices.hpp"
 
 #include "bench/measure.hpp"
-#include "gpu/card.hpp"
 #include "model/parameters.hpp"
+#include "step/scheme.hpp"
 
 #include <fmt/format.h>
 
@@ -12,18 +12,22 @@ void Devices::update() {
     notices_.guardEach(jobs_.takeCompletions());
     if (preferences_.device != sent_) {
         sent_ = preferences_.device;
-        sentAs_ = editor_.send(command::UseDevice{sent_, openGraphicsCard});
-        if (const auto reason = sent_ == DeviceChoice::Card ? whyNotOnDevice(editor_.scene().rules) : std::nullopt) {
-            notices_.post({fmt::format("The card will serve other worlds than this one, since {}.", *reason)});
-        }
+        sentAs_ = editor_.send(command::UseDevice{sent_, [wanted = driver] { return openGraphicsCard(wanted); }});
     } else if (editor_.frame().commandsDone >= sentAs_) {
         preferences_.device = sent_ = editor_.frame().device;
+        const bool isNewlyOnCard = std::exchange(working_, sent_) != sent_ && sent_ == DeviceChoice::Card;
+        if (const auto reason = isNewlyOnCard ? whyDeviceIsIdle(editor_.world()) : std::nullopt) {
+            notices_.post({fmt::format("The card will serve other worlds than this one, since {}.", *reason)});
+        }
     }
 }
 
 void Devices::timeBoth() {
-    jobs_.start([this, world = editor_.frame().world()]() -> Background::Completion {
-        const std::shared_ptr<ForceDevice> card = openGraphicsCard();
+    jobs_.start([this, wanted = driver, world = editor_.frame().world()]() -> Background::Completion {
+        const std::shared_ptr<ForceDevice> card = openGraphicsCard(wanted);
+        if (const auto reason = whyDeviceIsIdle(*world)) {
+            throw Error(std::string(*reason));
+        }
         const auto paceOn = [&](const std::shared_ptr<ForceDevice>& device) {
             return 1.0 /
                    measureSteps(*world, choiceName<&Rules::method>(world->rules.method), 0, 1.0, device).stepSeconds;

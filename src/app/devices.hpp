@@ -2,6 +2,7 @@
 
 #include "app/background.hpp"
 #include "app/notices.hpp"
+#include "gpu/card.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {
@@ -20,12 +21,15 @@ public:
     /// The world should wait meanwhile, so as not to take the processor.
     bool isTiming() const { return jobs_.unfinished() > 0; }
 
+    Driver driver = Driver::OfCard; ///< What may serve as the card.
+
 private:
     Editor& editor_;
     Preferences& preferences_;
     Notices& notices_;
     DeviceChoice sent_ = DeviceChoice::Processor;
     std::uint64_t sentAs_ = 0; ///< The number of that command.
+    DeviceChoice working_ = DeviceChoice::Processor;
     Background jobs_;
 };
 

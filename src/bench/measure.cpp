@@ -88,7 +88,7 @@ Measurement measureSteps(World world, std::string_view solver, int threads, doub
         return simulation;
     });
     result.solver = describeSolvers(world, device != nullptr);
-    result.device = device ? std::optional(device->name()) : std::nullopt;
+    result.device = device && !whyDeviceIsIdle(world) ? std::optional(device->name()) : std::nullopt;
     return result;
 }
 

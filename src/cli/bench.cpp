@@ -21,7 +21,7 @@ struct BenchOptions {
     std::vector<std::string> solvers;
     std::vector<int> threads;
     std::string simd;
-    std::optional<DeviceChoice> device;
+    DeviceOption device;
     bool isPortable = false;
     int milliseconds = 500;
     std::string csv;
@@ -119,7 +119,7 @@ void runBench(const BenchOptions& options) {
         world.rules.portable = options.isPortable;
         useSimdTarget(chosen);
         for (const std::string& solver : job.solvers) {
-            if (options.device == DeviceChoice::Card && options.world.empty() &&
+            if (options.device.choice == DeviceChoice::Card && options.world.empty() &&
                 (solver == kPlainSolver || solver == "tree")) {
                 continue;
             }

@@ -1,7 +1,9 @@
 #include "cli/console.hpp"
 
+#include "model/failure.hpp"
 #include "step/scheme.hpp"
 
+#include <corpuscle/cancellation.hpp>
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
@@ -31,19 +33,33 @@ Document openWorldWithNotes(const WorldOptions& options) {
     return document;
 }
 
-Document openWorldAtItsMoment(const WorldOptions& options) {
-    Document document = openWorldWithNotes(options);
-    if (document.moment > 0) {
-        ProgressBar progress(document.moment, "steps to the shared moment");
-        Simulation simulation(std::move(document.world), options.threads);
+std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world) {
+    std::shared_ptr<ForceDevice> device = openDevice(option, world.rules);
+    if (const auto reason = device ? whyDeviceIsIdle(world) : std::nullopt) {
+        printNote(fmt::format("the card is not used, since {}", *reason));
+    }
+    return device;
+}
+
+void stepUnlessInterrupted(Simulation& simulation) {
+    const auto keepGoing = [] { return !InterruptGuard::wasInterrupted(); };
+    if (!keepGoing() || !runWhile(keepGoing, [&] { simulation.step(); })) {
+        throw Error("interrupted");
+    }
+}
+
+std::optional<std::string> goToMoment(Document& document, int threads) {
+    ProgressBar progress(document.moment, "steps to the shared moment");
+    Simulation simulation(std::move(document.world), threads);
+    const auto cause = failureOf([&] {
         for (PortabilityWatch watch; simulation.world().step < document.moment;) {
             watch.look(simulation.world());
-            simulation.step();
+            stepUnlessInterrupted(simulation);
             progress.show(simulation.world().step);
         }
-        document.world = std::move(simulation.world());
-    }
-    return document;
+    });
+    document.world = std::move(simulation.world());
+    return cause ? std::optional(fmt::format("{}, on the way to step {}", *cause, document.moment)) : std::nullopt;
 }
 
 void requireWorld(const WorldOptions& options) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "formats/csv_writer.hpp"
+#include "options/device_option.hpp"
+#include "options/output_files.hpp"
 #include "options/world_options.hpp"
 #include "platform/files.hpp"
 
@@ -12,9 +14,6 @@
 
 namespace corpuscle {
 
-/// As a file's name, this means standard output.
-inline constexpr std::string_view kStandardOutput = "-";
-
 inline const OptionInfo kSimdOption{"--simd", "NAME", "A SIMD target, such as AVX2, in place of the processor's best"};
 
 void printNote(std::string_view note);
@@ -22,8 +21,14 @@ void printNote(std::string_view note);
 /// Opens the world and prints its notes.
 Document openWorldWithNotes(const WorldOptions& options);
 
-/// The same, and takes it to the step that a share line names.
-Document openWorldAtItsMoment(const WorldOptions& options);
+/// Opens the device, and prints a note if the world has no work for it.
+std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world);
+
+/// Takes a step. Under an InterruptGuard, Ctrl-C makes it throw Error, with the world as it was.
+void stepUnlessInterrupted(Simulation& simulation);
+
+/// Takes the world to the step that a share line names, or as far as it can. Returns why it stopped short, if it did.
+std::optional<std::string> goToMoment(Document& document, int threads);
 
 /// Throws UsageError unless a file or a recipe is named.
 void requireWorld(const WorldOptions& options);

@@ -9,13 +9,19 @@ namespace {
 struct ForcesOptions {
     WorldOptions world;
     std::string csv;
-    std::optional<DeviceChoice> device;
+    DeviceOption device;
 };
 
 void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
-    Simulation simulation(openWorldAtItsMoment(options.world).world, options.world.threads);
-    simulation.useDevice(openDevice(options.device, simulation.world().rules));
+    checkOutputFiles(options.world, {{"--csv", options.csv, OutputFile::Kind::Text}});
+    Document document = openWorldWithNotes(options.world);
+    std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
+    if (const auto cause = goToMoment(document, options.world.threads)) {
+        throw Error(*cause);
+    }
+    Simulation simulation(std::move(document.world), options.world.threads);
+    simulation.useDevice(std::move(device));
     TextOutput output(options.csv);
     writeForceCsv(simulation, output.sink());
     output.commit();

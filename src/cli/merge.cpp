@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/search/folder.hpp"
+#include "platform/wildcards.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -74,7 +75,7 @@ SearchState joinShards(const std::vector<std::string>& folders) {
 }
 
 void runMerge(const MergeOptions& options) {
-    const SearchState whole = joinShards(options.folders);
+    const SearchState whole = joinShards(expandWildcards(options.folders));
     SearchFolder folder(options.results.folder, whole.plan);
     for (const std::uint64_t seed : folder.state().unrated()) {
         folder.record(seed, whole.verdicts.at(seed));

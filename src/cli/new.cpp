@@ -20,6 +20,7 @@ void writeScene(const NewOptions& options) {
     if (options.moment && !options.asShareLine) {
         throw UsageError("--step needs --share, since only a share line can name a step");
     }
+    checkOutputFiles(options.world, {{"-o", options.output, OutputFile::Kind::Text}});
     const Document document = openWorldWithNotes(options.world);
     const std::uint64_t moment = options.asShareLine ? options.moment.value_or(document.moment) : 0;
     writeText(options.output,

@@ -17,7 +17,7 @@ struct RunOptions {
     WorldOptions world;
     std::uint64_t steps = 0;
     OutputOptions outputs;
-    std::optional<DeviceChoice> device;
+    DeviceOption device;
     std::string simd;
 };
 
@@ -29,10 +29,7 @@ std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps
         outputs.record(simulation.world(), 0);
         watch.look(simulation.world());
         for (std::uint64_t done = 1; done <= steps; ++done) {
-            if (InterruptGuard::wasInterrupted()) {
-                throw Error("interrupted");
-            }
-            simulation.step();
+            stepUnlessInterrupted(simulation);
             outputs.record(simulation.world(), done);
             watch.look(simulation.world());
             progress.show(done);
@@ -42,19 +39,21 @@ std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps
 
 void runWorld(const RunOptions& options) {
     requireWorld(options.world);
-    checkOutputs(options.outputs);
+    checkOutputs(options.world, options.outputs);
     if (!options.simd.empty()) {
         useSimdTarget(options.simd);
     }
-    Document document = openWorldAtItsMoment(options.world);
-    std::shared_ptr<ForceDevice> device = openDevice(options.device, document.world.rules);
+    Document document = openWorldWithNotes(options.world);
+    std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
     const InterruptGuard guard;
+    std::optional<std::string> cause = goToMoment(document, options.world.threads);
     RunOutputs outputs(options.outputs, document, options.world.threads);
-    std::optional<std::string> cause;
     {
         Simulation simulation(std::move(document.world), options.world.threads);
         simulation.useDevice(std::move(device));
-        cause = takeSteps(simulation, options.steps, outputs, PortabilityWatch(options.device == DeviceChoice::Card));
+        const auto stopped = takeSteps(simulation, cause ? 0 : options.steps, outputs,
+                                       PortabilityWatch(options.device.choice == DeviceChoice::Card));
+        cause = cause ? cause : stopped;
         document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
     }
     // However the run ended, the world is at its last good state, and that is worth keeping.

@@ -10,41 +10,23 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <map>
 
 namespace corpuscle {
 
-void checkOutputs(const OutputOptions& options) {
-    struct Output {
-        std::string_view flag;
-        const std::string& name;
-        bool isText;
-    };
+void checkOutputs(const WorldOptions& world, const OutputOptions& options) {
     if (options.loops && options.video.empty()) {
         throw UsageError("--loop needs --video");
     }
     if (options.hasEnergy && options.stats.empty()) {
         throw UsageError("--energy needs --stats");
     }
-    std::map<std::filesystem::path, std::string_view> flags;
-    for (const Output& output : {Output{"--csv", options.csv, true}, Output{"--stats", options.stats, true},
-                                 Output{"--creatures", options.creatures, true}, Output{"--png", options.png, false},
-                                 Output{"--save", options.snapshot, false}, Output{"--video", options.video, false}}) {
-        if (output.name.empty()) {
-            continue;
-        }
-        if (output.name != kStandardOutput) {
-            checkWritable(output.name);
-        } else if (!output.isText) {
-            throw UsageError(fmt::format("{} needs a file's name: only tables go to standard output", output.flag));
-        }
-        std::error_code ignored;
-        const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(output.name), ignored);
-        const auto [earlier, isNew] = flags.emplace(place, output.flag);
-        if (!isNew && !place.empty() && !std::filesystem::is_other(place, ignored)) {
-            throw UsageError(fmt::format("{} and {} both name {}", earlier->second, output.flag, output.name));
-        }
-    }
+    using enum OutputFile::Kind;
+    checkOutputFiles(world, {{"--csv", options.csv, Text},
+                             {"--stats", options.stats, Text},
+                             {"--creatures", options.creatures, Text},
+                             {"--png", options.png, File},
+                             {"--save", options.snapshot, Snapshot},
+                             {"--video", options.video, File}});
 }
 
 RunOutputs::RunOutputs(const OutputOptions& options, const Document& start, int threads)

@@ -30,8 +30,8 @@ struct OutputOptions {
     bool hasEnergy = false;
 };
 
-/// Throws UsageError if two outputs have one name, and Error if one cannot be written.
-void checkOutputs(const OutputOptions& options);
+/// Throws as checkOutputFiles does, and UsageError if an option lacks its output.
+void checkOutputs(const WorldOptions& world, const OutputOptions& options);
 
 /// The files of one run. The options must outlive it.
 class RunOutputs {

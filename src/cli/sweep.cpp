@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/search/own_files.hpp"
 #include "cli/search/plan.hpp"
 #include "cli/search/rows.hpp"
 #include "cli/search/sheet.hpp"
@@ -20,6 +21,9 @@ namespace {
 
 constexpr std::size_t kMostValues = 32; ///< Of one key.
 static_assert(kMostValues * kMostValues <= kMostTiles);
+
+constexpr const char* kSweepTable = "sweep.csv";
+constexpr const char* kSweepSheet = "sweep.png";
 
 struct SweepOptions {
     WorldOptions world;
@@ -140,8 +144,11 @@ void runSweep(const SweepOptions& options) {
     }
     const std::filesystem::path folder = options.folder;
     makeFolder(folder);
-    checkWritable(folder / "sweep.csv");
-    checkWritable(folder / "sweep.png");
+    OwnFiles own(folder, folder / ".sweep-checksums");
+    for (const char* name : {kSweepTable, kSweepSheet}) {
+        checkOutputFiles(options.world, {{"-o", (folder / name).string()}});
+        own.refuseForeign(name);
+    }
 
     Sheet sheet = grid.blankSheet();
     std::vector<std::string> rows(grid.cells());
@@ -161,8 +168,7 @@ void runSweep(const SweepOptions& options) {
     for (const std::string& row : rows) {
         table += row;
     }
-    writeFileAtomically(folder / "sweep.csv", table);
-    savePng(folder / "sweep.png", paintSheet(sheet));
+    own.replaceAll({{kSweepTable, table}, {kSweepSheet, encodePng(paintSheet(sheet))}});
 }
 
 } // namespace

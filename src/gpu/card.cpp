@@ -6,6 +6,8 @@
 #include "model/type_table.hpp"
 #include "platform/embedded_file.hpp"
 
+#include <corpuscle/cancellation.hpp>
+
 #include <fmt/format.h>
 
 #include <map>
@@ -50,14 +52,13 @@ void throwIfFailed() {
 /// Its buffers and programs go with its context.
 class Card final : public ForceDevice {
 public:
-    Card() {
+    explicit Card(Driver driver) : context_(driver) {
         const ComputeContext::Current current(context_);
-        name_ = reinterpret_cast<const char*>(CORPUSCLE_GL(glGetString)(GL_RENDERER));
         CORPUSCLE_GL(glGetInteger64v)(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largestBuffer_);
         CORPUSCLE_GL(glGenBuffers)(kBindings, buffers_.data());
     }
 
-    std::string name() const override { return name_; }
+    std::string name() const override { return context_.name(); }
 
     void addPairLaw(const Rules& rules, const PairTable& table, const CellGrid* grid, const Particles& particles,
                     Forces& forces) override {
@@ -128,6 +129,7 @@ private:
             grid != nullptr ? schedule_.planNeighbours(*grid) : schedule_.planSlice(count, begin);
             upload(kRuns, {std::as_bytes(std::span(schedule_.runs()))});
             for (const Schedule::Round& tasks : schedule_.rounds()) {
+                cancellationPoint();
                 upload(kTasks, {std::as_bytes(std::span(tasks))});
                 for (std::size_t first = 0; first < tasks.size(); first += kMostTasksAtOnce) {
                     CORPUSCLE_GL(glUniform4ui)(0, count, types, static_cast<GLuint>(first), attractionTerm);
@@ -146,7 +148,6 @@ private:
     }
 
     ComputeContext context_;
-    std::string name_;
     GLint64 largestBuffer_ = 0;
     std::array<GLuint, kBindings> buffers_{};
     std::array<GLint64, kBindings> sizes_{};
@@ -156,8 +157,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<ForceDevice> openGraphicsCard() {
-    return std::make_shared<Card>();
+std::shared_ptr<ForceDevice> openGraphicsCard(Driver driver) {
+    return std::make_shared<Card>(driver);
 }
 
 } // namespace corpuscle

@@ -4,7 +4,10 @@
 
 namespace corpuscle {
 
-/// The graphics card, or a software driver, as a solver. Throws DeviceFailure with the reason if there is none.
-std::shared_ptr<ForceDevice> openGraphicsCard();
+/// Which drivers will do. One that works on the processor is many times slower than the processor's own solvers.
+enum class Driver : std::uint8_t { OfCard, Any };
+
+/// The graphics card as a solver. Throws DeviceFailure with the reason if there is none.
+std::shared_ptr<ForceDevice> openGraphicsCard(Driver driver = Driver::OfCard);
 
 } // namespace corpuscle

@@ -1,6 +1,6 @@
 #include "gpu/context.hpp"
 
-#include "step/forces/device.hpp"
+#include "platform/graphics_driver.hpp"
 
 #include <dlfcn.h>
 
@@ -66,16 +66,24 @@ void (*findGraphicsFunction(const char* name))() {
     return function;
 }
 
-ComputeContext::ComputeContext()
+ComputeContext::ComputeContext(Driver driver)
     : makeCurrent_(CORPUSCLE_GL(eglMakeCurrent)), destroy_(CORPUSCLE_GL(eglDestroyContext)) {
     for (EGLDisplay display : findDisplays()) {
         display_ = display;
         context_ = makeContext(display);
-        if (context_ != EGL_NO_CONTEXT) {
+        if (context_ == EGL_NO_CONTEXT) {
+            continue;
+        }
+        const Current current(*this);
+        name_ = reinterpret_cast<const char*>(CORPUSCLE_GL(glGetString)(GL_RENDERER));
+        if (driver == Driver::Any || !isSoftwareDriver(name_)) {
             return;
         }
+        destroy_(display_, context_); // It goes once it is no longer current.
     }
-    throw DeviceFailure("no graphics driver here has OpenGL 4.3, which computing needs");
+    throw DeviceFailure(name_.empty() ? "no graphics driver here has OpenGL 4.3, which computing needs"
+                                      : "there is no graphics card to compute on, only the software driver " + name_ +
+                                            ", which is far slower than the processor");
 }
 
 ComputeContext::~ComputeContext() {

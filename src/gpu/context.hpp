@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gpu/card.hpp"
+
 // The prototypes only give the functions' types. Nothing links to them.
 #define EGL_EGLEXT_PROTOTYPES
 #define GL_GLEXT_PROTOTYPES
@@ -13,11 +15,13 @@ namespace corpuscle {
 /// An OpenGL 4.3 context with no window. EGL is loaded only here, so the programs run where there is none.
 class ComputeContext {
 public:
-    /// Takes the first device that has 4.3. Throws DeviceFailure with the reason.
-    ComputeContext();
+    /// Takes the first device that has 4.3 and such a driver. Throws DeviceFailure with the reason.
+    explicit ComputeContext(Driver driver);
     ComputeContext(const ComputeContext&) = delete;
     ComputeContext& operator=(const ComputeContext&) = delete;
     ~ComputeContext();
+
+    const std::string& name() const { return name_; }
 
     /// Gives the context to this thread for as long as it lives.
     class Current {
@@ -34,6 +38,7 @@ public:
 private:
     EGLDisplay display_ = EGL_NO_DISPLAY;
     EGLContext context_ = EGL_NO_CONTEXT;
+    std::string name_;
     // Found at the start, so that destructors cannot fail.
     decltype(&eglMakeCurrent) makeCurrent_;
     decltype(&eglDestroyContext) destroy_;

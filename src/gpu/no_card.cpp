@@ -4,7 +4,7 @@
 
 namespace corpuscle {
 
-std::shared_ptr<ForceDevice> openGraphicsCard() {
+std::shared_ptr<ForceDevice> openGraphicsCard(Driver /*driver*/) {
     throw DeviceFailure("this build cannot compute on a graphics card, since it was made without EGL");
 }
 

@@ -1,4 +1,6 @@
 #include "app/actions.hpp"
+#include "options/device_option.hpp"
+#include "options/output_files.hpp"
 #include "options/world_options.hpp"
 #include "text/numbers.hpp"
 #include "window/main_loop.hpp"
@@ -14,7 +16,7 @@ struct WindowOptions {
     std::optional<glm::ivec2> size;
     std::optional<float> scale;
     bool tours = false;
-    std::optional<DeviceChoice> device;
+    DeviceOption device;
 };
 
 float readScale(const std::string& text) {
@@ -48,7 +50,10 @@ void declareWindowOptions(CLI::App& command, WindowOptions& options) {
 }
 
 /// What must not be lost happens however the loop ends, while the window's parts are still there.
-void closeDown(App& app) {
+void closeDown(App& app, const WindowOptions& options, DeviceChoice remembered) {
+    if (app.preferences.device == options.device.choice) { // --device holds for one start.
+        app.preferences.device = remembered;
+    }
     app.close();
     for (const Notices::Posted& posted : app.notices.posted()) {
         printToStandardError("corpuscle: " + posted.notice.text + "\n");
@@ -56,31 +61,39 @@ void closeDown(App& app) {
 }
 
 void runWindow(const WindowOptions& options) {
+    checkOutputFiles(options.world, {{"--screenshot", options.loop.screenshot}, {"--controls", options.loop.controls}});
     Document start = openWorld(options.world);
-    if (!options.loop.screenshot.empty()) {
-        checkWritable(options.loop.screenshot);
-    }
     keepFreedMemory();
     Window window(options.size);
     leaveConsole();
     Gui gui(window, options.scale);
     App app(window, {userDataFolder(), userSettingsFolder()}, std::move(start), options.world.threads);
     app.documents.offersResume = !options.world.isGiven() && !app.documents.earlierAutosaves().empty();
-    app.preferences.device = options.device.value_or(app.preferences.device);
+    const DeviceChoice remembered = app.preferences.device;
+    app.preferences.device = options.device.choice.value_or(remembered);
+    app.devices.driver = options.device.driver;
     if (options.tours) {
         app.perform(Action::Tour);
     }
     try {
         runMainLoop(app, window, gui, options.world.threads, options.loop);
     } catch (...) {
-        closeDown(app);
+        closeDown(app, options, remembered);
         throw;
     }
-    closeDown(app);
+    closeDown(app, options, remembered);
 }
 
 } // namespace
 } // namespace corpuscle
+
+#ifdef _WIN32
+// The drivers of a laptop with two cards give the faster one to a program that exports these.
+extern "C" {
+__declspec(dllexport) unsigned long NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+}
+#endif
 
 int main(int argc, char** argv) {
     using namespace corpuscle;

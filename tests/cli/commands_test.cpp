@@ -72,6 +72,22 @@ TEST_CASE("help and the version go to standard output") {
     CHECK_THAT(terminal.output("$cli keys"), mentions("| `drag` |"));
 }
 
+TEST_CASE("a software driver is refused as gpu, and serves as software") {
+    const Terminal terminal;
+    const std::string forces = "ASAN_OPTIONS=detect_leaks=0 $cli forces --recipe life --particles 50 --csv - --device ";
+    const std::string bench =
+        terminal.run("ASAN_OPTIONS=detect_leaks=0 $cli bench tent --particles 50 --milliseconds 0 --device software")
+            .out;
+    if (bench.find("llvmpipe") == std::string::npos) {
+        SUCCEED("this machine has a card, or no driver at all");
+        return;
+    }
+    const Terminal::Result refused = terminal.run(forces + "gpu");
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, mentions("only the software driver llvmpipe"));
+    CHECK(terminal.output(forces + "software").starts_with("id,fx,fy\n0,"));
+}
+
 TEST_CASE("the card is refused, with the reason, where it has no driver or no solver") {
     const Terminal terminal;
     CHECK_THAT(terminal.run("$cli run two-bodies --device gpu --steps 1").err, mentions("only on the processor"));

@@ -44,7 +44,7 @@ TEST_CASE("bad usage has status 2, and bad input has status 1 and one message") 
     CHECK(terminal.folder().files() == 1);
 }
 
-TEST_CASE("Ctrl-C or a hang-up finishes the step, writes the outputs and names the step") {
+TEST_CASE("Ctrl-C or a hang-up writes the outputs and names the step") {
     const std::string signal = GENERATE("INT", "TERM", "HUP");
     const Terminal terminal;
     const auto result = terminal.run(kEndlessRun + ("kill -" + signal) + " $id; cat <&3 >/dev/null; wait $id");
@@ -52,6 +52,57 @@ TEST_CASE("Ctrl-C or a hang-up finishes the step, writes the outputs and names t
     const std::string step = std::to_string(opened(terminal.read("a.corpuscle")).world.step);
     CHECK_THAT(result.err, mentions("stopped at step " + step + ": interrupted"));
     CHECK(terminal.read("a.csv") == terminal.output("$cli run scene.toml --csv - --steps " + step));
+}
+
+TEST_CASE("Ctrl-C on the way to a share line's step writes the outputs") {
+    const Terminal terminal;
+    // The signal is sent once the program handles it, which Linux shows.
+    if (!std::filesystem::exists("/proc/self/status")) {
+        return;
+    }
+    const auto result = terminal.run(
+        "$cli new scene.toml --share --step 1000000 -o line; "
+        "$cli run line --steps 5 --save a --csv a.csv --stats b.csv & id=$!; "
+        "until (( 0x$(sed -n 's/^SigCgt:\\s*//p' /proc/$id/status) & 0x4000 )) || ! kill -0 $id; do sleep 0.01; done; "
+        "kill -TERM $id; wait $id");
+    const std::string step = std::to_string(opened(terminal.read("a")).world.step);
+    CHECK_THAT(result.err, mentions("stopped at step " + step + ": interrupted, on the way to step 1000000"));
+    CHECK(terminal.read("a.csv") == terminal.output("$cli run scene.toml --csv - --steps " + step));
+    CHECK_THAT(terminal.read("b.csv"), mentions("\n" + step + ","));
+}
+
+TEST_CASE("an output that is an input or another output is refused, under any name") {
+    const Terminal terminal;
+    terminal.write("t.csv", "x,y,mass\n0,0,1\n5,0,2\n");
+    terminal.output("$cli run scene.toml --steps 0 --save s.corpuscle --png p.png --size 32; mkdir d; "
+                    "ln t.csv hard; ln -s ../t.csv d/sweep.csv; ln -s unborn link");
+    const std::string listing = "ls -R; cksum t.csv scene.toml s.corpuscle p.png";
+    const std::string before = terminal.output(listing);
+    for (const std::string command :
+         {"run --recipe orbits --from t.csv --steps 1 --stats t.csv", "run t.csv --steps 1 --csv hard",
+          "run d/sweep.csv --steps 1 --creatures d/../t.csv", "run t.csv --steps 1 --csv - >>t.csv",
+          "run scene.toml --steps 1 --save scene.toml", "run p.png --steps 1 --png p.png",
+          "run p.png --steps 1 --save p.png", "run s.corpuscle --steps 1 --csv s.corpuscle",
+          "run pond --steps 1 --csv link --stats unborn", "run pond --steps 1 --csv hard --png t.csv",
+          "run pond --steps 1 --csv - --stats -", "new s.corpuscle -o s.corpuscle", "new scene.toml -o ./scene.toml",
+          "forces scene.toml --from t.csv --csv hard", "sweep t.csv --vary seed=1,2 -o d"}) {
+        CAPTURE(command);
+        const auto result = terminal.run("$cli " + command);
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, mentions("would overwrite") || mentions("both name"));
+    }
+    CHECK(terminal.output(listing) == before);
+
+    terminal.output("$cli run s.corpuscle --steps 3 --save ./s.corpuscle && $cli run pond --steps 0 --csv pond");
+    CHECK(opened(terminal.read("s.corpuscle")).world.step == 3);
+}
+
+TEST_CASE("an ffmpeg without the encoder is named, with the remedy") {
+    const Terminal terminal;
+    const std::string complaint = GENERATE("Unknown encoder 'libx264'", "Unrecognized option 'crf'.");
+    terminal.write("ffmpeg", "#!/bin/sh\necho \"" + complaint + "\"; exit 1\n");
+    CHECK_THAT(terminal.run("chmod +x ffmpeg; PATH=$PWD $cli run scene.toml --steps 0 --video a.mp4").err,
+               mentions("lacks the encoder libx264: end the name in .webm"));
 }
 
 TEST_CASE("a kill in the middle of a save leaves the earlier file whole") {

@@ -50,7 +50,7 @@ TEST_CASE("shards run by GNU parallel merge into what one run writes") {
 TEST_CASE("a shard with no candidates merges too") {
     const Terminal terminal;
     terminal.output("for k in 1 2; do " + search("--candidates 1 --keep 5 --shard $k/2 -o s$k || exit 1; done"));
-    CHECK(terminal.output("\"$cli\" merge s1 s2 --keep 5 -o all && ls all/*.toml") == "all/life-5.toml\n");
+    CHECK(terminal.output("\"$cli\" merge '?2' 's*1' --keep 5 -o all && ls all/*.toml") == "all/life-5.toml\n");
 }
 
 TEST_CASE("an interrupted search goes on without rating anything twice") {
@@ -103,6 +103,46 @@ TEST_CASE("search and merge and sweep refuse by name and lose nothing") {
         CHECK_THAT(result.err, mentions(message));
     }
     terminal.output("diff -r before one && test ! -e out && test -f scene.toml");
+}
+
+TEST_CASE("a search leaves a find that was edited, and a scene that has a find's name") {
+    const Terminal terminal;
+    const std::string forget = GENERATE("true", "rm out/progress/checksums");
+    terminal.output(search("--candidates 3 --keep 3 -o out && ") + forget);
+    terminal.output("echo '# mine' >>out/life-5.toml && cp scene.toml out/life-6.toml && cp -r out before");
+    for (const std::string keep : {"3", "0"}) {
+        const auto result = terminal.run(search("--candidates 4 -o out --keep " + keep));
+        CHECK(result.status == 0);
+        CHECK_THAT(result.err, mentions("life-5.toml is not as the search wrote it"));
+        terminal.output("cmp {before,out}/life-5.toml && cmp {before,out}/life-6.toml");
+    }
+    CHECK(terminal.output("cd out && echo *.toml") == "life-5.toml life-6.toml\n");
+}
+
+TEST_CASE("a table or a sheet is replaced only by the command that wrote it, and only if it is unchanged") {
+    const std::string sweep = "$cli sweep scene.toml --steps 1 -o out --vary seed=";
+    const auto [first, second, file] = GENERATE_COPY(table<std::string, std::string, std::string>({
+        {search("--candidates 1 --keep 0 -o out"), search("--candidates 2 --keep 1 -o out"), "results.csv"},
+        {search("--candidates 1 --keep 0 -o out && rm out/progress/checksums"),
+         search("--candidates 2 --keep 1 -o out"), "results.csv"},
+        {search("--candidates 1 --keep 0 -o s && $cli merge s --keep 0 -o out"), "$cli merge s --keep 1 -o out",
+         "sheet.png"},
+        {sweep + "1,2", sweep + "3,4", "sweep.csv"},
+        {sweep + "1,2", sweep + "3,4", "sweep.png"},
+    }));
+    CAPTURE(first, file);
+    const Terminal terminal;
+    const auto isRefused = [&terminal](const std::string& command) {
+        const std::string listing = "ls -AR out; cksum out/*.*";
+        const std::string before = terminal.output(listing);
+        CHECK_THAT(terminal.run(command).err, mentions("move it away"));
+        CHECK(terminal.output(listing) == before);
+    };
+    terminal.output("mkdir out && echo mine >out/" + file);
+    isRefused(first);
+    terminal.output("rm -r out && " + first + " && cp out/" + file + " unchanged && echo 1 >>out/" + file);
+    isRefused(second);
+    terminal.output("cp unchanged out/" + file + " && " + second + " && ! cmp unchanged out/" + file);
 }
 
 TEST_CASE("a sweep measures each pair of values") {

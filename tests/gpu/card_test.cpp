@@ -1,4 +1,5 @@
 #include "gpu/card.hpp"
+#include "step/scheme.hpp"
 #include "support/catch.hpp"
 #include "support/force_worlds.hpp"
 #include "support/plain_forces.hpp"
@@ -11,7 +12,7 @@ namespace corpuscle::test {
 namespace {
 
 Simulation onCard(const World& world, int threads = 1) {
-    static const std::shared_ptr<ForceDevice> card = openGraphicsCard();
+    static const std::shared_ptr<ForceDevice> card = openGraphicsCard(Driver::Any);
     Simulation simulation(world, threads);
     simulation.useDevice(card);
     return simulation;
@@ -42,6 +43,17 @@ TEST_CASE("the card matches the plain sum under the life cycle") {
     const World world =
         withCreatures(scatteredWorld(finiteRules(GENERATE(Law::Lattice, Law::Tent), 5, Boundary::Wrap), 900, 5));
     CHECK(forceError(onCard(world).forces(), plainForces(world)) < 3e-5);
+}
+
+TEST_CASE("the card leaves the tree to the processor, and takes the rest") {
+    const Law law = GENERATE(Law::None, Law::Tent);
+    Rules rules = finiteRules(law, 2, Boundary::Open);
+    rules.g = 0.3;
+    rules.softening = 2.0;
+    rules.width = rules.height = 4000;
+    const World world = scatteredWorld(rules, 30'000, 7);
+    CHECK(describeSolvers(world, true) == (law == Law::None ? "tree" : "grid on gpu + tree"));
+    CHECK(forceError(onCard(world).forces(), Simulation(world).forces()) < (law == Law::None ? 1e-12 : 3e-5));
 }
 
 TEST_CASE("the card sums all of a clump that is longer than one task") {

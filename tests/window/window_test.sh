@@ -135,7 +135,18 @@ echo "A screenshot opens as its world."
 "$corpuscle" --recipe planets --seed 3 --frames 3 --screenshot shot.png
 [[ $(value_in shot.png seed) == 3 ]] || fail "the screenshot carries no world"
 
+echo "Neither output may be the file that is opened."
+for flag in --screenshot --controls; do
+    status=0
+    "$corpuscle" shot.png --frames 1 "$flag" ./shot.png 2>/dev/null || status=$?
+    [[ $status == 2 ]] || fail "$flag gave status $status"
+done
+
 [[ -z ${3-} ]] || exit 0
+echo "--device holds for one start."
+"$corpuscle" --recipe life --particles 100 --device software --frames 20
+! grep -s gpu config/corpuscle/settings.toml || fail "the device was remembered"
+
 echo "Without a display, the program says so."
 status=0
 DISPLAY='' "$corpuscle" 2>message.txt || status=$?

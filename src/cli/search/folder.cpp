@@ -1,9 +1,13 @@
 #include "cli/search/folder.hpp"
 
+#include "cli/console.hpp"
+#include "cli/search/own_files.hpp"
 #include "cli/search/sheet.hpp"
 #include "media/png.hpp"
+#include "model/failure.hpp"
 #include "platform/files.hpp"
 #include "step/workers.hpp"
+#include "text/numbers.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/scene_file.hpp>
@@ -21,6 +25,9 @@ namespace fs = std::filesystem;
 constexpr const char* kProgressFolder = "progress";
 constexpr const char* kPlanFile = "progress/search.toml";
 constexpr const char* kJournalFile = "progress/rated.csv";
+constexpr const char* kChecksumFile = "progress/checksums";
+constexpr const char* kTableFile = "results.csv";
+constexpr const char* kSheetFile = "sheet.png";
 
 bool isThere(const fs::path& path) {
     std::error_code error;
@@ -42,7 +49,7 @@ std::string sceneFileName(const SearchPlan& plan, std::uint64_t seed) {
     return fmt::format("{}-{}.toml", plan.recipe, seed);
 }
 
-/// Any scene that the search did not write would be taken for a find, and must never be deleted as a stale one.
+/// Any scene that the search did not write would be taken for a find.
 void refuseForeignScenes(const fs::path& folder, const SearchState& state) {
     for (const fs::path& scene : scenesIn(folder)) {
         const auto isOurs = [&](const auto& entry) {
@@ -55,8 +62,16 @@ void refuseForeignScenes(const fs::path& folder, const SearchState& state) {
     }
 }
 
+std::string journalHeader() {
+    return "seed," + verdictHeader() + "\n";
+}
+
 Verdicts earlierVerdicts(const fs::path& folder, const SearchPlan& plan) {
     if (!isThere(folder / kPlanFile)) {
+        if (isThere(folder / kJournalFile) && readFile(folder / kJournalFile, kMaxFileBytes) != journalHeader()) {
+            throw Error(fmt::format("{} belongs to no search: move it away, or name another folder with -o",
+                                    (folder / kJournalFile).string()));
+        }
         return {};
     }
     SearchState earlier = readSearch(folder);
@@ -73,8 +88,7 @@ Verdicts earlierVerdicts(const fs::path& folder, const SearchPlan& plan) {
 }
 
 /// Best first, and ties by seed.
-std::vector<std::uint64_t> rankedSeeds(const SearchState& state) {
-    std::vector<std::uint64_t> seeds = state.plan.seeds();
+std::vector<std::uint64_t> rankedSeeds(const SearchState& state, std::vector<std::uint64_t> seeds) {
     std::ranges::stable_sort(seeds, std::greater{}, [&](auto seed) { return state.verdicts.at(seed).rating.score; });
     return seeds;
 }
@@ -106,6 +120,49 @@ Sheet sheetOf(const SearchState& state, const std::vector<std::uint64_t>& kept, 
     return sheet;
 }
 
+std::string tableOf(const SearchState& state, const std::vector<std::uint64_t>& ranked,
+                    const std::vector<std::uint64_t>& kept) {
+    std::string table = "seed," + verdictHeader() + ",scene\n";
+    for (const std::uint64_t seed : ranked) {
+        table += fmt::format("{},{},{}\n", seed, verdictCells(state.verdicts.at(seed)),
+                             std::ranges::find(kept, seed) == kept.end() ? "" : sceneFileName(state.plan, seed));
+    }
+    return table;
+}
+
+/// For a folder that has no checksums: claims what a search with these verdicts would have written.
+void claimByContent(const fs::path& folder, const SearchState& state, OwnFiles& own) {
+    const std::string table = isThere(folder / kTableFile) ? readFile(folder / kTableFile, kMaxFileBytes) : "";
+    const auto lines = static_cast<std::size_t>(std::ranges::count(table, '\n'));
+    std::vector<std::uint64_t> seeds;
+    for (auto entry = state.verdicts.begin(); entry != state.verdicts.end() && seeds.size() + 1 < lines; ++entry) {
+        seeds.push_back(entry->first);
+    }
+    std::vector<std::uint64_t> kept;
+    for (std::size_t end = table.find(".toml\n"); end != std::string::npos; end = table.find(".toml\n", end + 1)) {
+        const std::size_t start = table.rfind('-', end) + 1;
+        kept.push_back(parseWhole(table.substr(start, end - start)).value_or(0));
+        Scene scene = state.plan.sceneOf(kept.back());
+        own.claim(sceneFileName(state.plan, kept.back()), formatScene(scene));
+        scene.rules.portable = false; // As some recipes once were.
+        own.claim(sceneFileName(state.plan, kept.back()), formatScene(scene));
+    }
+    own.claim(kTableFile, tableOf(state, rankedSeeds(state, seeds), kept));
+    // Another program would have saved the same pixels as other bytes. What is no picture stays unclaimed.
+    failureOf([&] { own.claim(kSheetFile, encodePng(loadPng(folder / kSheetFile))); });
+}
+
+OwnFiles ownFilesOf(const fs::path& folder, const SearchState& state) {
+    refuseForeignScenes(folder, state);
+    OwnFiles own(folder, folder / kChecksumFile);
+    if (isThere(folder / kPlanFile) && !isThere(folder / kChecksumFile)) {
+        claimByContent(folder, state, own);
+    }
+    own.refuseForeign(kTableFile);
+    own.refuseForeign(kSheetFile);
+    return own;
+}
+
 [[noreturn]] void failOnJournal(const fs::path& folder) {
     throw Error(
         fmt::format("cannot write {}: {}", (folder / kJournalFile).string(), std::generic_category().message(errno)));
@@ -132,7 +189,7 @@ SearchState readSearch(const fs::path& folder) {
 
 SearchFolder::SearchFolder(fs::path folder, const SearchPlan& plan) : folder_(std::move(folder)), state_{.plan = plan} {
     if (!isThere(folder_ / kProgressFolder)) {
-        refuseForeignScenes(folder_, state_); // Before anything is left in a folder that is not ours.
+        ownFilesOf(folder_, state_); // Before anything is left in a folder that is not ours.
     }
     makeFolder(folder_ / kProgressFolder);
     lock_ = FileLock::tryAcquire(folder_ / kProgressFolder / "lock");
@@ -140,9 +197,9 @@ SearchFolder::SearchFolder(fs::path folder, const SearchPlan& plan) : folder_(st
         throw Error(fmt::format("another search is running in {}: give each its own folder", folder_.string()));
     }
     state_.verdicts = earlierVerdicts(folder_, plan);
-    refuseForeignScenes(folder_, state_);
+    ownFilesOf(folder_, state_).save();
 
-    std::string whole = "seed," + verdictHeader() + "\n";
+    std::string whole = journalHeader();
     for (const auto& [seed, verdict] : state_.verdicts) {
         whole += journalLine(seed, verdict);
     }
@@ -163,23 +220,23 @@ void SearchFolder::record(std::uint64_t seed, const Verdict& verdict) {
 
 void SearchFolder::writeResults(std::size_t keep, int threads) const {
     const SearchPlan& plan = state_.plan;
-    const std::vector<std::uint64_t> ranked = rankedSeeds(state_);
+    const std::vector<std::uint64_t> ranked = rankedSeeds(state_, plan.seeds());
     const std::vector<std::uint64_t> kept = keptSeeds(state_, ranked, keep);
-    savePng(folder_ / "sheet.png", paintSheet(sheetOf(state_, kept, threads)));
+    OwnFiles::Contents files{{kSheetFile, encodePng(paintSheet(sheetOf(state_, kept, threads)))},
+                             {kTableFile, tableOf(state_, ranked, kept)}};
+    for (const std::uint64_t seed : kept) {
+        files[sceneFileName(plan, seed)] = formatScene(plan.sceneOf(seed));
+    }
 
-    refuseForeignScenes(folder_, state_);
-    for (const fs::path& stale : scenesIn(folder_)) {
-        fs::remove(stale);
-    }
-    std::string table = "seed," + verdictHeader() + ",scene\n";
-    for (const std::uint64_t seed : ranked) {
-        const std::string scene = std::ranges::find(kept, seed) == kept.end() ? "" : sceneFileName(plan, seed);
-        if (!scene.empty()) {
-            saveScene(folder_ / scene, plan.sceneOf(seed));
+    OwnFiles own = ownFilesOf(folder_, state_);
+    for (const fs::path& scene : scenesIn(folder_)) {
+        if (const std::string name = scene.filename().string(); own.isForeign(name)) {
+            printNote(fmt::format(
+                "{} is not as the search wrote it, so it stays as it is{}", scene.string(),
+                files.erase(name) > 0 ? ": to get the find of that name, move it away and run this again" : ""));
         }
-        table += fmt::format("{},{},{}\n", seed, verdictCells(state_.verdicts.at(seed)), scene);
     }
-    writeFileAtomically(folder_ / "results.csv", table);
+    own.replaceAll(files);
 }
 
 void addResultOptions(CLI::App& command, ResultOptions& options) {
