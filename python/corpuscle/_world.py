@@ -161,7 +161,7 @@ class World:
             self._core.put_particles(types, np.array(columns), True)
 
     def step(self, steps: int = 1) -> None:
-        """Lets time go on. Other threads run meanwhile, and Ctrl-C stops it between two steps."""
+        """Lets time go on. Other threads run meanwhile, and Ctrl-C stops it at the last whole step."""
         left = _arrays.whole("steps", steps, 0, LARGEST)
         while left > 0:
             with self._lock:

@@ -1,5 +1,6 @@
 // The bindings under python/corpuscle, which checks arguments, orders particles by id, and keeps threads apart.
 
+#include <corpuscle/cancellation.hpp>
 #include <corpuscle/error.hpp>
 #include <corpuscle/measures.hpp>
 #include <corpuscle/simulation.hpp>
@@ -41,19 +42,41 @@ auto withoutGil(const Work& work) {
     return work();
 }
 
+/// Whether Ctrl-C waits to be handled. Its handler is left for later, since it might look at a world that is on loan.
+bool isInterrupted() {
+    const nb::gil_scoped_acquire acquire;
+    if (PyOS_InterruptOccurred() == 0) {
+        return false;
+    }
+    PyErr_SetInterrupt();
+    return true;
+}
+
 class Core {
 public:
     explicit Core(WorldFile opened) : file(std::move(opened)) {}
 
-    /// Stops early once `seconds` have passed. Returns the steps that it took.
+    /// Stops early once `seconds` have passed, and gives up a longer step on Ctrl-C. Returns the steps that it took.
     std::uint64_t step(std::uint64_t steps, double seconds, int threads) {
         wasUntouched = isUntouched();
         const Loan loan(*this, threads);
-        const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+        using Clock = std::chrono::steady_clock;
+        const std::chrono::duration<double> slice(seconds);
+        const auto end = Clock::now() + slice;
+        auto nextLook = end + slice;
+        const auto keepGoing = [&] {
+            if (Clock::now() < nextLook) {
+                return true;
+            }
+            nextLook = Clock::now() + slice;
+            return !isInterrupted();
+        };
         std::uint64_t taken = 0;
-        for (; taken < steps && (taken == 0 || std::chrono::steady_clock::now() < end); ++taken) {
-            simulation_.step();
-        }
+        runWhile(keepGoing, [&] {
+            for (; taken < steps && (taken == 0 || Clock::now() < end); ++taken) {
+                simulation_.step();
+            }
+        });
         return taken;
     }
 
@@ -223,6 +246,7 @@ void bindFiles(nb::class_<Core>& core) {
 
 NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
     using namespace corpuscle;
+    nb::set_leak_warnings(false); // Python need not free a world at its exit, and that is no fault of the user's.
     module.attr("version") = CORPUSCLE_VERSION;
     module.attr("max_particles") = kMaxParticles;
     module.attr("max_types") = kMaxTypes;

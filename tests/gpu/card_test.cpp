@@ -53,7 +53,10 @@ TEST_CASE("the card leaves the tree to the processor, and takes the rest") {
     rules.width = rules.height = 4000;
     const World world = scatteredWorld(rules, 30'000, 7);
     CHECK(describeSolvers(world, true) == (law == Law::None ? "tree" : "grid on gpu + tree"));
-    CHECK(forceError(onCard(world).forces(), Simulation(world).forces()) < (law == Law::None ? 1e-12 : 3e-5));
+    const Forces usual = Simulation(world).forces();
+    std::vector<Vec2> expected(usual.x.size());
+    std::ranges::transform(usual.x, usual.y, expected.begin(), [](double x, double y) { return Vec2{x, y}; });
+    CHECK(forceError(onCard(world).forces(), expected) < (law == Law::None ? 1e-12 : 3e-5));
 }
 
 TEST_CASE("the card sums all of a clump that is longer than one task") {

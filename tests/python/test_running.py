@@ -28,6 +28,22 @@ def test_another_thread_runs_during_a_step_and_ctrl_c_ends_it(world):
     assert np.array_equal(again.x, world.x)
 
 
+def test_ctrl_c_gives_up_a_long_step():
+    x, y = np.random.default_rng(1).uniform(-100, 100, (2, 3000))
+    settings = {"solver.method": "precise", "gravity.g": 1, "world.softening": 0.01, "world.dt": 1000}
+    world = corpuscle.World.from_arrays(x=x, y=y, settings=settings)
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+        world.step()
+    assert world.steps == 0
+    assert np.array_equal(world.x, x)
+
+
+def test_a_world_that_outlives_the_interpreter_is_not_reported():
+    script = "import ctypes, corpuscle; ctypes.pythonapi.Py_IncRef(ctypes.py_object(corpuscle.open('pond')))"
+    assert subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stderr == b""
+
+
 def test_a_fork_and_the_exit_wait_for_a_thread_that_steps():
     script = """
 import os, threading, corpuscle

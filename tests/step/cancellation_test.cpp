@@ -5,7 +5,7 @@
 
 #include <thread>
 
-namespace corpuscle {
+namespace corpuscle::test {
 
 TEST_CASE("a step that is cancelled at any point leaves no trace") {
     const Method method = GENERATE(Method::Auto, Method::Tree, Method::Precise);
@@ -46,4 +46,4 @@ TEST_CASE("the precise solver asks whether to go on in each substep, even of two
     CHECK(simulation.world() == world);
 }
 
-} // namespace corpuscle
+} // namespace corpuscle::test
