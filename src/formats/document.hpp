@@ -41,8 +41,9 @@ Document documentOf(const Scene& scene, ParticleTable table, std::vector<std::st
 /// Applies settings. Particles that a file held stay, and follow their type's mass as they do in the window.
 Document changedBy(Settings settings, Document document);
 
-/// Opens a file of any format that docs/importing.md lists, which it tells by content. A matrix or a table of
-/// particles is applied to a copy of `current`, if there is one. Throws Error with the file's name and the cause.
+/// Opens a file of any format that docs/importing.md lists, which it tells by content. A matrix, or a table of
+/// particles other than planets, is applied to a copy of `current`, if there is one. Throws Error with the file's name
+/// and the cause.
 Document openDocument(const std::filesystem::path& path, const Document* current = nullptr, Settings settings = {});
 
 /// The same for a file's bytes. `source` names them in messages.

@@ -86,14 +86,17 @@ Document openWorld(const WorldOptions& options) {
     if (!options.isGiven()) {
         return documentOf(findGalleryScene(kFirstScene).value_or(Scene{}));
     }
-    const auto readTable = [&] { return decodeText(readFile(options.from, kMaxFileBytes)); };
-    if (!options.from.empty() && options.file.empty() &&
-        options.recipe == choiceName<&Recipe::kind>(RecipeKind::Orbits)) {
-        return openAsOrbits(readTable(), options.from, options.settings);
+    const std::string text = options.from.empty() ? "" : decodeText(readFile(options.from, kMaxFileBytes));
+    const bool asksForOrbits = options.recipe == choiceName<&Recipe::kind>(RecipeKind::Orbits);
+    const bool asksForNoWorld = options.recipe.empty() && !options.particles && !options.types;
+    if (!options.from.empty() && options.file.empty() && (asksForOrbits || asksForNoWorld)) {
+        if (ParticleTable table = readParticleTable(text, options.from); asksForOrbits || table.isOfPlanets()) {
+            return openAsOrbits(std::move(table), options.settings);
+        }
     }
     Document document = options.file.empty() ? documentOf(recipeScene(options)) : openNamedWorld(options);
     if (!options.from.empty()) {
-        ParticleTable table = readParticleTable(readTable(), options.from, document.world.rules.types);
+        ParticleTable table = readParticleTable(text, options.from, document.world.rules.types);
         const bool areBodies = table.hasForeignMasses();
         std::ranges::move(placeParticles(std::move(table), document.world), std::back_inserter(document.notes));
         dropUnusedDigits(document.world);

@@ -38,7 +38,7 @@ const std::string kSi = " --set gravity.g=6.674e-11";
 } // namespace
 
 TEST_CASE("a world names the settings that spoil the Sun and the Earth") {
-    CHECK_THAT(ran("sun-and-earth.csv --steps 0").notes,
+    CHECK_THAT(ran("--recipe colony --from sun-and-earth.csv --steps 0").notes,
                mentions("world.max_speed") && mentions("world.drag") && mentions("orbits"));
     CHECK_THAT(ran("--recipe planets --from sun-and-earth.csv --steps 0").notes,
                mentions("world.boundary = respawn") && mentions("gravity.g"));
@@ -53,6 +53,12 @@ TEST_CASE("the recipe orbits takes the Earth round the Sun") {
     CHECK_THAT(end.notes, mentions("SI") && !mentions("spoil"));
 }
 
+TEST_CASE("a table of planets that is given no world opens as orbits") {
+    const Outcome end = ran("sun-and-earth.csv --steps 300");
+    CHECK(end.bodies.at(1).velocity.y == Approx(-29780).epsilon(2e-3));
+    CHECK(std::ranges::count(end.notes, '\n') == 1);
+}
+
 TEST_CASE("each public kind of table opens") {
     CHECK(loaded("column-names.csv").bodies.at(1).mass == 3e-6);
     CHECK(loaded("header-delimiter.txt").bodies == std::vector<Body>{{{1, 3}, {}, 3}, {{-2, -1}, {}, 4}});
@@ -65,12 +71,20 @@ TEST_CASE("each public kind of table opens") {
     CHECK_THAT(runAmongTables("new bracket-matrix.txt -o -").out, mentions("-0.9") && mentions("0.7"));
 }
 
-TEST_CASE("mixed units are converted or quoted") {
-    CHECK_THAT(loaded("mixed-units.csv").notes, mentions("\"km\"") && mentions("\"m/s\"") && mentions("10^24 kg"));
-    const Body earth = ran("--recipe orbits --from mixed-units.csv --steps 0").bodies.at(1);
+TEST_CASE("mixed units are converted in any world") {
+    const std::string world = GENERATE(as<std::string>(), "--recipe orbits", "gravity.toml" + kPrecise + kSi);
+    const Body earth = ran(world + " --from mixed-units.csv --steps 0").bodies.at(1);
     CHECK(earth.position.x == 1.496e11);
     CHECK(earth.velocity.y == 29780);
     CHECK(earth.mass == Approx(5.972e24).epsilon(1e-14));
+}
+
+TEST_CASE("a table is converted to the units that a world's g tells") {
+    const Outcome start = ran("solar-system --from mixed-units.csv --steps 0");
+    CHECK(start.bodies.at(0).mass == Approx(1).epsilon(1e-3));
+    CHECK(start.bodies.at(1).position.x == Approx(1).epsilon(1e-3));
+    CHECK(start.bodies.at(1).velocity.y == Approx(6.283).epsilon(1e-3));
+    CHECK_THAT(start.notes, mentions("converted to AU") && !mentions("spoil"));
 }
 
 TEST_CASE("a table's test particle orbits") {

@@ -42,7 +42,6 @@ TEST_CASE("an ambiguous table is told its cause") {
     CHECK_THROWS_WITH(bodiesIn("2\n1e9\n1 2 3 4 5"), mentions("count of 2") && mentions("has 1"));
     CHECK_THROWS_WITH(bodiesIn("1\n1e9\n1 2 3 4 5\n1 2 3 4 5"), mentions("has more"));
     CHECK_THROWS_WITH(bodiesIn("x,y,vel_x\n0,0,-\n1,2,3"), mentions("line 2"));
-    CHECK_THAT(notesOf(openAsOrbits("x,y,vx,vy,m\n0,0,0,0,1\n1,0,0,1e6,0", "file")), mentions("no known units"));
     CHECK_THAT(notesOf(opened("x,y,m,mass_kg\n1,2,3,4")), mentions("could both be mass"));
     CHECK_THAT(notesOf(opened("x,y,m\n1,2,yes")), mentions("not used: m"));
 }
@@ -51,6 +50,54 @@ TEST_CASE("a type's name may begin with the sign of a comment") {
     const std::array types{ParticleType{.name = "#1"}};
     CHECK(bodiesIn("type,x,y\n#1,1,2\n#2,3,4\n\"#1\",5,6", types).size() == 2);
     CHECK(opened("type,x,y\n#ff0000,1,2\n#00ff00,3,4").world.particles.size() == 2);
+}
+
+TEST_CASE("a row of sums is passed over, with a note") {
+    const std::string rows =
+        "name,x,y,vx,vy,mass\nsun,0,0,0,0,1\nearth,1,0,0,6.283,3e-6\njupiter,5.2,0,0,2.755,0.00095\n";
+    const std::string sums =
+        GENERATE("Total,6.2,0,0,9.038,1.000953", "Grand total:,,,,,1.000953", ",6.2,0,0,9.04,1.00",
+                 "Yhteens\u00e4,6.2,0,0,9.038,1.000953", ",,,,,1.000953", "Average,2.07,0,0,3,0.33");
+    CAPTURE(sums);
+    CHECK(bodiesIn(rows + sums) == bodiesIn(rows));
+    CHECK_THAT(notesOf(opened(rows + sums)), mentions("sums on line 5"));
+}
+
+TEST_CASE("a body is not taken for a row of sums") {
+    CHECK(bodiesIn("x,y,vx,vy,mass\n-1,0,0,1,1\n1,0,0,-1,1\n0,0,0,0,2").size() == 3);
+    CHECK(bodiesIn("x,y,vx,vy,mass\n1,0,0,1,0\n0,1,-1,0,0\n1,1,-1,1,0").size() == 3);
+    CHECK(bodiesIn("type,x,y\nmean,1,2\ntotal,1,2\nsum,3,4").size() == 3);
+    CHECK(bodiesIn("name,x,y\nSumatra,1,2\nTotality,3,4").size() == 2);
+}
+
+TEST_CASE("a body may be called #2, and a row that is a comment is named") {
+    CHECK(opened("name,x,y,mass\nsun,0,0,1\n#2,1,0,0").world.rules.types.at(1).name == "#2");
+    CHECK(bodiesIn("#1 0 0 1\nb 1 0 1\n#3 2 0 1\n#4 is left out").size() == 3);
+    const Document document = opened("name,x,y,mass\nsun,0,0,1\n#jupiter,5,0,0\n# a remark");
+    CHECK(document.world.particles.size() == 1);
+    CHECK_THAT(notesOf(document), mentions("#jupiter") && !mentions("remark"));
+    CHECK(bodiesIn("x,y\n1,2\n#3,4").size() == 1);
+}
+
+TEST_CASE("a header below the rows loses none of them") {
+    const std::size_t count = GENERATE(2U, 300U);
+    const auto [row, end] = GENERATE(table<std::string, std::string>({
+        {"5 1 2 3 4\n", "# columns: mass x y vx vy\n"},
+        {"5,1,2,3,4\r\n", "% m x y vx vy\r\n% as of today"},
+        {"5,1,2,3,4\n", "mass,x,y,vx,vy"},
+        {"1 2 3 4 5\n", "# x and y in AU"},
+    }));
+    std::string text = "# a title\n";
+    for (std::size_t index = 0; index < count; ++index) {
+        text += row;
+    }
+    CAPTURE(end, count);
+    CHECK(bodiesIn(text + end) == std::vector<Body>(count, {{1, 2}, {3, 4}, 5}));
+}
+
+TEST_CASE("rows on both sides of a header are read, and a title of numbers is not") {
+    CHECK(bodiesIn("1 2 3\n4 5 6\n# x y mass\n7 8 1").size() == 3);
+    CHECK(bodiesIn("500 0.01 1\n# x y mass\n7 8 1").size() == 1);
 }
 
 TEST_CASE("test particles need gravity alone, and get a world of their own if they are foreign") {
@@ -67,36 +114,6 @@ TEST_CASE("a matrix opens as programs print it") {
     CAPTURE(text);
     const Matrix matrix = opened(text).world.rules.attraction;
     CHECK(std::vector(matrix.begin(), matrix.end()) == std::vector{1.0, -0.5, 0.25, 0.0});
-}
-
-TEST_CASE("the recipe orbits finds a table's units, and keeps its numbers") {
-    const auto [header, distance, speed, mass, g] = GENERATE(table<std::string, double, double, double, double>({
-        {"x,y,vx,vy,mass", 1.496e11, 29780, 1.989e30, 6.6743e-11},
-        {"x,y,vx,vy,mass", 1.496e8, 29.78, 1.989e30, 6.6743e-20},
-        {"x,y,vx,vy,mass", 1, 6.283, 1, 39.477},
-        {"x,y,vx,vy,mass", 1, 0.0172, 1, 2.9591e-4},
-        {"x,y,vx,vy,mass", 1, 1.2, 1, 1},
-        {"x,y,vx,vy,mass", 1e11, 0, 1e30, 1},
-        {"x (m),y (m),vx,vy,mass", 1e11, 0, 1e30, 6.6743e-11},
-        {"x,y,vx,vy,mass", 1.496e13, 2.978e6, 1.989e33, 6.6743e-8},
-        {"x (AU),y,vx,vy,mass", 1, 6.283, 1.989e30, 1.9853e-29},
-        {"x (AU),y,vx,vy,mass", 1, 1, 1, 1},
-        {"x (km),y,vx (km/s),vy,mass (1024kg)", 1.496e8, 29.78, 1989000, 66743},
-        {"x (km),y,vx (km/s),vy,mass (kg x 10^24)", 1.496e8, 29.78, 1989000, 66743},
-        {"x,y,vx,vy,mass_kg", 1, 0.0172, 1.989e30, 1.4882e-34},
-        {"x (cm),y,vx (cm s\u207b\u00b9),vy,mass (g)", 1, 1, 1, 6.6743e-8},
-        {"x (km),y (km),vx (km/s),vy (km/s),mass (\u00d710\u00b2\u2074 kg)", 1.496e8, 29.78, 1989000, 66743},
-    }));
-    const double share = GENERATE(0.0, 3e-6);
-    const Body planet{{distance, 0}, {0, speed}, mass * share};
-    const Document document =
-        openAsOrbits(fmt::format("{}\n0,0,0,0,{}\n{},0,0,{},{}", header, mass, distance, speed, planet.mass), "file");
-    CAPTURE(header, speed, notesOf(document));
-    const Rules& rules = document.world.rules;
-    CHECK(rules.g == Approx(g).epsilon(1e-4));
-    CHECK(bodyAt(document.world.particles, 1) == planet);
-    CHECK(2 * std::numbers::pi * std::sqrt(std::pow(distance, 3) / (g * mass)) / rules.dt == Approx(600).epsilon(0.01));
-    CHECK(document.view.span == Approx(2.4 * distance).epsilon(0.01));
 }
 
 TEST_CASE("fitted bodies keep their names, and settings have the last word") {

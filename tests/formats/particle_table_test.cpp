@@ -72,7 +72,7 @@ TEST_CASE("a wrong or ambiguous table is refused with the line, the column and t
 
         {"x,y,mass\n1,2,-1", "mass is \"-1\", but must be above 0"},
         {"id,x,y\n4,1,2\n4,3,4", "line 3, column 1: id is 4 as on line 2"},
-        {"id,x,y\n0,1,2\nTotal,1,2", "id is \"Total\""},
+        {"id,x,y\n0,1,2\nnext,3,4", "id is \"next\""},
         {"x,y\n\"1,2\n3,4", "never closed"},
     }));
     const Document current = twoTypes();

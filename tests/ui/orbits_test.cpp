@@ -12,15 +12,16 @@ Scene galleryScene(std::string_view id) {
 
 } // namespace
 
-TEST_CASE_METHOD(Screen, "a dropped table with masses offers a world of its own") {
+TEST_CASE_METHOD(Screen, "a dropped table of planets opens as orbits, as one undo") {
+    const Rules before = world().rules;
     app.openDropped(fixturePath("tables/sun-and-earth.csv"));
     catchUp();
     draw();
-    CHECK_THAT(notices(), mentions("world.max_speed"));
-    click("Open as orbits");
     CHECK(world().rules.method == Method::Precise);
     CHECK(world().rules.types.at(1).name == "earth");
-    CHECK_THAT(notices(), mentions("SI") && !mentions("spoil"));
+    CHECK_THAT(notices(), mentions("SI") && !mentions("spoil") && !mentions("gravity.g"));
+    draw({{'Z', kCtrl}});
+    CHECK(world().rules == before);
 }
 
 TEST_CASE("the inspector changes a body with all its digits, as one undo") {

@@ -78,6 +78,11 @@ Heading readHeading(std::string_view cell, std::string_view typeColumn) {
             }
         }
     }
+    if (isAnyOf(squeezed(heading.unitText),
+                {"", "1", "none", "arb", "arbunits", "arbitrary", "arbitraryunits", "units", "code", "codeunits",
+                 "simunits", "nbody", "nbodyunits", "dimensionless"})) {
+        heading.unitText.clear();
+    }
     heading.unit = heading.unitText.empty() ? std::nullopt : unitFor(heading.column, heading.unitText);
     return heading;
 }

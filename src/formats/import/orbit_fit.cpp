@@ -1,21 +1,22 @@
 #include "formats/import/orbit_fit.hpp"
 
 #include "analysis/orbits.hpp"
+#include "formats/import/solver_fit.hpp"
 #include "formats/import/unit_systems.hpp"
 #include "model/palette.hpp"
 #include "model/type_table.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 
 namespace corpuscle {
 namespace {
 
-/// With more bodies that have mass, the precise solver is too slow to watch.
-constexpr std::size_t kMostFittedPrecisely = 500;
-
+/// More bodies are drawn smaller.
+constexpr std::size_t kCrowd = 500;
 /// The steps in which the usual orbit, and the shortest, go round once at least.
 constexpr double kStepsPerUsualOrbit = 600.0;
 constexpr double kStepsPerShortOrbit = 40.0;
@@ -58,8 +59,7 @@ void makeTypes(ParticleTable& table, Rules& rules) {
     }
     if (overflows && std::ranges::count(rules.types, "others", &ParticleType::name) == 0) {
         rules.types.back().name = "others";
-        table.notes.push_back(
-            fmt::format("a world has up to {} types, so the lightest bodies share the name \"others\"", kMaxTypes));
+        table.notes.emplace_back("the lightest bodies share the name \"others\"");
     }
 }
 
@@ -96,56 +96,72 @@ void fitScales(const Particles& particles, const SystemScales& scales, Scene& sc
     scene.view.span = rounded(2.4 * radius);
     scene.view.follow =
         scales.drift.length() * rules.dt * 60.0 * scene.view.stepsPerSecond > radius; // Gone in a minute.
-    scene.view.markerSize *= particles.size() > kMostFittedPrecisely ? 0.3 : 1.0;
+    scene.view.markerSize *= particles.size() > kCrowd ? 0.3 : 1.0;
 }
 
-} // namespace
-
-Document openAsOrbits(std::string_view text, std::string_view source, Settings settings) {
-    ParticleTable table = readParticleTable(text, source);
-    Particles& particles = table.particles;
-    if (particles.empty()) {
-        throw Error(fmt::format("{}: the table has no bodies to fit a world to", source));
-    }
-    // Where others have a mass, a body without one is a test particle.
-    const bool anyHasMass = std::ranges::max(particles.mass) >= 0.0F;
-    for (float& mass : particles.mass) {
+/// Where others have a mass, a body without one is a test particle.
+void fillInMasses(ParticleTable& table) {
+    const bool anyHasMass = std::ranges::max(table.particles.mass) >= 0.0F;
+    for (float& mass : table.particles.mass) {
         mass = mass < 0.0F ? static_cast<float>(!anyHasMass) : mass;
     }
     if (!anyHasMass) {
         table.notes.emplace_back("the table has no masses, so each is 1");
     }
-    const ChosenUnits units = settleUnits(table);
-    const SystemScales scales = scalesOf(particles);
+}
 
-    Scene scene = makeScene(usualRecipe(RecipeKind::Orbits), 1);
-    scene.name = "orbits of " + std::filesystem::path(source).stem().string();
-    makeTypes(table, scene.rules);
-    describeStart(particles, scales, scene.rules);
-    scene.rules.g = kAnyNumber.clamp(units.g);
-    const double fittedG = scene.rules.g;
-    scene.rules.g = withSettings(scene, settings).rules.g;
-    fitScales(particles, scales, scene);
-    table.notes.push_back(scene.rules.g == fittedG
-                              ? fmt::format("{}: gravity.g is {:.6g}", units.reason, fittedG)
-                              : fmt::format("{}, but gravity.g is {:.6g} as you set it", units.reason, scene.rules.g));
-    const auto massive = particles.size() - static_cast<std::size_t>(std::ranges::count(particles.mass, 0.0F));
-    scene.rules.method = massive > kMostFittedPrecisely ? Method::Auto : Method::Precise;
+constexpr double kUnsetG = -0x1.23456p-3;
 
-    World world{.rules = scene.rules, .particles = std::move(particles), .seed = scene.seed};
-    world.nextId = std::ranges::max(world.particles.id) + 1;
-    Document document = changedBy(settings, {originOf(scene), scene.view, std::move(world), std::move(table.notes)});
-    if (document.world.rules.method == Method::Auto && massive > kMostFittedPrecisely) {
-        document.notes.push_back(
-            fmt::format("with more than {} bodies the solver is auto, for speed: close passes need "
-                        "softening, or solver.method = precise",
-                        kMostFittedPrecisely));
+/// What the settings ask for. If they leave g and the solver alone, those are kUnsetG and Auto.
+Rules askedRules(Scene scene, Settings settings) {
+    scene.rules.g = kUnsetG;
+    scene.rules.method = Method::Auto;
+    return withSettings(scene, settings).rules;
+}
+
+} // namespace
+
+Document openAsOrbits(ParticleTable table, Settings settings) {
+    Particles& particles = table.particles;
+    if (particles.empty()) {
+        throw Error(fmt::format("{}: the table has no bodies to fit a world to", table.source));
     }
+    fillInMasses(table);
+    Scene scene = makeScene(usualRecipe(RecipeKind::Orbits), 1);
+    scene.name = "orbits of " + std::filesystem::path(table.source).stem().string();
+    Rules& rules = scene.rules;
+    makeTypes(table, rules);
+
+    const Rules asked = askedRules(scene, settings);
+    const bool isGGiven = asked.g != kUnsetG;
+    const ChosenUnits units = settleUnits(table, isGGiven);
+    rules.g = isGGiven ? asked.g : kAnyNumber.clamp(units.g);
+    table.notes.insert(table.notes.begin(), units.reason);
+    if (isGGiven) {
+        table.notes.front() += fmt::format(", but G is {:.6g} as you set it", rules.g);
+    } else if (rules.g != 1.0) {
+        table.notes.front() += fmt::format(" (G = {:.6g})", rules.g);
+    }
+    const SystemScales scales = scalesOf(particles);
+    fitScales(particles, scales, scene);
+    if (asked.method != Method::Precise) {
+        fitSolver(table, scene);
+    }
+    describeStart(particles, scales, rules);
+
+    World world{.rules = rules, .particles = std::move(particles), .seed = scene.seed};
+    world.nextId = std::ranges::max(world.particles.id) + 1;
+    const std::string note = fmt::format("{}", fmt::join(table.notes, "; "));
+    Document document = changedBy(settings, {originOf(scene), scene.view, std::move(world), {note}});
     if (table.needsPrecision && document.world.rules.method != Method::Precise) {
         throw Error(*table.needsPrecision);
     }
     dropUnusedDigits(document.world);
     return document;
+}
+
+Document openAsOrbits(std::string_view text, std::string_view source, Settings settings) {
+    return openAsOrbits(readParticleTable(text, source), settings);
 }
 
 } // namespace corpuscle

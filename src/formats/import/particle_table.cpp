@@ -10,6 +10,7 @@
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
 #include "step/life/life_cycle.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
@@ -37,21 +38,29 @@ std::string_view withoutRemark(std::string_view cell) {
     return cell.find('#') == std::string_view::npos ? cell : trimmed(cell.substr(0, cell.find(" #")));
 }
 
+/// Whether a cell is what a spreadsheet's row of sums or means is called, such as "Total" or "Sum of all:".
+bool isSummaryLabel(std::string_view cell) {
+    constexpr auto kWords = std::to_array<std::string_view>({"total", "totals", "subtotal", "sum", "sums", "average",
+                                                             "avg", "mean", "summe", "gesamt", "somme", "suma", "soma",
+                                                             "totale", "totaal", "\u03a3", "\u2211"});
+    const std::string label = lowercase(cell.substr(0, 15));
+    const std::string_view rest = std::string_view(label).substr(label.starts_with("grand ") ? 6 : 0);
+    return std::ranges::count(kWords, rest.substr(0, rest.find_first_of(" :"))) > 0;
+}
+
 class TableReader {
 public:
     TableReader(TableLayout layout, std::span<const ParticleType> types, std::string_view typeColumn)
-        : layout_(std::move(layout)), style_(rows_.delimiter()) {
+        : layout_(std::move(layout)), types_(types), style_(rows_.delimiter()) {
+        table_.source = rows_.place(0).source;
         columns_.fill(kAbsent);
         std::vector<Heading> headings(header_.size());
         std::ranges::transform(header_, headings.begin(),
                                [&](const std::string& cell) { return readHeading(cell, typeColumn); });
-        for (const ParticleType& type : types) {
-            layout_.hashedTypes.push_back(type.name);
-        }
-        layout_.startsWithType = headings.front().column == kType;
         for (std::size_t column = 0; column < kColumnCount; ++column) {
             chooseColumn(static_cast<Column>(column), headings);
         }
+        chooseMassOfUnknownUnit();
         std::string ignored;
         for (std::size_t index = 0; index < header_.size(); ++index) {
             if (std::ranges::count(columns_, index) == 0 && !header_[index].empty()) {
@@ -70,8 +79,14 @@ public:
     ParticleTable read(std::size_t mostRows) {
         survey(mostRows > kMaxParticles);
         std::vector<std::size_t> lines;
-        while (lines.size() != layout_.count && layout_.next()) {
-            if (!isRepeatedHeader()) {
+        const std::function isRow = [this](std::string_view line) { return claimOrNote(line); };
+        while (lines.size() != layout_.count && layout_.next(isRow)) {
+            if (isRepeatedHeader()) {
+                continue;
+            }
+            if (isSummary()) {
+                summaries_.push_back(rows_.place(0).line);
+            } else {
                 checkWidth();
                 readParticle();
                 lines.push_back(rows_.place(0).line);
@@ -79,6 +94,13 @@ public:
         }
         checkCount();
         checkIds(lines);
+        if (!summaries_.empty()) {
+            table_.notes.push_back(fmt::format("the sums on line {} are passed over",
+                                               excerpt(fmt::format("{}", fmt::join(summaries_, ", ")))));
+        }
+        if (!commentedRows_.empty()) {
+            table_.notes.push_back("rows that begin like a comment are passed over: " + excerpt(commentedRows_));
+        }
         style_.addNotes(table_.notes);
         if (emptyCells_ > 0) {
             table_.notes.push_back(
@@ -116,6 +138,70 @@ private:
                 table_.headings[column] = headings[index];
             }
         }
+    }
+
+    /// Such as "mass_slug", whose unit would otherwise cost the table its masses.
+    void chooseMassOfUnknownUnit() {
+        const auto isMass = [](const std::string& cell) {
+            return lowercase(cell).starts_with("mass") || readHeading(cell).column == kMass;
+        };
+        const auto found = std::ranges::find_if(header_, isMass);
+        const auto index = static_cast<std::size_t>(found - header_.begin());
+        if (!has(kMass) && std::ranges::count_if(header_, isMass) == 1 && found->find_first_of(" _/") == 4 &&
+            holdsNumbers(index)) {
+            columns_[kMass] = index;
+            table_.headings[kMass] = {.column = kMass, .unitText = found->substr(5)};
+        }
+    }
+
+    /// Whether a line that begins like a comment is a particle. If it only has the form of one, it gets a note.
+    bool claimOrNote(std::string_view line) {
+        const std::size_t signs = std::min(line.find_first_not_of("#%/ "), line.size());
+        RowReader row(line.substr(signs), "", rows_.delimiter());
+        const auto isNumber = [&](Column column) {
+            return columns_[column] < row.width() && looksLikeNumber(row.cells()[columns_[column]]);
+        };
+        const std::string_view first = trimmed(line.substr(0, line.find(rows_.delimiter(), signs)));
+        if (columns_[kType] == 0 && (std::ranges::count(types_, first, &ParticleType::name) > 0 || parseColor(first))) {
+            return true;
+        }
+        if (failureOf([&] { row.next(); }) || !isNumber(kX) || !isNumber(kY)) {
+            return false;
+        }
+        const bool beginsWithName = std::ranges::count(std::span(columns_).first(kName), 0) == 0;
+        if (beginsWithName && signs == 1 && line[0] == '#' && line[1] >= '0' && line[1] <= '9') {
+            return true;
+        }
+        commentedRows_ += fmt::format("{}{}", commentedRows_.empty() ? "" : ", ", first);
+        return false;
+    }
+
+    /// Whether the row sums up the table: by its label, or by numbers that are the sums of those above.
+    bool isSummary() {
+        const auto isLabel = [&](std::size_t index) {
+            return index < rows_.width() && isSummaryLabel(rows_.cells()[index]);
+        };
+        if (isLabel(columns_[kName]) || (columns_[kType] != 0 && isLabel(0))) {
+            return true;
+        }
+        std::size_t matches = 0; // Other than 0.
+        bool matchesMass = false;
+        bool isPlaced = false;
+        for (const Column column : kNumberColumns) {
+            if (columns_[column] >= rows_.width() || cell(column).empty()) {
+                continue;
+            }
+            const auto value =
+                style_.readReal<double>(withoutRemark(cell(column)), place(column), kColumnNames[column]);
+            if (std::abs(value - sums_[column]) > 0.005 * std::abs(value) + 1e-9 * sizes_[column]) {
+                return false;
+            }
+            matches += value != 0.0 ? 1 : 0;
+            matchesMass = column == kMass && value != 0.0;
+            isPlaced = isPlaced || column == kX || column == kY;
+        }
+        const bool isTelling = matches >= 3 && matchesMass && table_.particles.size() > 1;
+        return matches > 0 && (isTelling || !isPlaced || (isLabel(columns_[kType]) && table_.particles.size() > 1));
     }
 
     /// Whether one of the first rows has a number there. A column of words under "m" is no mass.
@@ -182,6 +268,8 @@ private:
         const std::string_view text = withoutRemark(cell(column));
         const auto single = [&] { return style_.readReal<float>(text, place(column), kColumnNames[column]); };
         exact = style_.readReal<double>(text, place(column), kColumnNames[column]);
+        sums_[column] += exact;
+        sizes_[column] += std::abs(exact);
         const bool fits = kAnyNumber.contains(exact);
         rounded.back() = fits && isTie(exact) ? single() : representable(exact);
         if (!fits && !table_.needsPrecision) {
@@ -269,7 +357,12 @@ private:
     TableLayout layout_;
     const RowReader& rows_ = layout_.rows;
     const std::vector<std::string>& header_ = layout_.header;
+    std::span<const ParticleType> types_;
     NumberStyle style_;
+    std::array<double, kColumnCount> sums_{};  ///< Of the rows so far.
+    std::array<double, kColumnCount> sizes_{}; ///< The same without their signs.
+    std::vector<std::size_t> summaries_;       ///< Their lines.
+    std::string commentedRows_;
     std::array<std::size_t, kColumnCount> columns_{};
     std::size_t emptyCells_ = 0;
     ParticleTable table_;
@@ -291,6 +384,7 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source, 
 
 std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     const Rules& rules = world.rules;
+    convertUnits(table, rules.g);
     if (table.needsPrecision && rules.method != Method::Precise) {
         throw Error(*table.needsPrecision + ": use larger units, or set solver.method to precise");
     }
@@ -299,10 +393,6 @@ std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     }
     if (table.has(kName)) {
         table.notes.emplace_back("the names are not used: only the recipe orbits keeps them");
-    }
-    if (const auto note = describeMixedUnits(table)) {
-        table.notes.push_back(*note +
-                              ", and the numbers are taken as they stand: the recipe orbits would convert them");
     }
     const std::vector<TypeIndex> types = resolveLabels(rules, table.labels);
     Particles& particles = world.particles = std::move(table.particles);

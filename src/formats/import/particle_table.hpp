@@ -13,6 +13,7 @@ namespace corpuscle {
 
 /// A table of particles, before it is matched with any world's types.
 struct ParticleTable {
+    std::string_view source;
     Particles particles; ///< With all their digits. Each `type` is a place in `labels`. A mass below 0 is the type's.
     std::vector<TypeLabel> labels; ///< Empty if the table has no types.
     std::vector<std::string> notes;
@@ -22,6 +23,7 @@ struct ParticleTable {
     std::optional<std::string> needsGravityAlone; ///< The refusal of a mass of 0.
 
     bool has(Column column) const { return headings[column].column == column; }
+    bool isOfPlanets() const { return has(kMass) && !has(kType) && !particles.empty(); }
     /// Whether it has masses, and does not look like one that we wrote.
     bool hasForeignMasses() const { return has(kMass) && !(has(kId) && has(kType)); }
 };
@@ -30,13 +32,15 @@ struct ParticleTable {
 bool hasParticleHeader(std::string_view text);
 
 /// Reads UTF-8 text, also rows without a header. A row that begins with "#" is a comment, unless that begins one of the
-/// names of `types`. Throws Error with the line, the column and the cell. `source` must outlive the table.
+/// names of `types`, or a name such as "#2". A row of sums is passed over. Throws Error with the line, the column and
+/// the cell. `source` must outlive the table.
 ParticleTable readParticleTable(std::string_view text, std::string_view source,
                                 std::span<const ParticleType> types = {},
                                 std::string_view typeColumn = kColumnNames[kType]);
 
-/// Replaces the world's particles, and returns the notes for the user. Throws Error on an unknown type, and on a
-/// number that the world cannot hold. The particles keep all their digits, until dropUnusedDigits.
+/// Replaces the world's particles, in units that suit it, and returns the notes for the user. Throws Error on an
+/// unknown type, and on a number that the world cannot hold. The particles keep all their digits, until
+/// dropUnusedDigits.
 std::vector<std::string> placeParticles(ParticleTable table, World& world);
 
 } // namespace corpuscle

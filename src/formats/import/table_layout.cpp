@@ -16,6 +16,8 @@ namespace {
 
 using Header = std::vector<std::string>;
 
+constexpr std::size_t kMostTitleRows = 200;
+
 bool isRule(std::string_view line) {
     return line.find_first_not_of("*-=_+|:,; \t") == std::string_view::npos || line.starts_with("$$SOE");
 }
@@ -44,7 +46,9 @@ std::size_t placeOf(Column column, const Header& header) {
 }
 
 bool isParticleHeader(const Header& header) {
-    return placeOf(kX, header) < header.size() && placeOf(kY, header) < header.size();
+    const std::size_t x = placeOf(kX, header);
+    const bool isRemark = x + 1 < header.size() && header[x + 1] == "and";
+    return x < header.size() && placeOf(kY, header) < header.size() && !isRemark;
 }
 
 /// The layout at its next row, if it has one that can be read.
@@ -86,35 +90,59 @@ void readOnFromHeader(TableLayout& layout) {
     }
 }
 
-/// numpy, for one, writes the header as it is given, whatever stands between the numbers.
-void findDelimiterOfRows(TableLayout& layout) {
-    const auto fits = [&](char delimiter) {
-        TableLayout trial = layout;
-        trial.rows.setDelimiter(delimiter);
-        const auto first = advanced(trial);
-        return first && std::ranges::all_of(std::array{kX, kY}, [&](Column column) {
-                   const std::size_t place = placeOf(column, layout.header);
-                   return place < first->rows.width() && looksLikeNumber(first->rows.cells()[place]) &&
-                          !first->rows.cells()[place].ends_with(',');
-               });
-    };
-    if (const auto* found = std::ranges::find_if(kDelimiters, fits);
-        !fits(layout.rows.delimiter()) && found != kDelimiters.end()) {
-        layout.rows.setDelimiter(*found);
+/// Whether the next row has numbers for x and y.
+bool fitsNextRow(const TableLayout& layout, char delimiter) {
+    TableLayout trial = layout;
+    trial.rows.setDelimiter(delimiter);
+    const auto first = advanced(trial);
+    return first && std::ranges::all_of(std::array{kX, kY}, [&](Column column) {
+               const std::size_t place = placeOf(column, layout.header);
+               return place < first->rows.width() && looksLikeNumber(first->rows.cells()[place]) &&
+                      !first->rows.cells()[place].ends_with(',');
+           });
+}
+
+/// numpy, for one, writes the header as it is given, whatever stands between the numbers. Returns whether the next row
+/// fits the header.
+bool findDelimiterOfRows(TableLayout& layout) {
+    const auto fits = [&](char delimiter) { return fitsNextRow(layout, delimiter); };
+    if (fits(layout.rows.delimiter())) {
+        return true;
     }
+    const auto* const found = std::ranges::find_if(kDelimiters, fits);
+    layout.rows.setDelimiter(found == kDelimiters.end() ? layout.rows.delimiter() : *found);
+    return found != kDelimiters.end();
+}
+
+/// The layout from the top of the text, if rows stand above its header. Where more follow the header, it takes two
+/// whole rows to be told from a title with numbers.
+std::optional<TableLayout> findRowsAbove(TableLayout layout, std::string_view text, bool hasRowsBelow) {
+    const RowReader below = layout.rows;
+    layout.rows = {text, below.place(0).source, below.delimiter()};
+    const auto isAbove = [&](const std::optional<TableLayout>& row) {
+        return row && row->rows.place(0).line < layout.headerLine &&
+               (!hasRowsBelow || row->rows.width() == layout.header.size());
+    };
+    for (std::size_t line = 1; line < std::min(layout.headerLine, kMostTitleRows); ++line, layout.rows.skipLine()) {
+        if (hasRowsBelow ? fitsNextRow(layout, below.delimiter()) : findDelimiterOfRows(layout)) {
+            const auto first = advanced(layout);
+            if (first && isAbove(first) && (!hasRowsBelow || isAbove(advanced(*first)))) {
+                return layout;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 /// Spaces are tried last, because a title such as "x and y" has them too.
 std::optional<TableLayout> findHeader(std::string_view text, std::string_view source) {
-    constexpr int kMostTitleRows = 200;
     for (const char delimiter : kDelimiters) {
         RowReader rows(text, source, delimiter);
         try {
-            for (int row = 0; row <= kMostTitleRows && rows.next(); ++row) {
+            for (std::size_t row = 0; row <= kMostTitleRows && rows.next(); ++row) {
                 if (Header header = headerOf(rows); isParticleHeader(header)) {
                     TableLayout layout{rows, std::move(header), rows.place(0).line};
                     readOnFromHeader(layout);
-                    findDelimiterOfRows(layout);
                     return layout;
                 }
             }
@@ -122,6 +150,22 @@ std::optional<TableLayout> findHeader(std::string_view text, std::string_view so
         }
     }
     return std::nullopt;
+}
+
+/// A header among the last lines of a text that is too long for findHeader.
+std::optional<TableLayout> findFooter(std::string_view text, std::string_view source) {
+    constexpr int kLastLines = 50;
+    std::size_t start = text.size();
+    for (int line = 0; line < kLastLines && start > 0 && start != std::string_view::npos; ++line) {
+        start = text.rfind('\n', start - 1);
+    }
+    start = start == std::string_view::npos ? 0 : start;
+    std::optional<TableLayout> layout = findHeader(text.substr(start), source);
+    if (!layout) {
+        return std::nullopt;
+    }
+    layout->headerLine += static_cast<std::size_t>(std::ranges::count(text.substr(0, start), '\n'));
+    return findRowsAbove(*layout, text, false);
 }
 
 struct BareRows {
@@ -171,15 +215,10 @@ BareRows findBareRows(std::string_view text, std::string_view source) {
 
 } // namespace
 
-bool TableLayout::next() {
+bool TableLayout::next(const std::function<bool(std::string_view)>& isRow) {
     for (auto line = rows.nextLine(); line && !line->starts_with("$$EOE"); line = rows.nextLine()) {
-        const std::string_view content = trimmed(*line);
-        const auto beginsIt = [&](const std::string& name) { return content.starts_with(name + rows.delimiter()); };
-        const auto isType = [&] {
-            return startsWithType && (std::ranges::any_of(hashedTypes, beginsIt) ||
-                                      parseColor(content.substr(0, content.find(rows.delimiter()))));
-        };
-        if (!isRule(content) && (!isComment(content) || isType())) {
+        if (const std::string_view content = trimmed(*line);
+            !isRule(content) && (!isComment(content) || (isRow && isRow(content)))) {
             return rows.next();
         }
         rows.skipLine();
@@ -193,7 +232,12 @@ std::optional<TableLayout> findLayout(std::string_view text, std::string_view so
     if (bare.layout.count && bare.numbers == kNumberColumns.size() && bare.layout.headerLine > 2) {
         return bare.layout;
     }
-    return findHeader(text, source);
+    std::optional<TableLayout> layout = findHeader(text, source);
+    if (!layout) {
+        return findFooter(text, source);
+    }
+    const bool hasRowsBelow = findDelimiterOfRows(*layout);
+    return findRowsAbove(*layout, text, hasRowsBelow).value_or(*layout);
 }
 
 TableLayout assumeLayout(std::string_view text, std::string_view source) {

@@ -4,6 +4,8 @@
 
 #include <corpuscle/rules.hpp>
 
+#include <functional>
+
 namespace corpuscle {
 
 inline bool isComment(std::string_view text) {
@@ -15,13 +17,11 @@ struct TableLayout {
     RowReader rows; ///< It stands before the first.
     std::vector<std::string> header;
     std::size_t headerLine = 1;
-    bool isBare = false;                  ///< The text has no header, so this one is assumed.
-    std::optional<std::size_t> count;     ///< The number of rows, if the text states it.
-    std::vector<std::string> hashedTypes; ///< What may begin a row with "#" and be no comment.
-    bool startsWithType = false;          ///< Only then do they, and so does a colour such as "#ff8000".
+    bool isBare = false;              ///< The text has no header, so this one is assumed.
+    std::optional<std::size_t> count; ///< The number of rows, if the text states it.
 
-    /// Moves `rows` to the next particle, past comments, rules and markers.
-    bool next();
+    /// Moves `rows` to the next particle, past rules, markers, and comments other than those that `isRow` claims.
+    bool next(const std::function<bool(std::string_view line)>& isRow = {});
 };
 
 /// By a header with the columns x and y, or by the count with which a file of Princeton's course begins.

@@ -91,6 +91,24 @@ std::optional<std::string> rowsOfBrackets(std::string_view text) {
     return rows;
 }
 
+/// Whether a table with types has masses that no pond has: none, or very unequal ones, or ones with a unit.
+bool hasMassesOfTheSky(const ParticleTable& table) {
+    if (!table.has(kMass) || table.particles.empty()) {
+        return false;
+    }
+    const auto [lightest, heaviest] = std::ranges::minmax(table.particles.mass);
+    return table.needsGravityAlone || table.headings[kMass].unit || heaviest > 1e15F ||
+           (lightest > 0.0F && heaviest > 100.0F * lightest);
+}
+
+/// The open world, with the table's particles in place of its own.
+Document documentWith(ParticleTable table, const Document& current) {
+    const World& open = current.world;
+    Document document{current.origin, current.view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
+    document.notes = placeParticles(std::move(table), document.world);
+    return document;
+}
+
 bool isLabelledMatrix(std::string_view text) {
     try {
         Spreadsheet sheet(text, "");
@@ -138,36 +156,36 @@ Document openParticleTable(std::string_view text, std::string_view source, const
     ParticleTable table = readParticleTable(
         text, source, current != nullptr ? std::span(current->world.rules.types) : std::span<const ParticleType>());
     const bool areBodies = table.hasForeignMasses();
-    const bool hasMasses = table.has(kMass) && !table.particles.empty();
-    const bool wantsOrbits =
-        current == nullptr ? table.needsGravityAlone.has_value()
-                           : areBodies && current->origin.recipe && current->origin.recipe->kind == RecipeKind::Orbits;
-    if (wantsOrbits) {
-        return openAsOrbits(text, source, settings);
+    const bool isOfSky = hasMassesOfTheSky(table);
+    const bool isInOrbits =
+        current != nullptr && current->origin.recipe && current->origin.recipe->kind == RecipeKind::Orbits;
+    const bool isInPond = current == nullptr || current->world.rules.law != Law::None;
+    if (table.isOfPlanets() || (areBodies && (isInOrbits || (isOfSky && isInPond)))) {
+        return openAsOrbits(std::move(table), settings);
     }
+
     Document document;
-    if (current != nullptr) {
-        const World& open = current->world;
-        document = {current->origin, current->view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
-        if (const auto cause = failureOf([&] { document.notes = placeParticles(std::move(table), document.world); })) {
-            if (!areBodies) {
-                throw Error(*cause);
-            }
-            document = openAsOrbits(text, source, settings);
-            document.notes.insert(document.notes.begin(),
-                                  "the table has a world of its own, since the open one cannot hold it: " + *cause);
+    if (current == nullptr) {
+        // One of our own tables may have any g, and must open even if that cannot be told.
+        if (isOfSky && !failureOf([&] { document = openAsOrbits(table, settings); })) {
             return document;
         }
-    } else {
+        if (table.needsGravityAlone) {
+            return openAsOrbits(std::move(table), settings);
+        }
         const Scene scene = sceneAround(table);
         document =
             documentOf(scene, std::move(table),
                        {"a table holds only particles, so the colony recipe drew the rules: to use your own, open a "
                         "scene first, or name it with --from TABLE"});
+    } else if (const auto cause = failureOf([&] { document = documentWith(std::move(table), *current); })) {
+        if (!areBodies) {
+            throw Error(*cause);
+        }
+        return openAsOrbits(text, source, settings);
     }
     document = changedBy(settings, std::move(document));
     noteSpoilers(document.world, areBodies, document.notes);
-    document.bodies = hasMasses ? std::make_shared<const std::string>(text) : nullptr;
     return document;
 }
 

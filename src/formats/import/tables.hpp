@@ -8,7 +8,8 @@
 
 namespace corpuscle {
 
-/// Text for which hasParticleHeader holds. A matrix whose types are called x and y is told from it.
+/// Text for which hasParticleHeader holds. A table of planets gets a world of its own. A matrix whose types are called
+/// x and y is told from it.
 Document openParticleTable(std::string_view text, std::string_view source, const Document* current, Settings settings);
 
 /// A matrix, or a list of numbers that another program saved.

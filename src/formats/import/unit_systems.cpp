@@ -1,7 +1,10 @@
 #include "formats/import/unit_systems.hpp"
 
 #include "analysis/orbits.hpp"
+#include "model/parameters.hpp"
 #include "text/text.hpp"
+
+#include <corpuscle/error.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,39 +17,45 @@ namespace {
 
 struct UnitSystem {
     std::string_view name;
-    double metres;
-    double seconds;
-    double kilograms;
+    double length = 1.0; ///< All three in SI.
+    double speed = 1.0;
+    double mass = 1.0;
+    bool isRare = false;
 
-    double g() const { return kNewtonsConstant * kilograms * seconds * seconds / (metres * metres * metres); }
+    constexpr double g() const { return kNewtonsConstant * mass / (length * speed * speed); }
 };
 
-constexpr auto kUsualSystems = std::to_array<UnitSystem>({
-    {"SI", 1.0, 1.0, 1.0},
-    {"km, seconds and kg", 1e3, 1.0, 1.0},
-    {"AU, years and solar masses", kAstronomicalUnit, kYear, kSolarMass},
-    {"AU, days and solar masses", kAstronomicalUnit, kDay, kSolarMass},
+constexpr UnitSystem kSi{"SI"};
+constexpr auto kSystems = std::to_array<UnitSystem>({
+    kSi,
+    {"km, seconds and kg", 1e3, 1e3, 1.0},
+    {"AU, years and solar masses", kAstronomicalUnit, kAstronomicalUnit / kYear, kSolarMass},
+    {"AU, days and solar masses", kAstronomicalUnit, kAstronomicalUnit / kDay, kSolarMass},
+    {"cm, seconds and grams", 0.01, 0.01, 1e-3, true},
+    {"AU, years and kg", kAstronomicalUnit, kAstronomicalUnit / kYear, 1.0, true},
+    {"AU, days and kg", kAstronomicalUnit, kAstronomicalUnit / kDay, 1.0, true},
+    {"km, m/s and kg", 1e3, 1.0, 1.0, true},
+    {"AU, km/s and kg", kAstronomicalUnit, 1e3, 1.0, true},
+    {"AU, km/s and solar masses", kAstronomicalUnit, 1e3, kSolarMass, true},
+    {"parsecs, km/s and solar masses", kParsec, 1e3, kSolarMass, true},
 });
 
-/// These are tried only when no usual one fits. Where speeds have a length of their own, it is in the unit of time.
-constexpr auto kRarerSystems = std::to_array<UnitSystem>({
-    {"cm, seconds and grams", 0.01, 1.0, 1e-3},
-    {"AU, years and kg", kAstronomicalUnit, kYear, 1.0},
-    {"AU, days and kg", kAstronomicalUnit, kDay, 1.0},
-    {"km, m/s and kg", 1e3, 1e3, 1.0},
-    {"AU, km/s and kg", kAstronomicalUnit, kAstronomicalUnit / 1e3, 1.0},
-    {"AU, km/s and solar masses", kAstronomicalUnit, kAstronomicalUnit / 1e3, kSolarMass},
-    {"parsecs, km/s and solar masses", kParsec, kParsec / 1e3, kSolarMass},
-});
+/// A mass of a greater number is in kg or grams.
+constexpr double kMostSolarMasses = 1e15;
 
-/// Bound bodies are seldom further than this factor from balance, and a rarer system must be nearer than that.
-constexpr double kPoorFit = 20.0;
-constexpr double kGoodFit = 2.0;
+/// As people round a constant.
+bool isNear(double first, double second) {
+    return std::abs(first - second) <= 0.01 * second;
+}
 
 /// A column without a unit has that of its twin along the other axis.
 std::optional<TableUnit> unitOf(const ParticleTable& table, Column column) {
     constexpr std::array<Column, kColumnCount> kTwins{kId, kType, kY, kX, kVy, kVx, kMass, kName};
     return table.headings[column].unit ? table.headings[column].unit : table.headings[kTwins[column]].unit;
+}
+
+bool namesEveryUnit(const ParticleTable& table) {
+    return unitOf(table, kX) && unitOf(table, kVx) && unitOf(table, kMass);
 }
 
 bool isMixed(const ParticleTable& table) {
@@ -60,115 +69,211 @@ bool isMixed(const ParticleTable& table) {
     return unitOf(table, kVx).value_or(TableUnit{}).seconds != unitOf(table, kVy).value_or(TableUnit{}).seconds;
 }
 
-/// "x in "km", mass in "kg"", of those that `isWanted`. A twin in the same unit is left out.
-template <class Predicate>
-std::string quoteUnits(const ParticleTable& table, Predicate isWanted) {
-    std::vector<std::string> parts;
-    std::string_view last;
+/// Such as "km, m/s, kg". Empty if the headings name no known unit.
+std::string listUnits(const ParticleTable& table) {
+    std::vector<std::string> units;
     for (const Column column : kNumberColumns) {
-        const Heading& heading = table.headings[column];
-        if (!heading.unitText.empty() && isWanted(heading) &&
-            std::exchange(last, heading.unitText) != heading.unitText) {
-            parts.push_back(fmt::format("{} in {}", kColumnNames[column], inQuotes(heading.unitText)));
+        if (const Heading& heading = table.headings[column];
+            heading.unit && std::ranges::count(units, excerpt(heading.unitText)) == 0) {
+            units.push_back(excerpt(heading.unitText));
         }
     }
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return fmt::format("{}", fmt::join(units, ", "));
 }
 
-/// The usual system, with the units that the headings name in place of its own.
-UnitSystem adapted(UnitSystem system, const ParticleTable& table) {
-    if (const auto speed = unitOf(table, kVx)) {
-        system.metres = speed->size;
-        system.seconds = speed->seconds;
-    }
-    system.metres = unitOf(table, kX).value_or(TableUnit{system.metres}).size;
-    system.kilograms = unitOf(table, kMass).value_or(TableUnit{system.kilograms}).size;
-    return system;
-}
-
-/// The factor by which a g is off the one that would balance the bodies.
-double misfit(double g, double balancingG) {
-    return balancingG > 0.0 ? std::max(g / balancingG, balancingG / g) : 1.0;
-}
-
-/// `unitMisfit` is that of g = 1. Of two that fit alike, the one wins that the headings change less.
-const UnitSystem& bestSystem(const ParticleTable& table, double balancingG, double unitMisfit) {
-    const auto rankOf = [&](const UnitSystem& usual) {
-        const UnitSystem system = adapted(usual, table);
-        const int changes = (system.metres != usual.metres ? 1 : 0) + (system.kilograms != usual.kilograms ? 1 : 0);
-        return std::pair(misfit(system.g(), balancingG), changes);
-    };
-    const UnitSystem& usual = *std::ranges::min_element(kUsualSystems, {}, rankOf);
-    const UnitSystem& rarer = *std::ranges::min_element(kRarerSystems, {}, rankOf);
-    return std::min(rankOf(usual).first, unitMisfit) > kPoorFit && rankOf(rarer).first < kGoodFit ? rarer : usual;
-}
-
-/// Changes the unit of each column that names one to SI.
-void convertToSi(ParticleTable& table) {
-    const auto scaled = [&](double value, Column column) {
-        const TableUnit unit = unitOf(table, column).value_or(TableUnit{});
-        return value * unit.size / unit.seconds;
-    };
-    for (std::size_t i = 0; i < table.particles.size(); ++i) {
-        const auto [position, velocity, mass] = bodyAt(table.particles, i);
-        setBody(Method::Precise, table.particles, i,
-                {{scaled(position.x, kX), scaled(position.y, kY)},
-                 {scaled(velocity.x, kVx), scaled(velocity.y, kVy)},
-                 scaled(mass, kMass)});
-    }
-    for (Heading& heading : table.headings) {
-        heading.unit = heading.unit ? std::optional(TableUnit{}) : std::nullopt;
+void refuseUnknownUnits(const ParticleTable& table) {
+    for (const Column column : kNumberColumns) {
+        if (const Heading& heading = table.headings[column]; !heading.unit && !heading.unitText.empty()) {
+            throw Error(fmt::format("{}: {} is in {}, which is no known unit: use one such as km, AU, km/s, AU/yr, kg, "
+                                    "10^24 kg or Msun, or take the unit out of the heading",
+                                    table.source, kColumnNames[column], inQuotes(heading.unitText)));
+        }
     }
 }
+
+/// The system, with the units that the headings name in place of its own.
+UnitSystem adapted(const UnitSystem& system, const ParticleTable& table) {
+    const auto speed = unitOf(table, kVx);
+    UnitSystem result = system;
+    result.length = unitOf(table, kX).value_or(speed && !system.isRare ? *speed : TableUnit{system.length}).size;
+    result.speed = speed ? speed->inSi() : system.speed * (result.length / system.length);
+    result.mass = unitOf(table, kMass).value_or(TableUnit{system.mass}).size;
+    // As solar masses are with km.
+    result.isRare = system.isRare || (!unitOf(table, kMass) && result.length != system.length);
+    return result;
+}
+
+/// Changes a column from the unit that its heading names, or else from that of `from`.
+void convertColumn(ParticleTable& table, Column column, double from, double to) {
+    const double size = unitOf(table, column).value_or(TableUnit{from}).inSi();
+    for (std::size_t i = 0; i < table.particles.size() && size != to; ++i) {
+        Body body = bodyAt(table.particles, i);
+        const bool hasMassOfType = body.mass < 0.0;
+        double& value = *std::array{&body.position.x, &body.position.y, &body.velocity.x, &body.velocity.y,
+                                    &body.mass}[column - kX];
+        value = value * size / to;
+        if (!kAnyNumber.contains(value) && !table.needsPrecision) {
+            table.needsPrecision = fmt::format("{}: {} becomes {:.3g} as its unit is converted, which is too large for "
+                                               "single precision",
+                                               table.source, kColumnNames[column], value);
+        }
+        setBody(Method::Precise, table.particles, i, body);
+        table.particles.mass[i] = hasMassOfType ? -1.0F : table.particles.mass[i];
+    }
+}
+
+void convert(ParticleTable& table, const UnitSystem& from, const UnitSystem& to) {
+    convertColumn(table, kX, from.length, to.length);
+    convertColumn(table, kY, from.length, to.length);
+    convertColumn(table, kVx, from.speed, to.speed);
+    convertColumn(table, kVy, from.speed, to.speed);
+    convertColumn(table, kMass, from.mass, to.mass);
+}
+
+/// One way to read the numbers that have no unit.
+struct Reading {
+    UnitSystem units;
+    double g = 1.0;
+    double doubt = 1.0; ///< How many times less likely it is than round orbits in usual units.
+    bool isBound = true;
+};
+
+/// Weighs each system of units that the headings allow against what the bodies do.
+class UnitGuess {
+public:
+    explicit UnitGuess(const ParticleTable& table)
+        : table_(table), scales_(scalesOf(table.particles)), heaviest_(std::ranges::max(table.particles.mass)) {
+        measureMotion();
+        const bool hasHeadings = !listUnits(table).empty();
+        for (const UnitSystem& system : kSystems) {
+            if (unitOf(table, kMass) || system.mass != kSolarMass || heaviest_ < kMostSolarMasses) {
+                const UnitSystem units = adapted(system, table);
+                readings_.push_back(weighed(units, units.g()));
+            }
+        }
+        // Those who set g = 1 may still say that they count in AU and solar masses.
+        const UnitSystem natural = adapted({"units of G = 1", kAstronomicalUnit, 1.0, kSolarMass}, table);
+        if (!unitOf(table, kVx) && !isMixed(table) && natural.length == kAstronomicalUnit &&
+            natural.mass == kSolarMass && heaviest_ < kMostSolarMasses) {
+            readings_.insert(hasHeadings ? readings_.end() : readings_.begin(), weighed(natural, 1.0));
+        }
+        std::ranges::stable_sort(readings_, {}, &Reading::doubt);
+    }
+
+    const Reading& best() const { return readings_.front(); }
+    /// Then the units set only the pace, and not the paths.
+    bool isAtRest() const { return isAtRest_; }
+
+    /// Why the best is not to be trusted, as a clause.
+    std::optional<std::string> whyAmbiguous() const {
+        if (isAtRest_) {
+            return std::nullopt;
+        }
+        // A star in solar masses, or anything in kg, is known by its size even while its comet hardly moves.
+        const bool isKnownBySize =
+            heaviest_ > kMostSolarMasses || (!best().units.isRare && heaviest_ < 200.0 && !listUnits(table_).empty());
+        if (best().doubt > (isKnownBySize ? kImpossible : 300.0)) {
+            return fmt::format("no known ones fit the speeds, which suggest a G near {:.2g}", scales_.balancingG);
+        }
+        const auto isRival = [&](const Reading& other) {
+            // Rare units must show by steady orbits, and not just make a comet or a visitor look like a planet.
+            const bool outranks = best().units.isRare && !other.units.isRare && other.doubt < kImpossible &&
+                                  (other.isBound || !isSteady_);
+            return !isNear(other.g, best().g) && (outranks || other.doubt < 8.0 * best().doubt);
+        };
+        const auto rival = std::ranges::find_if(readings_, isRival);
+        if (rival == readings_.end()) {
+            return std::nullopt;
+        }
+        return fmt::format("they could be {} (G = {:.4g}), or {} (G = {:.4g})", best().units.name, best().g,
+                           rival->units.name, rival->g);
+    }
+
+private:
+    static constexpr double kImpossible = 1e5;
+
+    void measureMotion() {
+        double radial = 0.0;
+        double whole = 0.0;
+        for (std::size_t i = 0; i < table_.particles.size(); ++i) {
+            const Body body = bodyAt(table_.particles, i);
+            const Vec2 way = body.position - scales_.centre;
+            const Vec2 velocity = body.velocity - scales_.drift;
+            radial += way == Vec2{} ? 0.0 : dot(way, velocity) * dot(way, velocity) / dot(way, way);
+            whole += dot(velocity, velocity);
+            isAtRest_ = isAtRest_ && body.velocity == bodyAt(table_.particles, 0).velocity;
+        }
+        isAtRest_ = isAtRest_ || !(scales_.balancingG > 0.0);
+        isSteady_ = radial < 0.6 * whole; // It is half in a cluster.
+    }
+
+    Reading weighed(const UnitSystem& units, double g) const {
+        constexpr double kShortestOrbit = 3000.0; // In seconds. A shorter one would lie inside a star or a planet.
+        const double heat = isAtRest_ ? 1.0 : scales_.balancingG / g; // 1 on a circle, and 2 at the speed of escape.
+        const bool isBound = heat <= 2.0;
+        const double period = scales_.shortPeriod / std::sqrt(g) * units.length / units.speed;
+        const double misfit = isBound ? std::max(heat, 1.0 / heat) : heat * heat;
+        return {units, g, misfit * (units.isRare ? 10.0 : 1.0) * (period > 0.0 && period < kShortestOrbit ? 1e3 : 1.0),
+                isBound};
+    }
+
+    const ParticleTable& table_;
+    SystemScales scales_;
+    double heaviest_;
+    bool isAtRest_ = true;
+    bool isSteady_ = false;
+    std::vector<Reading> readings_; ///< The likeliest first.
+};
 
 } // namespace
 
-std::optional<std::string> describeMixedUnits(const ParticleTable& table) {
-    const auto hasFactor = [](const Heading& heading) {
-        return heading.unit ? heading.unit->hasFactor : heading.unitText.find("10") != std::string::npos;
-    };
-    if (!isMixed(table) && std::ranges::none_of(table.headings, hasFactor)) {
-        return std::nullopt;
+ChosenUnits settleUnits(ParticleTable& table, bool isGGiven) {
+    if (!isGGiven) {
+        refuseUnknownUnits(table);
     }
-    return "the units are mixed, with " + quoteUnits(table, [](const Heading&) { return true; });
-}
-
-ChosenUnits settleUnits(ParticleTable& table) {
-    const std::string known = quoteUnits(table, [](const Heading& heading) { return heading.unit.has_value(); });
-    const std::string unknown = quoteUnits(table, [](const Heading& heading) { return !heading.unit; });
-    const bool converts = isMixed(table);
-    if (converts) {
-        convertToSi(table);
+    const std::string named = listUnits(table);
+    UnitSystem units = adapted(kSi, table);
+    ChosenUnits chosen{units.g(), "the units are " + named};
+    if (!namesEveryUnit(table)) {
+        const UnitGuess guess(table);
+        if (const auto why = guess.whyAmbiguous(); why && !isGGiven) {
+            throw Error(fmt::format("{}: the units are ambiguous: {}. Name them in the headings, as in \"x (AU)\", "
+                                    "\"vx (km/s)\" and \"mass (Msun)\", or give G with --set gravity.g=NUMBER",
+                                    table.source, *why));
+        }
+        units = guess.best().units;
+        chosen.g = guess.best().g;
+        if (named.empty()) {
+            chosen.reason = fmt::format("the {} fit {}", guess.isAtRest() ? "sizes" : "speeds", units.name);
+        } else if (unitOf(table, kX) && unitOf(table, kVx) && units.mass >= 1.0) {
+            chosen.reason += units.mass == kSolarMass ? " and, it seems, solar masses" : " and, it seems, kg";
+        } else {
+            chosen.reason += fmt::format(", with the rest as in {}", units.name);
+        }
     }
-    const double balancingG = scalesOf(table.particles).balancingG;
-    const auto misfitOf = [&](double g) { return misfit(g, balancingG); };
-    const bool isWhole = unitOf(table, kX) && unitOf(table, kVx) && unitOf(table, kMass);
-    const double unitMisfit = isWhole || converts || (balancingG == 0.0 && !known.empty()) ? HUGE_VAL : misfitOf(1.0);
-    const UnitSystem* const best = &bestSystem(table, balancingG, unitMisfit);
-    ChosenUnits chosen{adapted(*best, table).g()};
-    if (unitMisfit <= misfitOf(chosen.g)) {
-        chosen = {1.0, balancingG == 0.0
-                           ? "no masses move about each other, so the units are taken to be those of g = 1"
-                           : "the speeds fit the units of g = 1 best"};
-    } else if (known.empty()) {
-        chosen.reason = fmt::format("the speeds fit {} best", best->name);
-    } else {
-        chosen.reason = fmt::format("the headings have {}{}{}", known,
-                                    converts ? ", which are mixed and so are converted to SI" : "",
-                                    isWhole ? "" : fmt::format(", and the other units are taken from {}", best->name));
-    }
-    if (!isWhole && misfitOf(chosen.g) > kPoorFit) {
-        table.notes.push_back(fmt::format("no known units fit the speeds, which suggest a gravity.g near {:.2g}: set "
-                                          "that, or put the units in the headings",
-                                          balancingG));
-    }
-    chosen.reason += unknown.empty() ? "" : fmt::format(" (not understood: {})", unknown);
-    if (converts && adapted(*best, table).kilograms != 1.0) { // Masses without a unit follow the rest into SI.
-        table.headings[kMass].unit = TableUnit{best->kilograms};
-        convertToSi(table);
-        chosen.g = adapted(*best, table).g();
+    if (isMixed(table)) {
+        convert(table, units, kSi);
+        chosen = {kSi.g(), chosen.reason + ", converted to SI"};
     }
     return chosen;
+}
+
+void convertUnits(ParticleTable& table, double g) {
+    const std::string named = listUnits(table);
+    if (named.empty()) {
+        return;
+    }
+    refuseUnknownUnits(table);
+    const auto* const own = std::ranges::find_if(
+        kSystems, [&](const UnitSystem& system) { return !system.isRare && isNear(g, system.g()); });
+    const UnitSystem& target = own == kSystems.end() ? kSi : *own;
+    const auto hasFactor = [](const Heading& heading) { return heading.unit && heading.unit->hasFactor; };
+    const bool differs =
+        (own != kSystems.end() && namesEveryUnit(table)) || std::ranges::any_of(table.headings, hasFactor);
+    if (isMixed(table) || (differs && !isNear(g, adapted(target, table).g()))) {
+        convert(table, target, target);
+        table.notes.push_back(fmt::format("the units are {}, converted to {}", named, target.name));
+    }
 }
 
 } // namespace corpuscle

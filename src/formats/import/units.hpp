@@ -22,9 +22,11 @@ struct TableUnit {
     double size = 1.0;      ///< In metres or kilograms, with its factor. For a speed, the length alone.
     double seconds = 1.0;   ///< For a speed.
     bool hasFactor = false; ///< As in "10^24 kg".
+
+    double inSi() const { return size / seconds; }
 };
 
-/// Reads such as "km", "AU/day", "km s^-1" and "10^24 kg". Empty if the text is no known unit of that quantity.
+/// Reads such as "km", "Gg", "AU/day", "km s^-1" and "10^24 kg". Empty if the text is no known unit of that quantity.
 std::optional<TableUnit> parseUnit(std::string_view text, Quantity quantity);
 
 /// Only the letters and digits of a text, in lower case.
