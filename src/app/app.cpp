@@ -37,6 +37,11 @@ KeyPress usualSpelling(KeyPress press) {
     return press.key == 'Y' && press.mods == kCtrl ? KeyPress{'Z', kCtrl | kShift, press.isRepeat} : press;
 }
 
+bool allowsWhileTyping(Dialog dialog, Action action) {
+    return action == Action::Quit || action == Action::FullScreen ||
+           (action == Action::Dismiss && dialog != Dialog::None);
+}
+
 bool allows(Dialog dialog, Action action) {
     if (dialog == Dialog::None || action == Action::Dismiss || action == Action::Quit || action == Action::FullScreen) {
         return true;
@@ -88,14 +93,12 @@ bool App::update(bool isHidden) {
     readings.update();
     devices.update();
     sharing.update();
-    documents.update();
+    const bool hasNews = documents.update();
     playback.hold(isHidden || holdsTime(dialog) || tour || devices.isTiming());
     if (tour && tour->editor().isPaused() != isHidden) {
         tour->editor().setPaused(isHidden);
     }
-    const bool isBusy = documents.isBusy();
-    return std::exchange(wasBusy_, isBusy) != isBusy || &editor.frame() != before || tour ||
-           (playback.recorder() != nullptr && !playback.isPaused());
+    return hasNews || &editor.frame() != before || tour || (playback.recorder() != nullptr && !playback.isPaused());
 }
 
 void App::aimCamera(Vec2 pixels, double seconds) {
@@ -131,8 +134,7 @@ void App::obey(const KeyPress& press, bool isTyping) {
     }
     const KeyPress usual = usualSpelling(press);
     for (const ActionInfo& info : actionInfos()) {
-        const bool isAllowed =
-            allows(dialog, info.action) && (!isTyping || (info.action == Action::Dismiss && dialog != Dialog::None));
+        const bool isAllowed = allows(dialog, info.action) && (!isTyping || allowsWhileTyping(dialog, info.action));
         if (info.key == usual.key && info.mods == usual.mods && (info.repeats || !usual.isRepeat) && isAllowed) {
             perform(info.action);
         }

@@ -76,7 +76,6 @@ private:
     Ride ride_;
     Epoch shownEpoch_ = 0;
     std::size_t sentHistoryBytes_ = 0;
-    bool wasBusy_ = false;
 };
 
 } // namespace corpuscle

@@ -5,9 +5,9 @@
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
-#include "model/failure.hpp"
 #include "model/type_table.hpp"
 #include "platform/files.hpp"
+#include "store/folders.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/scene_file.hpp>
@@ -16,21 +16,28 @@
 
 namespace corpuscle {
 
-using namespace std::chrono_literals;
+namespace {
+
+Document documentOf(const Capture& capture) {
+    return {capture.state->origin, capture.view, capture.state->world};
+}
+
+} // namespace
 
 Documents::Documents(UserFolders folders, Editor& editor, Keeper& keeper, Preferences& preferences, Notices& notices,
                      std::function<void()> wake)
     : folders_(std::move(folders)), editor_(editor), keeper_(keeper), preferences_(preferences), notices_(notices),
-      keptPreferences_(preferences), autosave_(folders_.autosaves()), jobs_(std::move(wake)) {}
+      wake_(wake), keptPreferences_(preferences), autosaver_(folders_.autosaves(), editor, notices, wake),
+      jobs_(std::move(wake)) {}
 
-Documents::Capture Documents::captureWithEveryEdit() {
+Capture Documents::captureWithEveryEdit() {
     editor_.catchUp();
-    return capture();
+    return editor_.capture();
 }
 
 void Documents::open(const std::filesystem::path& path) {
-    jobs_.start([this, path, now = capture()]() -> Background::Completion {
-        const Document current = now.document();
+    jobs_.start([this, path, now = editor_.capture()]() -> Background::Completion {
+        const Document current = documentOf(now);
         return [this, path, document = openDocument(path, &current)]() mutable {
             if (document.creature) {
                 keeper_.hold(std::make_shared<const Specimen>(document.creature->named(path.stem().string())));
@@ -47,8 +54,8 @@ void Documents::open(const std::filesystem::path& path) {
 }
 
 void Documents::paste(std::string text) {
-    jobs_.start([this, text = std::move(text), now = capture()]() -> Background::Completion {
-        const Document current = now.document();
+    jobs_.start([this, text = std::move(text), now = editor_.capture()]() -> Background::Completion {
+        const Document current = documentOf(now);
         return [this, document = openPasted(text, &current)]() mutable {
             document.creature ? keeper_.paste(document.creature)
                               : show(std::move(document), "Pasted", "the pasted table");
@@ -104,6 +111,23 @@ Background::Completion Documents::savedTo(const std::filesystem::path& path, std
     };
 }
 
+Background::Completion Documents::savedRulesTo(const std::filesystem::path& path, const Capture& capture) {
+    const auto saveWhole = [this, path, capture] {
+        jobs_.start([this, path, capture] {
+            const auto whole = unusedPath(fullPath(path).parent_path(), path.stem().string(), kSnapshotExtension);
+            saveSnapshot(whole, capture.state->origin, capture.view, capture.state->world);
+            return savedTo(whole);
+        });
+    };
+    return [this, path, saveWhole] {
+        preferences_.noteRecent(path);
+        notices_.post({fmt::format("Saved only the rules to {}. It opens at the start, without the particles and "
+                                   "creatures of this moment.",
+                                   path.string()),
+                       false, "Save the whole world too", saveWhole});
+    };
+}
+
 void Documents::save(const std::filesystem::path& path) {
     if (lowercase(path.extension().string()) == kCreatureExtension) {
         jobs_.start([this, path, specimen = keeper_.inHand().named(path.stem().string())] {
@@ -115,17 +139,39 @@ void Documents::save(const std::filesystem::path& path) {
     jobs_.start([this, path, scene = editor_.scene(), now = captureWithEveryEdit()] {
         if (lowercase(path.extension().string()) == kSceneExtension) {
             saveScene(path, scene);
-        } else {
-            saveSnapshot(path, now.state->origin, now.view, now.state->world);
+            return savedRulesTo(path, now);
         }
+        saveSnapshot(path, now.state->origin, now.view, now.state->world);
         return savedTo(path);
     });
 }
 
 void Documents::exportPicture(const std::filesystem::path& path, Shot shot) {
-    jobs_.start([this, path, shot = std::move(shot), now = capture()] {
-        return savedTo(path, savePicture(path, paint(shot, 0), now.state->origin, now.view, now.state->world));
+    const auto progress = std::make_shared<Export>();
+    progress->name = path.filename().string();
+    std::erase_if(exports_, [](const auto& one) { return one.expired(); });
+    exports_.emplace_back(progress);
+    jobs_.start([this, path, progress, shot = std::move(shot), now = editor_.capture()] {
+        const Image image = paint(shot, 0, [&](double share) {
+            if (const int percent = static_cast<int>(100.0 * share); progress->percentPainted < percent) {
+                progress->percentPainted = percent;
+                wake_();
+            }
+        });
+        progress->percentPainted = 100;
+        return savedTo(path, savePicture(path, image, now.state->origin, now.view, now.state->world));
     });
+}
+
+std::string Documents::exportProgress() const {
+    for (const auto& one : exports_) {
+        if (const auto progress = one.lock()) {
+            const int percent = progress->percentPainted;
+            return percent < 100 ? fmt::format("Painting {}: {}%", progress->name, percent)
+                                 : fmt::format("Compressing and writing {}...", progress->name);
+        }
+    }
+    return {};
 }
 
 void Documents::keepAsFavourite() {
@@ -172,50 +218,23 @@ void Documents::findFavourites() {
     });
 }
 
-void Documents::update() {
-    report();
-    offersResume = offersResume && editor_.frame().history.undoable == 0;
-    if (!isBusy()) {
-        // A large world is written less often, to spare the disk.
-        autosave(5s + std::chrono::seconds(editor_.world().particles.size() / 20'000));
+bool Documents::update() {
+    const bool hasReported = report();
+    const bool hasAutosaved = autosaver_.update();
+    offersResume = offersResume && editor_.frame().history.undoable == 0 && !earlierAutosaves().empty();
+    if (jobs_.unfinished() == 0) {
         keepPreferences(false);
     }
+    return hasReported || hasAutosaved || !exportProgress().empty();
 }
 
 void Documents::close() {
+    autosaver_.close(); // First, since an export may take longer than the system allows for closing.
     jobs_.wait();
     report();
-    editor_.catchUp();
-    autosaveFailsIn_.reset(); // This last failure must be told.
-    autosave(0s);
     keepPreferences(preferencesAreUnsaved_);
     jobs_.wait();
     report();
-}
-
-void Documents::autosave(Clock::duration unlessSavedWithin) {
-    // A glance at an untouched world is not worth pushing an older autosave out.
-    const Frame& frame = editor_.frame();
-    const bool isWorthKeeping = frame.history.undoable + frame.history.redoable > 0 || Clock::now() - openedAt_ > 10s;
-    const bool isSaved = autosaved_.lock() == frame.state && autosavedView_ == editor_.scene().view;
-    if (!isWorthKeeping || isSaved || Clock::now() - autosavedAt_ < unlessSavedWithin) {
-        return;
-    }
-    autosavedAt_ = Clock::now();
-    autosaved_ = frame.state;
-    autosavedView_ = editor_.scene().view;
-    jobs_.start([this, now = capture()]() -> Background::Completion {
-        const auto cause = failureOf([&] { autosave_.save(now.state->origin, now.view, now.state->world); });
-        return [this, cause, epoch = now.state->epoch] {
-            const auto told = std::exchange(autosaveFailsIn_, cause ? std::optional(epoch) : std::nullopt);
-            if (cause) {
-                autosaved_.reset(); // So that it is tried again.
-            }
-            if (cause && told != epoch) {
-                notices_.post({"Autosave does not work: " + *cause, true});
-            }
-        };
-    });
 }
 
 void Documents::keepPreferences(bool evenIfUnchanged) {

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/autosaver.hpp"
 #include "app/background.hpp"
 #include "app/keeper.hpp"
 #include "formats/document.hpp"
-#include "store/autosave.hpp"
 #include "store/favourites.hpp"
 #include "store/preferences.hpp"
 #include "view/shot.hpp"
+
+#include <atomic>
 
 namespace corpuscle {
 
@@ -51,50 +53,46 @@ public:
     const std::vector<Favourite>& favourites() const { return favourites_; }
     const std::vector<Favourite>& creatures() const { return creatures_; }
 
-    const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosave_.earlier(); }
+    const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosaver_.earlier(); }
 
+    Autosaver& autosaver() { return autosaver_; }
     bool offersResume = false; ///< The last of the earlier autosaves.
 
     /// Reports what has finished, and keeps the autosave and the settings up to date. Call it at least every second.
-    void update();
+    /// Returns whether there is something new to show.
+    bool update();
 
     /// Autosaves, and waits until all is written.
     void close();
 
-    bool isBusy() const { return jobs_.unfinished() > 0; }
+    bool isBusy() const { return jobs_.unfinished() > 0 || autosaver_.isBusy(); }
+    /// How far the picture that is being exported has come. Empty if there is none.
+    std::string exportProgress() const;
 
 private:
-    /// The world as it is shown now, safe to read on any thread.
-    struct Capture {
-        std::shared_ptr<const State> state;
-        View view;
-
-        Document document() const { return {state->origin, view, state->world}; }
-    };
-
-    Capture capture() const { return {editor_.frame().state, editor_.view()}; }
     Capture captureWithEveryEdit();
     void show(Document document, const std::string& what, const std::string& source);
     void openOrbits(const std::shared_ptr<const std::string>& table, const std::string& source);
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
-    void autosave(Clock::duration unlessSavedWithin);
+    Background::Completion savedRulesTo(const std::filesystem::path& path, const Capture& capture);
     void keepPreferences(bool evenIfUnchanged);
-    void report() { notices_.guardEach(jobs_.takeCompletions()); }
+    bool report() { return notices_.guardEach(jobs_.takeCompletions()); }
 
     UserFolders folders_;
     Editor& editor_;
     Keeper& keeper_;
     Preferences& preferences_;
     Notices& notices_;
+    std::function<void()> wake_;
     Preferences keptPreferences_;
     std::vector<Favourite> favourites_;
     std::vector<Favourite> creatures_;
-    Autosave autosave_;
-    Clock::time_point openedAt_ = Clock::now();
-    Clock::time_point autosavedAt_ = Clock::now();
-    std::weak_ptr<const State> autosaved_;
-    View autosavedView_;
-    std::optional<Epoch> autosaveFailsIn_; ///< The user is told once for each world.
+    Autosaver autosaver_;
+    struct Export {
+        std::string name;
+        std::atomic<int> percentPainted = 0;
+    };
+    std::vector<std::weak_ptr<const Export>> exports_; ///< Each lives as long as its job.
     bool preferencesAreUnsaved_ = false;
     Background jobs_; ///< Last, so that its jobs end before what they use.
 };

@@ -29,10 +29,11 @@ bool Notices::guard(const std::function<void()>& action) {
     return !cause;
 }
 
-void Notices::guardEach(const std::vector<std::function<void()>>& actions) {
+bool Notices::guardEach(const std::vector<std::function<void()>>& actions) {
     for (const auto& action : actions) {
         guard(action);
     }
+    return !actions.empty();
 }
 
 void Notices::remove(std::size_t index) {

@@ -16,7 +16,8 @@ public:
 
     /// Runs an action, and posts the Error that it throws. Returns whether it succeeded.
     bool guard(const std::function<void()>& action);
-    void guardEach(const std::vector<std::function<void()>>& actions);
+    /// Returns whether there were any.
+    bool guardEach(const std::vector<std::function<void()>>& actions);
 
     void remove(std::size_t index);
     /// Takes up a notice's offer. All notices go, since they spoke of the world before that.

@@ -44,7 +44,8 @@ void Playback::startRecording(Recording recording) {
 
 void Playback::stopRecording() {
     if (const std::unique_ptr<Recorder> finished = std::move(recorder_)) {
-        notices_.guard([&] { notices_.post(finished->finish(editor_)); });
+        notices_.guard([&] { notices_.post(finished->finish()); });
+        editor_.setPaused(finished->isPaused); // Only now, or the world would run on unseen.
     }
 }
 

@@ -4,23 +4,50 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+
 namespace corpuscle {
 
 void Readings::update() {
-    constexpr std::size_t kMostSamples = 6000;
     notices_.guardEach(jobs_.takeCompletions());
     const Frame& frame = editor_.frame();
     if (std::exchange(lastCensus_, frame.census) != frame.census) {
-        const World& world = frame.state->world;
-        const bool isNewWorld = std::exchange(epoch_, frame.state->epoch) != frame.state->epoch;
-        std::erase_if(samples_, [&](const Sample& sample) { return isNewWorld || sample.step >= world.step; });
-        samples_.push_back({world.step, static_cast<double>(world.step) * world.rules.dt, frame.census->totals(),
-                            frame.census->creatureCount()});
-        if (samples_.size() > kMostSamples) {
-            samples_.pop_front();
-        }
+        recallPresent(frame);
+        record(frame);
     }
     measureEnergy(frame);
+}
+
+/// A look at the past loses nothing: each moment of it starts from what had been read up to the timeline's end.
+void Readings::recallPresent(const Frame& frame) {
+    const bool isPast = frame.history.now < frame.history.end;
+    if (present_ && present_->first == frame.state->epoch) {
+        std::tie(epoch_, samples_) = *present_;
+    } else if (isPast && !present_) {
+        present_.emplace(epoch_, samples_);
+    }
+    if (!isPast) {
+        present_.reset();
+    }
+}
+
+void Readings::record(const Frame& frame) {
+    constexpr std::size_t kMostSamples = 6000;
+    const World& world = frame.state->world;
+    const bool isNewWorld = std::exchange(epoch_, frame.state->epoch) != frame.state->epoch;
+    const bool isOtherFuture = std::exchange(returns_, frame.history.returns) != frame.history.returns;
+    std::erase_if(samples_, [&](const Sample& sample) { return sample.step >= world.step; });
+    // After a redo, more steps than ticks have gone by. A line across them would be made up.
+    const bool hasLeapt =
+        !samples_.empty() && world.step + samples_.back().tick > frame.history.now + samples_.back().step;
+    if (isNewWorld || isOtherFuture || hasLeapt) {
+        samples_.clear();
+    }
+    samples_.push_back({frame.history.now, world.step, static_cast<double>(world.step) * world.rules.dt,
+                        frame.census->totals(), frame.census->creatureCount()});
+    if (samples_.size() > kMostSamples) {
+        samples_.pop_front();
+    }
 }
 
 void Readings::measureEnergy(const Frame& frame) {
@@ -81,7 +108,7 @@ std::string Readings::asCsv() const {
     for (const ParticleType& type : rules.types) {
         text += "," + csvCell("count_" + type.name);
     }
-    for (const auto& [step, time, totals, creatures, energy] : samples_) {
+    for (const auto& [tick, step, time, totals, creatures, energy] : samples_) {
         text += fmt::format("\n{},{:.12g},{},{},{},{},{},{}", step, time, creatures, totals.kineticEnergy,
                             energy ? fmt::format("{},{}", energy->potential, energy->total()) : ",", totals.momentum.x,
                             totals.momentum.y,

@@ -10,6 +10,7 @@ namespace corpuscle {
 class Readings {
 public:
     struct Sample {
+        Tick tick;
         std::uint64_t step;
         double time;
         Totals totals;
@@ -37,12 +38,16 @@ private:
     /// Between two edits, the ticks of history and the steps of the world go up together.
     using Stretch = std::pair<Epoch, std::uint64_t>;
 
+    void recallPresent(const Frame& frame);
+    void record(const Frame& frame);
     void measureEnergy(const Frame& frame);
     void judge(const State& state, const Stretch& stretch, const Energy& energy);
 
     Editor& editor_;
     Notices& notices_;
     std::deque<Sample> samples_;
+    std::optional<std::pair<Epoch, std::deque<Sample>>> present_; ///< While an earlier moment is shown.
+    std::uint64_t returns_ = 0;
     std::shared_ptr<const Census> lastCensus_;
     std::shared_ptr<const Census> measuredCensus_;
     Epoch epoch_ = 0;

@@ -40,8 +40,7 @@ double Recorder::seconds() const {
     return static_cast<double>(frames_ - lost) / recording_.format.framesPerSecond;
 }
 
-Notice Recorder::finish(Editor& editor) {
-    editor.setPaused(isPaused);
+Notice Recorder::finish() {
     encoder_.wait();
     throwIfFailed();
     writer_.finish();

@@ -24,8 +24,8 @@ public:
 
     bool isComplete() const { return recording_.seconds > 0.0 && seconds() >= recording_.seconds; }
 
-    /// Completes the file, and gives the world back its own pace. Throws Error.
-    Notice finish(Editor& editor);
+    /// Completes the file. Throws Error.
+    Notice finish();
 
     double seconds() const;
 

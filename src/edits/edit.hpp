@@ -53,6 +53,11 @@ struct Restart {
     Epoch epoch = 0;
 };
 
+/// The same under the present rules and seed, with the guests that the world has.
+struct Respawn {
+    Epoch epoch = 0;
+};
+
 struct Replace {
     std::shared_ptr<const State> state;
 };
@@ -112,7 +117,12 @@ struct Adjust {
     double value = 0.0;
 };
 
-using Edit = std::variant<SetRules, Restart, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release, DealFate,
-                          Stamp, Adjust>;
+using Edit = std::variant<SetRules, Restart, Respawn, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release,
+                          DealFate, Stamp, Adjust>;
+
+inline bool replacesWorld(const Edit& edit) {
+    return std::holds_alternative<Restart>(edit) || std::holds_alternative<Respawn>(edit) ||
+           std::holds_alternative<Replace>(edit);
+}
 
 } // namespace corpuscle

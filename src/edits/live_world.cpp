@@ -1,5 +1,6 @@
 #include "edits/live_world.hpp"
 
+#include "edits/guests.hpp"
 #include "edits/rule_change.hpp"
 #include "edits/stamp.hpp"
 #include "model/bodies.hpp"
@@ -87,6 +88,12 @@ void LiveWorld::perform(const Restart& edit) {
     validate(edit.origin.sceneWith(edit.rules));
     simulation_.world() = spawnWorld(edit.rules, edit.origin.seed);
     origin_ = edit.origin;
+    hand_ = {};
+    epoch_ = edit.epoch;
+}
+
+void LiveWorld::perform(const Respawn& edit) {
+    simulation_.world() = respawnedWithGuests(world(), origin_.seed);
     hand_ = {};
     epoch_ = edit.epoch;
 }

@@ -22,6 +22,7 @@ public:
     const Origin& origin() const { return origin_; }
     const World& world() const { return simulation_.world(); }
     const Hand& hand() const { return hand_; }
+    Epoch epoch() const { return epoch_; }
     Course course() const { return course_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
@@ -30,6 +31,7 @@ public:
 private:
     void perform(const SetRules& edit);
     void perform(const Restart& edit);
+    void perform(const Respawn& edit);
     void perform(const Replace& edit);
     void perform(const Paint& edit);
     void perform(const Erase& edit);

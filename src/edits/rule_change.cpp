@@ -1,6 +1,7 @@
 #include "edits/rule_change.hpp"
 
 #include "analysis/totals.hpp"
+#include "edits/guests.hpp"
 #include "model/bodies.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
@@ -12,20 +13,37 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 namespace corpuscle {
 namespace {
 
-/// A living creature moves as one piece, or it would be torn apart.
+/// For each particle of a guest, the centre of its clump.
+std::unordered_map<ParticleId, Vec2> centresOfGuests(const World& world) {
+    const World guests = guestsOf(world);
+    const Creatures clumps = findClumps(guests);
+    std::unordered_map<ParticleId, Vec2> centres;
+    for (std::size_t i = 0; i < guests.particles.size(); ++i) {
+        if (clumps.ofParticle[i] != kNoCreature) {
+            centres[guests.particles.id[i]] = clumps.all[clumps.ofParticle[i]].centre;
+        }
+    }
+    return centres;
+}
+
+/// A living creature or a guest moves as one piece, or it would be torn apart.
 void stretchPositions(World& world, double factor) {
     const Creatures creatures = livingCreatures(world);
+    const auto guests = centresOfGuests(world);
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        Vec2 position = positionOf(particles, i) * factor;
+        Vec2 centre = positionOf(particles, i);
         if (const std::uint32_t owner = creatures.ofParticle[i]; owner != kNoCreature) {
-            const Vec2 centre = creatures.all[owner].centre;
-            position = centre * factor + separation(world.rules, centre, positionOf(particles, i));
+            centre = creatures.all[owner].centre;
+        } else if (const auto guest = guests.find(particles.id[i]); guest != guests.end()) {
+            centre = guest->second;
         }
+        const Vec2 position = centre * factor + separation(world.rules, centre, positionOf(particles, i));
         particles.x[i] = representable(position.x);
         particles.y[i] = representable(position.y);
     }
@@ -43,15 +61,27 @@ std::vector<std::size_t> changedCounts(const World& world, const std::vector<Par
     return wanted;
 }
 
-/// The start's total, in the present mix of types. Under the life cycle, that mix has evolved.
+/// The start's total, in the present mix of types. Under the life cycle, that mix has evolved. Guests keep their
+/// numbers, unless they have become most of the world.
 std::vector<std::size_t> scaledCounts(const World& world) {
     std::vector<std::size_t> wanted = totalsOf(world).populations;
-    std::size_t sum = 0;
+    TypeSet spared = guestTypes(world.rules);
+    std::size_t scaled = 0;
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        scaled += spared[type] ? 0 : wanted[type];
+    }
+    if (2 * scaled < world.particles.size()) {
+        spared.reset();
+        scaled = world.particles.size();
+    }
+    std::uint64_t sum = 0;
     std::size_t given = 0;
-    for (std::size_t& count : wanted) {
-        sum += count;
-        count = static_cast<std::size_t>(std::uint64_t{sum} * spawnCount(world.rules) / world.particles.size()) - given;
-        given += count;
+    for (std::size_t type = 0; type < wanted.size(); ++type) {
+        if (!spared[type]) {
+            sum += wanted[type];
+            wanted[type] = static_cast<std::size_t>(sum * spawnCount(world.rules) / scaled) - given;
+            given += wanted[type];
+        }
     }
     return wanted;
 }

@@ -1,5 +1,6 @@
 #include "edits/scene_edits.hpp"
 
+#include "edits/guests.hpp"
 #include "model/bodies.hpp"
 #include "model/obstacles.hpp"
 #include "model/parameters.hpp"
@@ -57,6 +58,9 @@ void addVariation(Rules& rules, Random random) {
     // A lone body, such as a sun, is no model for a crowd.
     std::size_t model = random.below(added);
     model = rules.types[model].spawn.count > 1 ? model : added - 1;
+    for (const TypeSet guests = guestTypes(rules); model > 0 && guests[model];) { // Nor is a guest.
+        --model;
+    }
     ParticleType type = rules.types[model];
     const ParticleType fresh = nextDefaultType(rules);
     type.name = fresh.name;
@@ -264,16 +268,24 @@ void changeLaw(Rules& rules, Law law) {
     rules.law = law;
 }
 
+double resizeWorld(Scene& scene, std::size_t count) {
+    const Rules before = scene.rules;
+    const double stretch = resizePopulation(scene, count);
+    takeBackGuestsShare(scene.rules, before);
+    return stretch;
+}
+
 void resizeTypes(Scene& scene, std::size_t count) {
     Rules& rules = scene.rules;
-    const std::size_t particles = spawnCount(rules);
+    const Rules before = rules;
     while (rules.types.size() > count) {
         removeType(scene, static_cast<TypeIndex>(rules.types.size() - 1));
     }
     while (rules.types.size() < count) {
         addVariation(rules, Random(scene.seed, 0, rules.types.size(), Purpose::User));
     }
-    shareCount(rules, particles);
+    shareCount(rules, spawnCount(before));
+    takeBackGuestsShare(rules, before);
     if (scene.recipe) {
         scene.recipe->types = count;
     }

@@ -31,6 +31,9 @@ std::string bringToLife(Scene& scene);
 /// Switches the law, and sets what the new one needs so that the forces stay of about the same size.
 void changeLaw(Rules& rules, Law law);
 
+/// As resizePopulation, but guests keep their numbers. Returns the factor by which the world has grown.
+double resizeWorld(Scene& scene, std::size_t count);
+
 /// Adds or drops types at the end, and keeps the total count. A new type is a random variation on the others.
 void resizeTypes(Scene& scene, std::size_t count);
 

@@ -12,6 +12,7 @@
 #include <glm/vec4.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <vector>
 
 namespace corpuscle {
@@ -154,7 +155,7 @@ void develop(const Layer& band, const Layer& glow, const View& view, Image& imag
 
 } // namespace
 
-Image paint(const Shot& shot, int threads) {
+Image paint(const Shot& shot, int threads, const std::function<void(double)>& onProgress) {
     const PixelSize size{static_cast<int>(shot.camera.pixels.x), static_cast<int>(shot.camera.pixels.y)};
     checkImageSize(size.width, size.height);
     validate(*shot.world);
@@ -167,6 +168,7 @@ Image paint(const Shot& shot, int threads) {
     const auto dotBands = byBand(dots, size.height, bandHeight);
     const auto trailBands = byBand(trails, size.height, bandHeight);
     Image image{size.width, size.height, std::vector<std::uint8_t>(std::size_t{3} * size.width * size.height)};
+    std::atomic<std::size_t> bandsDone = 0;
     Workers(threads).forEach(dotBands.size(), [&](std::size_t index) {
         const int bottom = static_cast<int>(index) * bandHeight;
         Layer band({size.width, std::min(bandHeight, size.height - bottom)}, bottom);
@@ -177,6 +179,9 @@ Image paint(const Shot& shot, int threads) {
             drawDot(band, *one, std::plus());
         }
         develop(band, glow, shot.view, image);
+        if (onProgress) {
+            onProgress(static_cast<double>(++bandsDone) / static_cast<double>(dotBands.size()));
+        }
     });
     return image;
 }

@@ -6,6 +6,18 @@
 
 namespace corpuscle {
 
+namespace {
+
+/// Trails are a picture, which zooming in enlarges, while markers and specks keep their size. So they are drawn anew.
+/// With no past to draw them from, that is worth it only for markers.
+bool wouldBlotTrails(const Shot& shot, double drawnAtSpan) {
+    constexpr double kMostEnlargement = 1.25;
+    return drawnAtSpan > kMostEnlargement * shot.camera.span &&
+           (!shot.past.moments().empty() || shot.view.markerSize > 0.0);
+}
+
+} // namespace
+
 void Canvas::draw(const Shot& shot, const Viewport& viewport) {
     if (shot != last_) {
         prepare(shot);
@@ -24,14 +36,16 @@ void Canvas::prepare(const Shot& shot) {
     std::optional<float> fade;
     std::vector<Vec2> ways;
     if (shot.view.trails > 0.0) {
-        const bool canExtend = goesOn && last_.view.trails > 0.0 && last_.camera.pixels == shot.camera.pixels;
+        const bool canExtend = goesOn && steps <= longestStreak(shot.view) && last_.view.trails > 0.0 &&
+                               last_.camera.pixels == shot.camera.pixels && !wouldBlotTrails(shot, trailSpan_);
+        trailSpan_ = canExtend ? std::max(trailSpan_, shot.camera.span) : shot.camera.span;
         if (!canExtend) {
             renderer_.regrowTrails(collectTrails(shot, shot.effects == Effects::Fast ? 100'000 : 1'000'000), shot);
         }
         fade = canExtend ? static_cast<float>(trailFade(shot.view, steps)) : 1.0F;
-        style.streakTime = steps * world.rules.dt;
+        style.streakTime = canExtend ? steps * world.rules.dt : 0.0;
         // A tight orbit turns far between two pictures, and streaks along its velocity would stick out of it.
-        if (steps > 0.0 && world.rules.method == Method::Precise) {
+        if (style.streakTime > 0.0 && world.rules.method == Method::Precise) {
             style.waysBack = ways = waysBack(world, *last_.world, shot.lag, last_.lag);
         }
     }

@@ -28,6 +28,7 @@ private:
     Target film_{Target::Depth::Byte};
     std::vector<Dot> dots_;
     Shot last_;
+    double trailSpan_ = 0.0; ///< The widest at which some of the trails were drawn.
 };
 
 Image imageOf(const Viewport& viewport);

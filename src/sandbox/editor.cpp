@@ -80,6 +80,10 @@ void Editor::restart(const Scene& scene) {
     begin(Restart{originOf(scene), scene.rules, ++lastEpoch_}, scene);
 }
 
+void Editor::respawn() {
+    begin(Respawn{++lastEpoch_}, scene_);
+}
+
 void Editor::open(Origin origin, const View& view, World world) {
     Scene scene = origin.sceneWith(world.rules, view);
     begin(Replace{std::make_shared<const State>(State{std::move(origin), std::move(world), {}, ++lastEpoch_})},
@@ -114,6 +118,15 @@ std::vector<Notice> Editor::takeNotices() {
         notices_.push_back({std::move(error), true});
     }
     return std::exchange(notices_, {});
+}
+
+std::vector<Capture> Editor::takeLeftWorlds() {
+    std::vector<Capture> left;
+    for (const std::shared_ptr<const State>& state : runner_.takeLeftWorlds()) {
+        const ViewKey key{state->epoch, spawnCount(state->world.rules)};
+        left.push_back({state, key != shownKey_ && views_.contains(key) ? views_.at(key) : scene_.view});
+    }
+    return left;
 }
 
 } // namespace corpuscle

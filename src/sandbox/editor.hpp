@@ -14,6 +14,12 @@ struct Notice {
     std::function<void()> accept;
 };
 
+/// A world as it is shown, safe to read on any thread.
+struct Capture {
+    std::shared_ptr<const State> state;
+    View view;
+};
+
 /// The panels' end of a Runner. It shows each edit at once, however slow a step is, so that sliders never snap back.
 /// It also keeps the view, which is no part of history: undoing a slider does not move the camera.
 class Editor {
@@ -47,6 +53,7 @@ public:
 
     /// Each of these is an undo group of its own.
     void restart(const Scene& scene);
+    void respawn();
     void open(Origin origin, const View& view, World world);
 
     void apply(Edit edit) { send(command::Apply{std::move(edit), group_}); }
@@ -55,6 +62,10 @@ public:
     std::uint64_t send(Command command);
 
     std::vector<Notice> takeNotices();
+
+    Capture capture() const { return {frame_->state, view()}; }
+    /// The worlds worth keeping that were left since the last call, each as it last was.
+    std::vector<Capture> takeLeftWorlds();
 
 private:
     /// A view suits one world at one starting count, since the count scales the world.

@@ -15,7 +15,11 @@ class Runner::Loop {
 public:
     Loop(Runner& runner, State start, double pace, int threads, std::function<void()> onNews)
         : runner_(runner), onNews_(std::move(onNews)), sandbox_(std::move(start), threads) {
-        pacer_.setPace(pace, Clock::now());
+        sandbox_.departures().keep = [this](std::shared_ptr<const State> state) {
+            const std::scoped_lock lock(runner_.mutex_);
+            runner_.leftWorlds_.push_back(std::move(state));
+        };
+        obey(command::Pace{pace});
         pacer_.restart(Clock::now());
         runner_.frame_ = makeFrame();
         if (!shown_) {
@@ -75,6 +79,8 @@ private:
     void obey(command::Undo /*undo*/) { jump(&Sandbox::undo); }
     void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
     void obey(command::OtherFuture /*other*/) { jump(&Sandbox::returnToOtherFuture); }
+    void obey(command::Leave /*leave*/) { sandbox_.leaveFuture(); }
+
     void obey(command::Pause pause) {
         destination_.reset();
         isPaused_ = pause.isPaused;
@@ -100,7 +106,11 @@ private:
         target_ = seek.tick;
         ticksOwed_ = 0;
     }
-    void obey(command::Pace pace) { pacer_.setPace(pace.stepsPerSecond, Clock::now()); }
+    void obey(command::Pace pace) {
+        pace_ = pace.stepsPerSecond;
+        pacer_.setPace(pace_, Clock::now());
+    }
+
     void obey(command::Watch watch) {
         watched_ = watch.particle;
         watchedForce_.reset();
@@ -130,6 +140,8 @@ private:
 
     /// Does one step's worth of whatever is due.
     void work() {
+        const bool isBehind = !isPaused_ && pacer_.measuredPace() > 0.0 && pacer_.measuredPace() < pace_;
+        sandbox_.departures().secondsPerStep = 1.0 / (isBehind ? pacer_.measuredPace() : pace_);
         if (target_) {
             const Tick target = std::exchange(target_, std::nullopt).value_or(0); // A failure ends the seek.
             target_ = sandbox_.seekToward(target) ? std::nullopt : std::optional(target);
@@ -234,6 +246,7 @@ private:
     std::function<void()> onNews_;
     Sandbox sandbox_;
     Pacer pacer_;
+    double pace_ = 0.0; ///< The steps a second that are asked for.
     bool isPaused_ = false;
     std::optional<Tick> target_;
     std::optional<std::uint64_t> destination_;
@@ -285,6 +298,11 @@ std::shared_ptr<const Frame> Runner::takeFrame() {
 std::vector<std::string> Runner::takeErrors() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(errors_, {});
+}
+
+std::vector<std::shared_ptr<const State>> Runner::takeLeftWorlds() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(leftWorlds_, {});
 }
 
 } // namespace corpuscle

@@ -18,6 +18,8 @@ struct Apply {
 struct Undo {};
 struct Redo {};
 struct OtherFuture {};
+/// The window is about to close.
+struct Leave {};
 struct Pause {
     bool isPaused;
 };
@@ -51,9 +53,9 @@ struct UseDevice {
 };
 } // namespace command
 
-using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Pause,
-                             command::Advance, command::Travel, command::Seek, command::Pace, command::Watch,
-                             command::HistoryBytes, command::UseDevice>;
+using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Leave,
+                             command::Pause, command::Advance, command::Travel, command::Seek, command::Pace,
+                             command::Watch, command::HistoryBytes, command::UseDevice>;
 
 /// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
 /// Commands go in and frames come out. No call waits for a step.
@@ -74,6 +76,9 @@ public:
     /// The messages of refused edits and failed steps since the last call.
     std::vector<std::string> takeErrors();
 
+    /// The worlds worth keeping that were left since the last call, each as it last was.
+    std::vector<std::shared_ptr<const State>> takeLeftWorlds();
+
 private:
     class Loop;
 
@@ -84,6 +89,7 @@ private:
     std::shared_ptr<const Frame> frame_;
     bool frameWasTaken_ = false;
     std::vector<std::string> errors_;
+    std::vector<std::shared_ptr<const State>> leftWorlds_;
     bool isStopping_ = false;
 
     std::unique_ptr<Loop> loop_;

@@ -24,6 +24,7 @@ void Sandbox::advanceOn(DeviceChoice newDevice) {
         return;
     }
     timeline_.recordStep(stepOn(newDevice));
+    departures_.noteStep(live_.epoch());
     ++now_;
     keepWithinBudget();
 }
@@ -97,13 +98,20 @@ void Sandbox::returnToOtherFuture() {
     if (otherFutures_.empty()) {
         return;
     }
-    keyframeTheEnd();
-    remember(ledger_.keep(Replace{timeline_.keyframeFor(timeline_.end()).state}));
+    departures_.leave(stateAtEnd());
+    remember(ledger_.keep(Replace{stateAtEnd()}));
+    ++returns_;
     otherFutures_.push_front({std::move(timeline_), ++clock_});
     timeline_ = std::move(otherFutures_.back().timeline);
     otherFutures_.pop_back();
     goToEnd();
     keepWithinBudget();
+}
+
+void Sandbox::leaveFuture() {
+    if (now_ < timeline_.end()) {
+        departures_.leave(stateAtEnd());
+    }
 }
 
 void Sandbox::setHistoryBytes(std::size_t bytes) {
@@ -112,8 +120,9 @@ void Sandbox::setHistoryBytes(std::size_t bytes) {
 }
 
 History Sandbox::history() const {
-    return {timeline_.begin(),    now_,           timeline_.end(), undo_.size(), redo_.size(),
-            otherFutures_.size(), ledger_.bytes()};
+    return {
+        timeline_.begin(), now_,    timeline_.end(), undo_.size(), redo_.size(), otherFutures_.size(), ledger_.bytes(),
+        timeline_.steps(), returns_};
 }
 
 bool Sandbox::changesOnlyRules(const Edit& edit) const {
@@ -135,8 +144,7 @@ std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
     if (changesOnlyRules(edit)) {
         return ledger_.keep(SetRules{live_.origin(), live_.world().rules});
     }
-    keyframeTheEnd();
-    return ledger_.keep(Replace{timeline_.keyframeFor(now_).state});
+    return ledger_.keep(Replace{stateAtEnd()});
 }
 
 void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
@@ -146,9 +154,18 @@ void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
 }
 
 void Sandbox::record(const std::shared_ptr<const Edit>& edit) {
+    const std::shared_ptr<const State> before = replacesWorld(*edit) ? stateAtEnd() : nullptr;
     live_.apply(*edit);
     timeline_.recordEdit(edit);
     ++now_;
+    if (before && before->epoch != live_.epoch()) {
+        departures_.leave(before);
+        return;
+    }
+    if (before) {
+        departures_.rewind(before, live_.world().step);
+    }
+    departures_.noteEdit(live_.epoch());
 }
 
 void Sandbox::swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to) {
@@ -172,6 +189,11 @@ void Sandbox::keyframeTheEnd() {
     }
 }
 
+std::shared_ptr<const State> Sandbox::stateAtEnd() {
+    keyframeTheEnd();
+    return timeline_.keyframeFor(timeline_.end()).state;
+}
+
 void Sandbox::goToEnd() {
     now_ = timeline_.end();
     live_.restore(*timeline_.keyframeFor(now_).state);
@@ -179,7 +201,8 @@ void Sandbox::goToEnd() {
 
 void Sandbox::branch() {
     // Older undo entries belong to the future that is left, so undo leads back through its end.
-    remember(ledger_.keep(Replace{timeline_.keyframeFor(timeline_.end()).state}));
+    remember(ledger_.keep(Replace{stateAtEnd()}));
+    leaveFuture();
     otherFutures_.push_back({timeline_, ++clock_});
     timeline_.cutAt(now_);
     if (std::exchange(isAstray_, false)) {

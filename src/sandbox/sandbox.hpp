@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edits/live_world.hpp"
+#include "sandbox/departures.hpp"
 #include "sandbox/ledger.hpp"
 #include "sandbox/timeline.hpp"
 
@@ -22,6 +23,8 @@ struct History {
     std::size_t redoable = 0;
     std::size_t otherFutures = 0;
     std::size_t bytes = 0;
+    std::uint64_t steps = 0;   ///< From `begin` to `end`. The other ticks are edits.
+    std::uint64_t returns = 0; ///< How often another future has become the present.
 };
 
 /// A running world that forgets nothing: it adds undo and a branching timeline to a LiveWorld.
@@ -60,6 +63,10 @@ public:
     /// Why the processor has taken over, if it has since the last call.
     std::optional<std::string> takeDeviceFailure() { return std::exchange(deviceFailure_, std::nullopt); }
 
+    /// For quitting at an earlier moment, which leaves the timeline's end behind.
+    void leaveFuture();
+    Departures& departures() { return departures_; }
+
     LiveWorld& live() { return live_; }
     History history() const;
 
@@ -83,12 +90,14 @@ private:
     void record(const std::shared_ptr<const Edit>& edit);
     void swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to);
     void keyframeTheEnd();
+    std::shared_ptr<const State> stateAtEnd();
     void goToEnd();
     void branch();
     void keepWithinBudget();
     bool dropOldestEntry();
 
     Ledger ledger_;
+    Departures departures_;
     std::size_t budget_;
     LiveWorld live_;
     Timeline timeline_; ///< Whenever now_ is before its end, it has a keyframe there.
@@ -97,6 +106,7 @@ private:
     std::deque<UndoEntry> undo_;
     std::deque<UndoEntry> redo_;
     std::optional<UndoGroup> group_;
+    std::uint64_t returns_ = 0;
     std::uint64_t clock_ = 0; ///< Orders the entries by age.
     DeviceChoice device_ = DeviceChoice::Processor;
     std::shared_ptr<ForceDevice> card_; ///< It stays when the processor is chosen, to replay its steps.

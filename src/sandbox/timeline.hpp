@@ -24,6 +24,7 @@ public:
 
     Tick begin() const { return keyframes_.front().tick; }
     Tick end() const { return end_; }
+    std::uint64_t steps() const { return end_ - begin() - edits_.size(); }
     std::size_t keyframes() const { return keyframes_.size(); }
 
     /// A replay must use the same device, since each rounds in its own way.

@@ -1,13 +1,17 @@
 #include "store/autosave.hpp"
 
 #include "formats/snapshot.hpp"
+#include "model/failure.hpp"
 #include "platform/files.hpp"
+#include "store/favourites.hpp"
 #include "store/folders.hpp"
+#include "text/numbers.hpp"
 
 #include <corpuscle/error.hpp>
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <random>
 #include <utility>
 
@@ -24,10 +28,18 @@ bool hasAutosaveName(const std::filesystem::path& file) {
 
 bool isInUse(const std::filesystem::path& autosave) {
     try {
-        return !FileLock::tryAcquire(lockOf(autosave));
+        std::error_code ignored;
+        return exists(lockOf(autosave), ignored) && !FileLock::tryAcquire(lockOf(autosave));
     } catch (const Error&) {
         return false; // Nobody writes to a folder in which no lock can be made.
     }
+}
+
+/// Newest first.
+std::vector<std::filesystem::path> autosavesIn(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files = filesIn(folder, kSnapshotExtension);
+    std::erase_if(files, std::not_fn(hasAutosaveName));
+    return files;
 }
 
 /// A killed window leaves a draft, or a lock with no autosave. A draft does not say whose it is, so this waits until
@@ -54,23 +66,40 @@ void removeLeftovers(const std::filesystem::path& folder) {
 
 } // namespace
 
-Autosave::Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {
+Autosave::Autosave(std::filesystem::path folder, DiskBudget budget) : folder_(std::move(folder)), budget_(budget) {
     removeLeftovers(folder_);
-    for (const std::filesystem::path& file : filesIn(folder_, kSnapshotExtension)) {
-        if (hasAutosaveName(file) && !isInUse(file)) {
-            (earlier_.size() < kKept ? earlier_ : outdated_).push_back(file);
-        }
-    }
+}
+
+std::vector<std::filesystem::path> Autosave::earlier() const {
+    std::vector<std::filesystem::path> files = autosavesIn(folder_);
+    std::erase_if(files, isInUse);
+    return files;
 }
 
 void Autosave::save(const Origin& origin, const View& view, const World& world) {
     makeFolder(folder_);
     claimFile();
     saveSnapshot(file_, origin, view, world);
-    for (const std::filesystem::path& file : std::exchange(outdated_, {})) {
-        std::error_code ignored;
-        std::filesystem::remove(file, ignored);
-        std::filesystem::remove(lockOf(file), ignored);
+    keepWithinBudget();
+}
+
+void Autosave::setAside() {
+    lock_.reset();
+    std::error_code ignored;
+    std::filesystem::remove(lockOf(file_), ignored);
+}
+
+void Autosave::keepWithinBudget() const {
+    std::size_t worlds = 0;
+    std::uintmax_t bytes = 0;
+    for (const std::filesystem::path& file : autosavesIn(folder_)) {
+        std::error_code error;
+        const std::uintmax_t size = file_size(file, error);
+        bytes += error ? 0 : size;
+        if (++worlds > 1 && (worlds > budget_.worlds || bytes > budget_.bytes) && !isInUse(file)) {
+            std::filesystem::remove(file, error);
+            std::filesystem::remove(lockOf(file), error);
+        }
     }
 }
 
@@ -80,6 +109,18 @@ void Autosave::claimFile() {
         file_ = folder_ / fmt::format("window-{:08x}{:08x}{}", entropy(), entropy(), kSnapshotExtension);
         lock_ = FileLock::tryAcquire(lockOf(file_));
     }
+}
+
+WorldPreview previewOf(const std::filesystem::path& autosave) {
+    WorldPreview preview{"Cannot be read"};
+    failureOf([&] {
+        const Document document = openDocument(autosave);
+        const World& world = document.world;
+        preview = {document.origin.title(),
+                   fmt::format("{} particles, step {}", withCommas(world.particles.size()), withCommas(world.step)),
+                   thumbnailOf(world, document.view)};
+    });
+    return preview;
 }
 
 } // namespace corpuscle

@@ -1,37 +1,57 @@
 #pragma once
 
 #include "platform/platform.hpp"
+#include "view/image.hpp"
 
 #include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace corpuscle {
 
-/// One window's autosave. Each window writes a file of its own, and holds a lock on it for as long as it is open.
+/// What all autosaves together may take. Past it the oldest go, but never the newest or one that is in use.
+struct DiskBudget {
+    std::size_t worlds = 500;
+    std::uintmax_t bytes = 1'000'000'000;
+};
+
+/// One window's autosaves. It writes its open world to a file of its own, on which it holds a lock meanwhile.
+/// One thread at a time may call it.
 class Autosave {
 public:
-    /// The autosaves of this many closed windows are kept.
-    static constexpr std::size_t kKept = 12;
-
     /// It reads no autosave, so that a huge or damaged one cannot delay the start.
-    explicit Autosave(std::filesystem::path folder);
+    explicit Autosave(std::filesystem::path folder, DiskBudget budget = {});
 
-    /// Those of the windows that were closed or killed before this one opened, newest first.
-    const std::vector<std::filesystem::path>& earlier() const { return earlier_; }
+    /// The worlds that any window has left, also by being closed or killed, newest first.
+    std::vector<std::filesystem::path> earlier() const;
 
-    /// Throws Error, and leaves the last autosave whole. One thread at a time may call it.
+    /// Replaces the last save. Throws Error, and leaves that whole.
     void save(const Origin& origin, const View& view, const World& world);
+    /// Makes the last save one of the earlier ones, so that the next gets a new file.
+    void setAside();
 
 private:
     void claimFile();
+    void keepWithinBudget() const;
 
     std::filesystem::path folder_;
-    std::vector<std::filesystem::path> earlier_;
-    std::vector<std::filesystem::path> outdated_;
+    DiskBudget budget_;
     std::filesystem::path file_;
     std::optional<FileLock> lock_;
 };
+
+struct WorldPreview {
+    std::string name;
+    std::string facts;
+    Image thumbnail;
+};
+
+/// It reads the whole file. A damaged one gets a name that says so.
+WorldPreview previewOf(const std::filesystem::path& autosave);
 
 } // namespace corpuscle

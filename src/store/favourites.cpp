@@ -38,7 +38,7 @@ Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origi
                         const World& world) {
     const std::filesystem::path snapshot = unusedPath(folder, origin.title(), kSnapshotExtension);
     saveSnapshot(snapshot, origin, view, world);
-    Favourite favourite{snapshot, paintWorld(world, view, kFavouriteWidth, kFavouriteHeight)};
+    Favourite favourite{snapshot, thumbnailOf(world, view)};
     savePng(thumbnailBeside(snapshot), favourite.thumbnail);
     return favourite;
 }
@@ -67,12 +67,17 @@ std::string summaryOf(const Specimen& specimen) {
                        describeLaw(specimen.world.rules.law));
 }
 
+Image thumbnailOf(const World& world, View view) {
+    view.markerSize *= 4.0; // A planet would be smaller than a pixel.
+    return paintWorld(world, view, kFavouriteWidth, kFavouriteHeight);
+}
+
 Image portraitOf(const Specimen& specimen) {
     World world = specimen.alone();
     world.rules.boundary = Boundary::Open;
     const View view{
         .span = std::max(2.5 * specimen.extent(), 1e-6), .dotSize = specimen.view.dotSize, .glow = specimen.view.glow};
-    return paintWorld(world, view, kFavouriteWidth, kFavouriteHeight);
+    return thumbnailOf(world, view);
 }
 
 void renameFavourite(const std::filesystem::path& file, std::string_view name) {

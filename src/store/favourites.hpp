@@ -27,6 +27,7 @@ std::filesystem::path keepCreature(const std::filesystem::path& folder, const Sp
 std::vector<Favourite> loadFavourites(const std::filesystem::path& folder);
 std::vector<Favourite> loadCreatures(const std::filesystem::path& folder);
 
+Image thumbnailOf(const World& world, View view);
 Image portraitOf(const Specimen& specimen);
 /// Its size and its law, as a sentence.
 std::string summaryOf(const Specimen& specimen);

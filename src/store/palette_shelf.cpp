@@ -57,6 +57,19 @@ const Palette* PaletteShelf::find(std::string_view name) const {
     return found == all_.end() ? nullptr : &*found;
 }
 
+const Palette* PaletteShelf::usedBy(const Rules& rules, std::string_view preferred) const {
+    const auto isUsed = [&](const Palette& palette) {
+        std::size_t index = 0;
+        return std::ranges::all_of(rules.types,
+                                   [&](const ParticleType& type) { return type.color == palette.colorOf(index++); });
+    };
+    if (const Palette* palette = find(preferred); palette != nullptr && isUsed(*palette)) {
+        return palette;
+    }
+    const auto found = std::ranges::find_if(all_, isUsed);
+    return found == all_.end() ? nullptr : &*found;
+}
+
 const Palette& PaletteShelf::keep(std::string_view name, const Rules& rules) {
     std::filesystem::path file = unusedPath(folder_, name, kPaletteExtension);
     for (int copy = 2; find(file.stem().string()) != nullptr; ++copy) {

@@ -19,6 +19,8 @@ public:
     /// In any letter case. Null if there is none.
     const Palette* find(std::string_view name) const;
 
+    /// The one that the types have their colours from, and `preferred` among equals. Null if there is none.
+    const Palette* usedBy(const Rules& rules, std::string_view preferred) const;
     bool isOwn(const Palette& palette) const { return &palette >= all_.data() + palettes().size(); }
 
     /// Keeps the types' colours, under a name like this one that is not taken. Both throw Error.

@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 #include "scenes/scene_keys.hpp"
+#include "store/toml_edit.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
@@ -10,7 +11,6 @@
 #include <toml++/toml.h>
 
 #include <array>
-#include <sstream>
 
 namespace corpuscle {
 namespace {
@@ -36,11 +36,14 @@ std::optional<double> preferenceIn(const toml::node& node, const Parameter<Prefe
 }
 
 /// Empty if there is no file. Throws Error if it cannot be read.
-toml::table readSettings(const std::filesystem::path& file) {
+std::string readSettings(const std::filesystem::path& file) {
+    std::error_code error;
+    return std::filesystem::exists(file, error) ? decodeText(readFile(file, kMostPreferenceBytes)) : "";
+}
+
+toml::table parseSettings(std::string_view text, const std::filesystem::path& file) {
     try {
-        std::error_code error;
-        return std::filesystem::exists(file, error) ? toml::parse(decodeText(readFile(file, kMostPreferenceBytes)))
-                                                    : toml::table();
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw Error(fmt::format("{}:{}: {}. No setting is read or saved until that is mended", file.string(),
                                 error.source().begin.line, error.description()));
@@ -72,8 +75,7 @@ std::span<const Parameter<Preferences>> parameters() {
 }
 
 void Preferences::noteRecent(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(file, error).lexically_normal();
+    const std::filesystem::path whole = fullPath(file);
     std::erase(recentFiles, whole);
     recentFiles.insert(recentFiles.begin(), whole);
     recentFiles.resize(std::min(recentFiles.size(), kMostRecentFiles));
@@ -83,7 +85,7 @@ Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::
     Preferences preferences;
     toml::table table;
     try {
-        table = readSettings(file);
+        table = parseSettings(readSettings(file), file);
     } catch (const Error& error) {
         complaints.emplace_back(error.what());
     }
@@ -113,7 +115,8 @@ Preferences loadPreferences(const std::filesystem::path& file, std::vector<std::
 }
 
 void savePreferences(const std::filesystem::path& file, const Preferences& preferences) {
-    toml::table table = readSettings(file);
+    std::string text = readSettings(file);
+    const toml::table table = parseSettings(text, file);
     for (const Parameter<Preferences>& parameter : parameters<Preferences>()) {
         const auto value = static_cast<std::int64_t>(parameter.get(preferences));
         const toml::node* own = table.get(parameter.key);
@@ -121,25 +124,28 @@ void savePreferences(const std::filesystem::path& file, const Preferences& prefe
             continue; // A slip of typing stays, for the user to mend.
         }
         if (parameter.kind == ValueKind::Choice) {
-            table.insert_or_assign(parameter.key, parameter.choices[value]);
+            setTomlValue(text, parameter.key, toml::value(std::string(parameter.choices[value])));
         } else if (parameter.kind == ValueKind::Flag) {
-            table.insert_or_assign(parameter.key, value != 0);
+            setTomlValue(text, parameter.key, toml::value(value != 0));
         } else {
-            table.insert_or_assign(parameter.key, value);
+            setTomlValue(text, parameter.key, toml::value(value));
         }
     }
-    table.insert_or_assign(kPaletteKey, asUtf8(preferences.palette));
+    if (const std::string palette = asUtf8(preferences.palette); table[kPaletteKey].value<std::string>() != palette) {
+        setTomlValue(text, kPaletteKey, toml::value(palette));
+    }
     toml::array recent;
     for (const std::filesystem::path& path : preferences.recentFiles) {
         if (asUtf8(path.string()) == path.string()) { // TOML can hold no other name.
             recent.push_back(path.string());
         }
     }
-    table.insert_or_assign(kRecentKey, std::move(recent));
-    std::ostringstream text;
-    text << table << '\n';
+    if (const toml::array* own = table[kRecentKey].as_array(); own == nullptr || *own != recent) {
+        setTomlValue(text, kRecentKey, recent);
+    }
+    parseSettings(text, file); // What could not be read again must not replace the file.
     makeFolder(file.parent_path());
-    writeFileAtomically(file, text.str());
+    writeFileAtomically(file, text);
 }
 
 } // namespace corpuscle

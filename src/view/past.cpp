@@ -17,17 +17,32 @@ std::size_t mostMoments(const World& world, const View& view) {
     return view.trails > 0.0 ? std::min<std::size_t>(480, kMostParticles / (world.particles.size() + 1)) : 0;
 }
 
+/// The steps from one moment to the next.
+double spacingOf(const World& world, const View& view) {
+    return kHalfLivesKept * stepsPerHalfLife(view) /
+           static_cast<double>(std::max<std::size_t>(mostMoments(world, view), 1));
+}
+
 } // namespace
+
+double longestStreak(const View& view) {
+    constexpr double kSeconds = 0.15;
+    constexpr double kStepsInSlowMotion = 4.0;
+    return std::max(kSeconds * view.stepsPerSecond, kStepsInSlowMotion);
+}
 
 bool goesOnFrom(const World& earlier, const World& world) {
     return earlier.seed == world.seed && earlier.step <= world.step &&
            (earlier.step < world.step || &earlier == &world || earlier.particles.x == world.particles.x);
 }
 
+double Past::widestGap(const World& world, const View& view) {
+    return spacingOf(world, view) + longestStreak(view);
+}
+
 bool Past::wants(const World& world, const View& view) const {
-    const auto most = static_cast<double>(mostMoments(world, view));
-    return most > 0.0 && (moments_.empty() || static_cast<double>(world.step - moments_.back()->step) >
-                                                  kHalfLivesKept * stepsPerHalfLife(view) / most);
+    return mostMoments(world, view) > 0 &&
+           (moments_.empty() || static_cast<double>(world.step - moments_.back()->step) > spacingOf(world, view));
 }
 
 void Past::record(const std::shared_ptr<const World>& world, const View& view) {

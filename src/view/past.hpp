@@ -11,6 +11,10 @@ namespace corpuscle {
 /// Whether one world can be a later moment of another, or the same one. If not, trails end.
 bool goesOnFrom(const World& earlier, const World& world);
 
+/// The most steps between two pictures that a straight streak can stand for. After a stall or a journey, the way that
+/// a particle took is not known, and is not drawn.
+double longestStreak(const View& view);
+
 /// The last few seconds of a world, from which its trails can be drawn at any size. Its memory is bounded: the more
 /// particles there are, the fewer moments it keeps.
 class Past {
@@ -20,6 +24,9 @@ public:
 
     /// Whether `record` would keep this moment, for callers that would have to copy it.
     bool wants(const World& world, const View& view) const;
+
+    /// The most steps between two neighbours among the moments, unless the world leapt there.
+    static double widestGap(const World& world, const View& view);
 
     /// Oldest first.
     const std::vector<std::shared_ptr<const World>>& moments() const { return moments_; }

@@ -95,11 +95,14 @@ std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {
     for (std::ptrdiff_t place = std::ranges::lower_bound(moments, later->step, {}, stepOf) - moments.begin();
          place > 0;) {
         place = std::max<std::ptrdiff_t>(0, place - stride);
-        const std::vector<Vec2> ways = waysBack(*later, *moments[place]);
-        style.waysBack = ways;
-        style.shine = trailFade(shot.view, static_cast<double>(shot.world->step - later->step));
-        collectDots(*later, shot.camera, style, dots);
-        trails.insert(trails.end(), dots.begin(), dots.end());
+        const auto gap = static_cast<double>(later->step - moments[place]->step);
+        if (gap <= static_cast<double>(stride) * Past::widestGap(*later, shot.view)) {
+            const std::vector<Vec2> ways = waysBack(*later, *moments[place]);
+            style.waysBack = ways;
+            style.shine = trailFade(shot.view, static_cast<double>(shot.world->step - later->step));
+            collectDots(*later, shot.camera, style, dots);
+            trails.insert(trails.end(), dots.begin(), dots.end());
+        }
         later = moments[place].get();
     }
     return trails;

@@ -1,6 +1,9 @@
 #include "formats/snapshot.hpp"
+#include "media/painter.hpp"
 #include "store/folders.hpp"
 #include "support/open_app.hpp"
+
+#include <mutex>
 
 namespace corpuscle::test {
 
@@ -97,6 +100,51 @@ TEST_CASE_METHOD(OpenApp, "an error goes when another world opens") {
     app.documents.open(fixturePath("scene-format-1.toml"));
     catchUp();
     CHECK_THAT(notices(), !mentions("missing.toml") && mentions("Opened"));
+}
+
+TEST_CASE_METHOD(OpenApp, "saving the rules says what is left out, and offers to save that moment beside them") {
+    press('.');
+    const World saved = world();
+    app.documents.save(scratch / "a.toml");
+    press('.');
+    CHECK_THAT(notices(), mentions("only the rules"));
+    app.notices.accept(0);
+    catchUp();
+    CHECK((openDocument(scratch / "a.corpuscle").world == saved));
+}
+
+TEST_CASE_METHOD(OpenApp, "an export tells how far it has come, until it is done") {
+    const Shot shot = app.shot().resizedTo({512, 512});
+    std::vector<double> shares;
+    paint(shot, 1, [&](double share) { shares.push_back(share); });
+    CHECK(shares == std::vector{0.25, 0.5, 0.75, 1.0});
+
+    std::mutex gate;
+    std::unique_lock closed(gate);
+    Documents documents(folders, app.editor, app.keeper, app.preferences, app.notices,
+                        [&] { const std::scoped_lock wait(gate); });
+    documents.exportPicture(scratch / "a.png", shot);
+    CHECK_THAT(documents.exportProgress(), mentions("a.png"));
+    closed.unlock();
+    documents.close();
+    CHECK(documents.exportProgress().empty());
+}
+
+TEST_CASE_METHOD(OpenApp, "the plots hide what a look back passes, and have it again at the end") {
+    for (int step = 0; step < 9; ++step) {
+        press('.');
+    }
+    app.playback.skip(-6);
+    catchUp();
+    CHECK(app.readings.samples().size() == 4);
+    press(kHomeKey);
+    press(kEndKey);
+    CHECK(app.readings.samples().size() == 10);
+    CHECK(app.editor.frame().history.steps >= 9);
+
+    press('Z', kCtrl);
+    press('Z', kCtrl | kShift);
+    CHECK(app.readings.samples().size() == 1);
 }
 
 } // namespace corpuscle::test

@@ -1,3 +1,4 @@
+#include "edits/guests.hpp"
 #include "formats/creature_file.hpp"
 #include "gallery/gallery.hpp"
 #include "support/open_app.hpp"
@@ -117,6 +118,55 @@ TEST_CASE_METHOD(OpenApp, "a new empty world keeps the rules") {
     press('N', kCtrl);
     CHECK(world().particles.empty());
     CHECK(world().rules == rules);
+}
+
+TEST_CASE("a guest stays whole through Respawn and the counts' sliders, also in a saved world") {
+    const Specimen guest = builtIn("acorn.creature");
+    Scene host = sceneOf("life", 200, 77);
+    host.rules.width = host.rules.height = 40 * guest.extent();
+    host.rules.lifeCycle.enabled = GENERATE(false, true);
+    OpenApp open(host);
+    open.app.keeper.hold(std::make_shared<const Specimen>(guest));
+    open.app.keeper.stampAt({10 * guest.extent(), 0});
+    open.app.documents.save(open.scratch / "a.corpuscle");
+    open.app.documents.open(open.scratch / "a.corpuscle");
+    open.catchUp();
+    const auto checkGuest = [&](std::size_t own) {
+        open.catchUp();
+        const World guests = guestsOf(open.world());
+        REQUIRE(guests.particles.size() == guest.world.particles.size());
+        CHECK(open.world().particles.size() == own + guests.particles.size());
+        CHECK(guests.ecosystem.living.size() == (host.rules.lifeCycle.enabled ? 1U : 0U));
+        CHECK(findClumps(guests).all.at(0).radius == Approx(findClumps(guest.world).all.at(0).radius).epsilon(0.02));
+        CHECK_NOTHROW(stepped(open.world(), 1));
+    };
+
+    open.press('R');
+    checkGuest(200);
+    for (const std::size_t count : {2000, 1500}) {
+        SceneDraft draft{open.app.editor.scene()};
+        draft.stretch = resizeWorld(draft.scene, count);
+        open.app.editor.change(draft);
+        checkGuest(count);
+    }
+    SceneDraft draft{open.app.editor.scene()};
+    resizeTypes(draft.scene, draft.scene.rules.types.size() + 1);
+    open.app.editor.change(draft);
+    open.press('R');
+    checkGuest(1500);
+}
+
+TEST_CASE("what a world's own types turn into is no guest") {
+    Rules rules = sceneOf("life", 200).rules;
+    for (const std::size_t type : {1, 2, 3}) {
+        rules.types[type].spawn.count = 0;
+    }
+    for (ParticleType& type : rules.types) {
+        type.products.clear();
+    }
+    rules.types[2].products = {1};
+    rules.reactions = {{.from = 0, .products = {2}}};
+    CHECK(guestTypes(rules) == TypeSet(0b1000));
 }
 
 } // namespace corpuscle::test

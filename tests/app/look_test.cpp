@@ -64,4 +64,12 @@ TEST_CASE_METHOD(OpenApp, "a tour fills the screen, fades to another world, and 
     CHECK(world() == before);
 }
 
+TEST_CASE_METHOD(OpenApp, "the palette that is named is the one that the world has") {
+    Rules rules = world().rules;
+    applyPalette(rules, *app.palettes.find("Ember"));
+    CHECK(app.palettes.usedBy(rules, "Neon") == app.palettes.find("Ember"));
+    rules.types[1].color = {1, 2, 3};
+    CHECK(app.palettes.usedBy(rules, "Ember") == nullptr);
+}
+
 } // namespace corpuscle::test

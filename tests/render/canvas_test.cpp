@@ -193,4 +193,37 @@ TEST_CASE_METHOD(Context, "the dots that a card makes are those that the process
     }
 }
 
+TEST_CASE_METHOD(Context, "no straight trail is made up across a leap in time") {
+    const std::uint64_t gap = GENERATE(5, 50);
+    Canvas canvas;
+    Shot shot;
+    shot.camera.span = 100;
+    shot.view = {.stepsPerSecond = 100, .glow = 0, .trails = 2};
+    Image shown;
+    for (const std::uint64_t step : {std::uint64_t{0}, gap}) {
+        World world = redDotAt(step == 0 ? -30 : 30, 0);
+        world.step = step;
+        world.particles.vx[0] = static_cast<float>(60 / (static_cast<double>(gap) * world.rules.dt));
+        shot.world = std::make_shared<const World>(world);
+        shot.past.record(shot.world, shot.view);
+        shown = canvas.photograph(shot, kSize);
+    }
+    shot.camera.pixels = {kSize.x, kSize.y};
+    CHECK((colorAt(shown, 0, 0).red > 60) == (gap == 5));
+    CHECK((colorAt(paint(shot), 0, 0).red > 60) == (gap == 5));
+}
+
+TEST_CASE_METHOD(Context, "zooming in does not spread a marker's trail over the sky") {
+    World world = redDotAt(0, 0);
+    world.rules.density *= 1e12;
+    Shot shot = closeShot(world);
+    shot.view = {.glow = 0, .trails = 2, .markerSize = 0.02};
+    Canvas canvas;
+    for (int frame = 0; frame < 30; ++frame) {
+        shot.camera.span /= 1.15;
+        canvas.photograph(shot, kSize);
+    }
+    CHECK(colorAt(canvas.photograph(shot, kSize), 10, 0).red < 30);
+}
+
 } // namespace corpuscle::test

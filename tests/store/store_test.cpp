@@ -43,19 +43,24 @@ TEST_CASE("only the oldest autosaves go, and never a user's own file") {
     const ScratchFolder scratch;
     makeFolder(scratch / "saves");
     writeFileAtomically(scratch / "saves/mine.corpuscle", "kept");
-    constexpr std::size_t kWindows = Autosave::kKept + 4;
+    constexpr std::size_t kWindows = 7;
+    constexpr std::size_t kKept = 4;
+    const Document one = smallColony(0);
+    const std::size_t bytes = encodeSnapshot(one.origin, one.view, one.world).size();
+    const DiskBudget budget =
+        GENERATE_COPY(DiskBudget{.worlds = kKept}, DiskBudget{.bytes = kKept * bytes + bytes / 2});
     for (std::size_t window = 0; window < kWindows; ++window) {
         for (const auto& file : filesIn(scratch / "saves", kSnapshotExtension)) { // Clocks of file systems are coarse.
             std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(1));
         }
-        Autosave autosave(scratch / "saves");
+        Autosave autosave(scratch / "saves", budget);
         autosaveColony(autosave, window);
     }
     const Autosave next(scratch / "saves");
-    REQUIRE(next.earlier().size() == Autosave::kKept);
+    REQUIRE(next.earlier().size() == kKept);
     CHECK(openDocument(next.earlier().front()).world.seed == kWindows - 1);
     CHECK(describeAge(next.earlier()[2]) == "2 hours ago");
-    CHECK(filesIn(scratch / "saves", kSnapshotExtension).size() == Autosave::kKept + 2);
+    CHECK(filesIn(scratch / "saves", kSnapshotExtension).size() == kKept + 1);
     CHECK(contentOf(scratch / "saves/mine.corpuscle") == "kept");
 }
 
@@ -65,6 +70,7 @@ TEST_CASE("a damaged autosave or an unusable folder does not stop the start") {
     const Autosave afterDamage(scratch / "");
     REQUIRE(afterDamage.earlier().size() == 1);
     CHECK_THROWS_AS(openDocument(afterDamage.earlier()[0]), Error);
+    CHECK(previewOf(afterDamage.earlier()[0]).name == "Cannot be read");
 
     Autosave blocked(scratch / "window-1.corpuscle/below");
     CHECK(blocked.earlier().empty());
@@ -125,6 +131,7 @@ TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open
     const Document autosaved = openDocument(Autosave(scratch / "autosaves").earlier().at(0));
     CHECK(autosaved.origin.name == "classic 7");
     CHECK(autosaved.world.particles.size() == 24);
+    CHECK(previewOf(Autosave(scratch / "autosaves").earlier().at(0)).name == "classic 7");
     const Favourite favourite = loadFavourites(scratch / "favourites").at(0);
     CHECK(favourite.thumbnail.width == 256);
     CHECK((openDocument(favourite.file).world == autosaved.world));
@@ -153,6 +160,26 @@ TEST_CASE("the draft and the lock that a killed window left are cleared, once no
     open.reset();
     const Autosave alone(scratch / "");
     CHECK(scratch.files() == 2); // The autosave and its lock.
+}
+
+TEST_CASE("saving the settings changes only their values, and keeps every comment") {
+    const ScratchFolder scratch;
+    const std::string file = scratch / "settings.toml";
+    writeFileAtomically(file, "# Für mich\r\ntheme   = \"dark\" # by night\r\n\r\n"
+                              "recent_files = [ # mine\r\n 'é#.toml', # old\r\n] # end\r\npalette = 'Émber' # "
+                              "warm\r\n[later]\r\nx = 1 # one");
+    Preferences saved{.theme = ThemeChoice::Light, .palette = "it's \"new\"\n", .showsHints = false};
+    saved.noteRecent(scratch / "мир.toml");
+    savePreferences(file, saved);
+
+    const std::string text = contentOf(file);
+    CHECK_THAT(text, mentions("# Für mich\r\ntheme   = 'light' # by night\r\n\r\n") && mentions("# mine\r\n") &&
+                         mentions("# old\r\n") && mentions("] # end\r\n") &&
+                         mentions("\" # warm\r\n[later]\r\nx = 1 # one") && !mentions("#.toml"));
+    std::vector<std::string> complaints;
+    CHECK((loadPreferences(file, complaints) == saved));
+    savePreferences(file, saved);
+    CHECK(contentOf(file) == text);
 }
 
 } // namespace corpuscle::test

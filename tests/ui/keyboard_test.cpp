@@ -60,4 +60,35 @@ TEST_CASE_METHOD(Screen, "Tab comes to every section, tool and bar, and round ag
     }
 }
 
+TEST_CASE_METHOD(Screen, "after Enter in a field, Space is the world's again") {
+    click("Types and decay");
+    GENERATE(true, false) ? click("Name") : tabTo("Name");
+    ImGui::GetIO().AddInputCharactersUTF8("Nemo");
+    draw();
+    pressEnterInField();
+    REQUIRE(world().rules.types[0].name == "Nemo");
+    draw({{' '}});
+    CHECK_FALSE(app.playback.isPaused());
+    CHECK_FALSE(ImGui::IsAnyItemActive());
+}
+
+TEST_CASE_METHOD(Screen, "while a field is typed in, letters are its own, but Ctrl+Q quits") {
+    click("Seed");
+    draw({{'G'}, {'Q', kCtrl}});
+    CHECK(world().seed == 1);
+    CHECK(app.isQuitting);
+}
+
+TEST_CASE_METHOD(Screen, "Save offers the whole world again after the rules were saved") {
+    for (const char* name : {"a.toml", "b"}) {
+        draw({{'S', kCtrl}});
+        draw();
+        ImGui::GetIO().AddInputCharactersUTF8(std::string(scratch / name).c_str());
+        draw();
+        pressEnterInField();
+    }
+    CHECK(std::filesystem::exists(scratch / "a.toml"));
+    CHECK(std::filesystem::exists(scratch / "b.corpuscle"));
+}
+
 } // namespace corpuscle::test

@@ -4,6 +4,7 @@
 #include "formats/creature_file.hpp"
 #include "formats/snapshot.hpp"
 #include "model/failure.hpp"
+#include "platform/files.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
 #include "ui/dialogs/cards.hpp"
@@ -74,7 +75,7 @@ void FileDialog::open(Dialog task) {
 
 void FileDialog::enter(const fs::path& folder) {
     std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error).make_preferred();
+    folder_ = fullPath(folder);
     entries_.clear();
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -118,7 +119,7 @@ bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
     if (isExport) {
         ImGui::SameLine(0.0F, em(0.8F));
         ImGui::BeginChild("export", {0.0F, height}, {}, ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar);
-        export_.draw(shot, task_ == Dialog::Video, pixelsPerPoint);
+        (task_ == Dialog::Video ? video_ : picture_).draw(shot, task_ == Dialog::Video, pixelsPerPoint);
         ImGui::EndChild();
     }
     drawFormats();
@@ -209,11 +210,11 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     }
     checkWritable(path);
     if (task_ == Dialog::Video) {
-        playback_.startRecording(export_.recording(path));
+        playback_.startRecording(video_.recording(path));
     } else if (task_ == Dialog::Plots) {
         documents_.exportTable(path, readings_.asCsv());
     } else if (task_ == Dialog::Picture) {
-        documents_.exportPicture(path, shot.resizedTo(export_.size()));
+        documents_.exportPicture(path, shot.resizedTo(picture_.size()));
     } else {
         documents_.save(path);
     }

@@ -24,7 +24,10 @@ public:
 
     /// Returns false once it is done.
     bool draw(const Shot& shot, float pixelsPerPoint);
-    void close() { export_.close(); }
+    void close() {
+        picture_.close();
+        video_.close();
+    }
 
 private:
     struct Entry {
@@ -53,7 +56,8 @@ private:
     std::filesystem::path toReplace_; ///< The existing file that the user has been warned about.
     bool wantsFocus_ = false;
     std::size_t format_ = 0;
-    ExportOptions export_;
+    ExportOptions picture_;
+    ExportOptions video_;
 };
 
 } // namespace corpuscle

@@ -13,23 +13,33 @@
 
 namespace corpuscle {
 
-bool LibraryDialog::drawRecentFiles() {
+bool LibraryDialog::drawRecent() {
     std::optional<std::filesystem::path> chosen;
-    const auto offer = [&](const std::filesystem::path& path, std::string_view label) {
-        ImGui::PushID(path.string().c_str());
-        if (menuItem(label, describeAge(path), "")) {
+    paragraph("Files that you open or save are listed here.", theme().muted);
+    for (const std::filesystem::path& path : preferences_.recentFiles) {
+        if (menuItem(path.string(), describeAge(path), "")) {
             chosen = path;
         }
-        ImGui::PopID();
-    };
-    heading(preferences_.recentFiles.empty() ? "Files that you open or save are listed here." : "Files");
-    for (const std::filesystem::path& path : preferences_.recentFiles) {
-        offer(path, path.string());
     }
-    heading(documents_.earlierAutosaves().empty() ? "So is the last world of each window that is closed."
-                                                  : "Autosaves");
-    for (const std::filesystem::path& path : documents_.earlierAutosaves()) {
-        offer(path, "The last world of an earlier window");
+
+    constexpr DiskBudget kBudget;
+    ImGui::Dummy({0.0F, em(0.3F)});
+    paragraph(fmt::format("A world that you have edited or run for a minute is kept here when you leave it, and so is "
+                          "the last of each window. The newest {} stay, within {} GB.",
+                          kBudget.worlds, kBudget.bytes / 1'000'000'000),
+              theme().muted);
+    Autosaver& autosaver = documents_.autosaver();
+    CardGrid grid = CardGrid::filling(em(11.5F), em(4.2F));
+    for (const std::filesystem::path& path : autosaver.earlier()) {
+        const WorldPreview& preview = autosaver.preview(path);
+        if (grid.add({textureOf(path.string(), preview.thumbnail), false, preview.name,
+                      preview.name.empty() ? "" : describeAge(path) + "\n" + preview.facts,
+                      "Goes on with this world."})) {
+            chosen = path;
+        }
+        if (ImGui::IsItemVisible()) {
+            autosaver.wantPreview(path);
+        }
     }
     if (chosen) {
         documents_.open(*chosen);
@@ -40,6 +50,7 @@ bool LibraryDialog::drawRecentFiles() {
 void LibraryDialog::open() {
     textures_.clear();
     documents_.findFavourites();
+    documents_.autosaver().findEarlier();
     if (gallery_.empty()) {
         gallery_ = galleryScenes();
         for (const GalleryEntry& entry : gallery_) {
@@ -58,7 +69,7 @@ bool LibraryDialog::draw() {
         {{"Built in", "The worlds that come with Corpuscle."},
          {"Favourites", "The worlds that you have kept."},
          {"Creatures", "Creatures to stamp into the open world."},
-         {"Recent", "Files and autosaves."}});
+         {"Recent", "Files, and the worlds that you have left."}});
     dialogTitle("Gallery");
     for (std::size_t page = 0; page < kPages.size(); ++page) {
         ImGui::SameLine(0.0F, em(page == 0 ? 1.5F : 0.3F));
@@ -72,7 +83,7 @@ bool LibraryDialog::draw() {
     ImGui::Dummy({0.0F, em(0.3F)});
     ImGui::BeginChild(std::string(kPages[page_].first).c_str(), {}, {}, ImGuiWindowFlags_NoNav);
     constexpr std::array kDrawPage{&LibraryDialog::drawGallery, &LibraryDialog::drawFavourites,
-                                   &LibraryDialog::drawCreatures, &LibraryDialog::drawRecentFiles};
+                                   &LibraryDialog::drawCreatures, &LibraryDialog::drawRecent};
     const bool staysOpen = (this->*kDrawPage[page_])();
     ImGui::EndChild();
     if (startsTour) {

@@ -29,7 +29,7 @@ private:
     bool drawFavourites();
     bool drawCreatures();
     bool drawKept(CardGrid& grid, std::span<const Favourite> kept, std::string_view help);
-    bool drawRecentFiles();
+    bool drawRecent();
     const Target* textureOf(const std::string& key, const Image& image);
 
     Editor& editor_;

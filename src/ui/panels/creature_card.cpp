@@ -85,7 +85,7 @@ void drawBreedingButtons(Selection& selection, Editor& editor, const Lineage& li
 void drawLiving(const Editor& editor, Membership place, const Creature& body) {
     const World& world = editor.world();
     const Individual& one = world.ecosystem.living[place];
-    drawFact("Age", fmt::format("{:.1f} s", static_cast<double>(world.step - one.born) / editor.view().stepsPerSecond));
+    drawFact("Age", withCommas(world.step - one.born) + " steps");
     drawFact("Generation", withCommas(one.generation));
     drawFact("Family", fmt::format("no. {}", one.family));
     drawFact("Speed", briefly(body.velocity.length()));

@@ -21,20 +21,24 @@ bool paletteItem(const Palette& palette, bool isChosen) {
 } // namespace
 
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices) {
-    const Palette* current = palettes.find(chosen);
-    if (beginChoice({.label = "Palette", .help = "The types' colours, here and in the worlds that New rules makes."},
-                    current != nullptr ? capitalised(current->name) : "",
+    const Palette* forNewRules = palettes.find(chosen);
+    const Palette* used = palettes.usedBy(rules, chosen);
+    const std::string help =
+        fmt::format("The types' colours, here and in the worlds that New rules makes. Those get {}.",
+                    (forNewRules != nullptr ? *forNewRules : palettes.all().front()).name);
+    if (beginChoice({.label = "Palette", .help = help}, used != nullptr ? capitalised(used->name) : "Its own colours",
                     ImGui::GetContentRegionAvail().x - widthOfButton("Save") - em(0.3F))) {
         for (const Palette& palette : palettes.all()) {
-            if (paletteItem(palette, &palette == current)) {
+            if (paletteItem(palette, &palette == used)) {
                 chosen = palette.name;
                 applyPalette(rules, palette);
             }
         }
+        const Palette* current = used != nullptr ? used : forNewRules;
         if (current != nullptr && palettes.isOwn(*current) && menuItem("Delete " + current->name, "", "")) {
             notices.guard([&, name = current->name] {
                 palettes.forget(name);
-                chosen = Preferences{}.palette;
+                chosen = palettes.find(chosen) != nullptr ? chosen : Preferences{}.palette;
             });
         }
         ImGui::EndPopup();

@@ -1,6 +1,5 @@
 #include "edits/scene_edits.hpp"
 #include "model/type_table.hpp"
-#include "recipes/population.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
 #include "ui/panels/panels.hpp"
@@ -47,7 +46,7 @@ void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, cons
     tooltip(scene.description);
     drawRecipeAndSeed(scene, maker, notices);
     if (std::size_t count = spawnCount(scene.rules); countSlider(parameterOf<&Recipe::particles>(), count)) {
-        draft.stretch = resizePopulation(scene, count);
+        draft.stretch = resizeWorld(scene, count);
     }
     if (std::size_t count = scene.rules.types.size(); countSlider(parameterOf<&Recipe::types>(), count)) {
         resizeTypes(scene, count);

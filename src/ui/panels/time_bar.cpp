@@ -88,9 +88,8 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     pace = frame.destination ? "at full speed" : pace;
     const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
                                           describeSolvers(world, frame.device == DeviceChoice::Card));
-    std::string state = fmt::format(
-        "step {}  ·  history {}", withCommas(world.step),
-        asDuration(static_cast<double>(frame.history.end - frame.history.begin) / editor.view().stepsPerSecond));
+    std::string state =
+        fmt::format("step {}  ·  history {} steps", withCommas(world.step), withCommas(frame.history.steps));
     ImU32 ink = theme().accent;
     if (status.isSeeking) {
         state = "Looking for a good world";

@@ -11,15 +11,16 @@ class ToastStack {
 public:
     explicit ToastStack(const Box& area) : area_(area), bottom_(area.max.y - em(0.7F)) {}
 
+    /// One that stays for as long as it is true.
+    void addStatus(std::string_view text) {
+        begin(text, theme().accent, {});
+        end();
+    }
+
     /// Returns whether the user closed it. `button` is the label of one before the cross, which runs `onButton`.
     bool add(std::string_view text, ImU32 ink, std::string_view label = {},
              const std::function<void()>& onButton = {}) {
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.3F)});
-        beginPane(fmt::format("toast{}", count_++).c_str(), {area_.centre().x, bottom_}, {0.5F, 1.0F}, {});
-        ImGui::PopStyleVar();
-        const float room = std::max(em(8), std::min(em(48), area_.size().x - em(5) - widthOfButton(label)));
-        ImGui::AlignTextToFramePadding();
-        paragraph(text, ink, std::min(room, sizeOfText(text).x + 2.0F));
+        begin(text, ink, label);
         if (!label.empty()) {
             ImGui::SameLine(0.0F, em(0.7F));
             if (button(label, "", 0.0F, Emphasis::Primary)) {
@@ -28,12 +29,25 @@ public:
         }
         ImGui::SameLine();
         const bool isClosed = iconButton(Icon::Close, "Closes this message.");
-        bottom_ -= ImGui::GetWindowHeight() + em(0.3F);
-        ImGui::End();
+        end();
         return isClosed;
     }
 
 private:
+    void begin(std::string_view text, ImU32 ink, std::string_view label) {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.3F)});
+        beginPane(fmt::format("toast{}", count_++).c_str(), {area_.centre().x, bottom_}, {0.5F, 1.0F}, {});
+        ImGui::PopStyleVar();
+        const float room = std::max(em(8), std::min(em(48), area_.size().x - em(5) - widthOfButton(label)));
+        ImGui::AlignTextToFramePadding();
+        paragraph(text, ink, std::min(room, sizeOfText(text).x + 2.0F));
+    }
+
+    void end() {
+        bottom_ -= ImGui::GetWindowHeight() + em(0.3F);
+        ImGui::End();
+    }
+
     Box area_;
     float bottom_;
     int count_ = 0;
@@ -56,6 +70,9 @@ void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool s
         }
     } else if (showsOffers && showsHints) {
         showsHints = !toasts.add(hintLine(), theme().muted);
+    }
+    if (const std::string progress = documents.exportProgress(); !progress.empty()) {
+        toasts.addStatus(progress);
     }
     for (std::size_t index = notices.posted().size(); index-- > 0;) {
         const Notice& notice = notices.posted()[index].notice;

@@ -49,6 +49,9 @@ std::vector<KeyPress> Focus::beginFrame(std::span<const KeyPress> keys, bool isT
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         focused_.assign(focused_.size(), 0);
     }
+    if (clickedField_ != ImGui::GetActiveID()) { // Whoever came by the mouse expects the keys to be the world's again.
+        std::ranges::replace(focused_, std::exchange(clickedField_, 0), 0);
+    }
     const bool entersMenu = layer_ >= focused_.size() && focused_.back() != 0;
     focused_.resize(layer_ + 1);
     if (entersMenu && focused_.back() == 0 && !isTyping) {
@@ -87,7 +90,7 @@ bool Focus::takeOn(const Stop& stop, const KeyPress& press) {
         uses_[stop.id].nudge += press.sign == '-' ? -1 : 1;
     } else if (way.x != 0.0F || way.y != 0.0F) {
         moveTo(toward(way));
-    } else if (press.key == kEnterKey || press.key == ' ') {
+    } else if (press.key == kEnterKey || (press.key == ' ' && stop.role != Role::Text)) {
         (hasShift ? uses_[stop.id].isAsked : uses_[stop.id].isPressed) = !press.isRepeat;
     } else if (press.key == kEscapeKey && layer_ == 0) {
         focused_.back() = 0;
@@ -100,6 +103,7 @@ bool Focus::takeOn(const Stop& stop, const KeyPress& press) {
 void Focus::moveTo(const Stop* stop) {
     if (stop != nullptr) {
         ImGui::ClearActiveID(); // It ends any typing.
+        clickedField_ = 0;
         focused_.back() = stop->id;
         uses_[stop->id].hasArrived = true;
     }
@@ -156,7 +160,7 @@ KeyUse Focus::visit(ImGuiID id, Role role) {
         stops_.push_back({id, window.ID, window.RootWindow->ID, box, role});
     }
     if (role == Role::Text && ImGui::IsItemActive() && layer + 1 == focused_.size()) {
-        focused_.back() = id;
+        clickedField_ = std::exchange(focused_.back(), id) != id && layer == 0 ? id : clickedField_;
     }
     const KeyUse use = useOf(id);
     if (use.hasFocus) {

@@ -10,7 +10,7 @@
 
 namespace corpuscle {
 
-/// Which keys a control takes while it has the focus. All but Text take Enter and Space.
+/// Which keys a control takes while it has the focus. All take Enter, and all but Text take Space.
 enum class Role : std::uint8_t {
     Scenery, ///< The focus passes it by.
     Button,
@@ -60,6 +60,7 @@ private:
     std::vector<Stop> stops_;         ///< Of the topmost menu or dialog, in the order of drawing.
     std::size_t layer_ = 0;           ///< How many menus and dialogs lie below those, or are those.
     std::vector<ImGuiID> focused_{0}; ///< For each layer, so that a closed menu gives the focus back.
+    ImGuiID clickedField_ = 0;        ///< It has the focus only while it is typed in.
     std::map<ImGuiID, KeyUse> uses_;
 };
 
