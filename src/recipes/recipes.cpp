@@ -311,8 +311,7 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
                                  makeGalaxy, makeEcosystem, makeChemistry, makeOrbits};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
-    // The recipes before these keep the scenes that they were released with.
-    scene.rules.portable = recipe.kind >= RecipeKind::Ecosystem && recipe.particles <= kMostForPortable;
+    scene.rules.portable = recipe.particles <= kMostForPortable;
     validate(scene);
     return scene;
 }

@@ -247,7 +247,7 @@ void CellTree::encloseChildren() {
 /// The error goes with a power of the angle, radius / clearance. The factor is fitted to the errors of the layouts in
 /// the tests and benchmarks.
 void CellTree::setClearances(double tolerance) {
-    const double angle = std::min(kWidestAngle, 0.925 * std::pow(tolerance, 1.0 / (series::kDegree + 1)));
+    const double angle = std::min(kWidestAngle, 0.925 * portable::pow(tolerance, 1.0 / (series::kDegree + 1)));
     for (TreeCell& cell : cells_) {
         if (cell.clearance != kNeverClear) {
             cell.clearance = static_cast<float>(std::min<double>(cell.radius / angle, FLT_MAX));

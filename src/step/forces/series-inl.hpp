@@ -52,6 +52,7 @@ struct Monomials {
 };
 
 /// One value for each derivative.
+template <class Math>
 struct Series {
     HWY_INLINE Series() {
         CORPUSCLE_UNROLL
@@ -65,7 +66,7 @@ struct Series {
     HWY_INLINE void addContraction(const Series& derivatives, const Floats* moments) {
         CORPUSCLE_UNROLL
         for (const series::Product& product : series::kProducts<series::kDegree + 1, 1>) {
-            of[product.right] = hn::MulAdd(derivatives.of[product.whole], moments[product.left], of[product.right]);
+            of[product.right] = Math::mulAdd(derivatives.of[product.whole], moments[product.left], of[product.right]);
         }
     }
 
@@ -74,7 +75,7 @@ struct Series {
         CORPUSCLE_UNROLL
         for (std::size_t term = 1; term < kDerivatives; ++term) {
             float* const lanes = field + term * kLanes;
-            hn::Store(hn::MulAdd(of[term], unit.of[kExponents[term].degree() - 1], hn::Load(kFloats, lanes)), kFloats,
+            hn::Store(Math::mulAdd(of[term], unit.of[kExponents[term].degree() - 1], hn::Load(kFloats, lanes)), kFloats,
                       lanes);
         }
     }
@@ -89,12 +90,12 @@ inline constexpr std::size_t kFieldSize = kDerivatives * kLanes;
 using CellField = std::array<PairTable::Row, kDerivatives>;
 
 /// The derivatives of the potential of one part of a law, in units of the softened distance 1 / `inverse`.
-template <InversePower Part>
-HWY_INLINE void differentiate(const Monomials& direction, Floats inverse, Series& derivatives) {
+template <InversePower Part, class Math>
+HWY_INLINE void differentiate(const Monomials& direction, Floats inverse, Series<Math>& derivatives) {
     CORPUSCLE_UNROLL
     for (const series::Summand& summand : series::kSummands<Part.power>) {
         Floats& sum = derivatives.of[summand.derivative];
-        sum = hn::MulAdd(direction.of[summand.monomial], splat(Part.sign * summand.factor), sum);
+        sum = Math::mulAdd(direction.of[summand.monomial], splat(Part.sign * summand.factor), sum);
     }
     const Floats size = Powers(inverse).of[Part.power - 1];
     CORPUSCLE_UNROLL
@@ -113,9 +114,9 @@ struct Encounter {
 
 /// Adds the field of a source cell's moments to the `field` of the receiving cells, for a law with one part and one
 /// kind of receiver.
-template <InversePower Part>
+template <InversePower Part, class Math>
 HWY_INLINE void addFarField(const Encounter& encounter, const Moments::Set& moments, float* field) {
-    Series derivatives;
+    Series<Math> derivatives;
     differentiate<Part>(Monomials(encounter.direction), encounter.inverse, derivatives);
     const Powers sourceUnit(encounter.sourceRadius);
     Floats scaled[kMoments];
@@ -123,7 +124,7 @@ HWY_INLINE void addFarField(const Encounter& encounter, const Moments::Set& mome
     for (std::size_t term = 0; term < kMoments; ++term) {
         scaled[term] = splat(moments[term]) * sourceUnit.of[kExponents[term].degree()];
     }
-    Series sum;
+    Series<Math> sum;
     sum.addContraction(derivatives, scaled);
     sum.addTo(field, Powers(encounter.receiverRadius));
 }
@@ -134,7 +135,8 @@ HWY_INLINE Vectors wayToCentre(const TreeCell& cell, const Vectors& from) {
 }
 
 /// Adds a parent's field to the `fields` of its children.
-inline void addParentField(const TreeCell& parent, const CellField& field, const Vectors& centres, Floats radii,
+template <class Math>
+void addParentField(const TreeCell& parent, const CellField& field, const Vectors& centres, Floats radii,
                            std::size_t kinds, float* fields) {
     const Monomials way(wayToCentre(parent, centres));
     const Powers unit(radii * splat(parent.inverseRadius()));
@@ -143,21 +145,21 @@ inline void addParentField(const TreeCell& parent, const CellField& field, const
         shift[term] = way.taylor(term);
     }
     for (std::size_t kind = 0; kind < kinds; ++kind) {
-        Series derivatives;
+        Series<Math> derivatives;
         for (std::size_t term = 1; term < kDerivatives; ++term) {
             derivatives.of[term] = splat(field[term][kind]);
         }
-        Series sum;
+        Series<Math> sum;
         sum.addContraction(derivatives, shift);
         sum.addTo(fields + kind * kFieldSize, unit);
     }
 }
 
 /// The force of a cell's field at points within it. `derivative(term)` gives that term of the field for each lane.
-template <class Derivative>
+template <class Math, class Derivative>
 HWY_INLINE Vectors forceOfField(const TreeCell& cell, const Vectors& position, Derivative derivative) {
     const Monomials way(wayToCentre(cell, position));
-    Series field;
+    Series<Math> field;
     CORPUSCLE_UNROLL
     for (std::size_t term = 1; term < kDerivatives; ++term) {
         field.of[term] = derivative(term);
@@ -165,8 +167,8 @@ HWY_INLINE Vectors forceOfField(const TreeCell& cell, const Vectors& position, D
     Vectors force = noVectors();
     CORPUSCLE_UNROLL
     for (std::size_t term = 0; term < kMoments; ++term) {
-        force.x = hn::MulAdd(field.of[series::productOf(term, 1)], way.taylor(term), force.x);
-        force.y = hn::MulAdd(field.of[series::productOf(term, 2)], way.taylor(term), force.y);
+        force.x = Math::mulAdd(field.of[series::productOf(term, 1)], way.taylor(term), force.x);
+        force.y = Math::mulAdd(field.of[series::productOf(term, 2)], way.taylor(term), force.y);
     }
     return force;
 }

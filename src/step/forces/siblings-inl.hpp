@@ -22,8 +22,9 @@ public:
         : softeningSquared_(static_cast<float>(rules.softening * rules.softening)) {}
 
     /// Softening smooths the law, and so counts as distance. It counts less, as the force between close cells is weak.
+    template <class Math>
     HWY_INLINE auto areFarApart(Floats squaredDistance, Floats clearance) const {
-        return hn::MulAdd(clearance, clearance, splat(FLT_MIN)) <
+        return Math::mulAdd(clearance, clearance, splat(FLT_MIN)) <
                squaredDistance + splat(kSofteningWeight * softeningSquared_);
     }
 
@@ -44,7 +45,8 @@ struct Source {
     LaneBits lanes;
 };
 
-/// Up to a vector of cells with one parent, which meet each source together.
+/// Up to a vector of cells with one parent, which meet each source together. Each lane meets the same sources in the
+/// same order whoever shares its vector, so the width of a vector changes no bit.
 class Siblings {
 public:
     HWY_INLINE Siblings(std::span<const TreeCell> cells, const OpeningRules& opening)
@@ -70,6 +72,7 @@ public:
     template <class Law, class MeetFar>
     HWY_INLINE void meet(const Law& law, std::span<const TreeCell> cells, std::span<const std::uint32_t> sources,
                          std::vector<Source>& pending, std::vector<Source>& near, MeetFar meetFar) const {
+        using Math = typename Law::Math;
         const LaneBits parents = bitsOf(bulks_ >= hn::Zero(kFloats));
         near.clear();
         for (std::size_t left = sources.size(); left > 0; --left) {
@@ -81,9 +84,9 @@ public:
             const TreeCell& cell = cells[source.cell];
             const Floats dx = splat(cell.x) - centres_.x;
             const Floats dy = splat(cell.y) - centres_.y;
-            const Floats squared = hn::MulAdd(dx, dx, dy * dy);
+            const Floats squared = squaredLength<Math>({dx, dy});
             const LaneBits far =
-                source.lanes & bitsOf(opening_.areFarApart(squared, hn::Max(clearances_, splat(cell.clearance))));
+                source.lanes & bitsOf(opening_.areFarApart<Math>(squared, hn::Max(clearances_, splat(cell.clearance))));
             if (far != 0) {
                 const Floats inverse = hn::IfThenElseZero(maskOf(far), law.inverseDistance(squared));
                 meetFar(

@@ -23,7 +23,7 @@ public:
         const Monomials direction(encounter.direction);
         const Powers sourceUnit(encounter.sourceRadius);
         const Powers receiverUnit(encounter.receiverRadius);
-        Series derivatives[kParts];
+        Series<typename Law::Math> derivatives[kParts];
         differentiate<Law::kParts.front()>(direction, encounter.inverse, derivatives[0]);
         differentiate<Law::kParts.back()>(direction, encounter.inverse, derivatives[1]);
         CORPUSCLE_UNROLL
@@ -75,7 +75,7 @@ private:
                 CORPUSCLE_UNROLL
                 for (std::size_t sum = 0; sum < Kinds * kWidth; ++sum) {
                     const float moment = moments[sum / kWidth * kParts + part][term];
-                    sums[sum] = hn::MulAdd(entries[sum % kWidth], splat(moment), sums[sum]);
+                    sums[sum] = Law::Math::mulAdd(entries[sum % kWidth], splat(moment), sums[sum]);
                 }
             }
         }

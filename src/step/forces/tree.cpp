@@ -17,8 +17,9 @@ namespace {
 constexpr std::size_t kLargestPiece = 2048;
 
 /// What differs between the pair law and gravity.
+template <class Math>
 struct LatticeForce {
-    using Law = LatticeLaw<FastMath, false>;
+    using Law = LatticeLaw<Math, false>;
 
     std::size_t kinds() const { return table.types(); }
     Law law() const { return Law(table); }
@@ -31,7 +32,7 @@ struct LatticeForce {
     HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
                                 const Vectors& position) const {
         const Ints types = loadTypes(&particles.type[first], particles.size() - first);
-        return forceOfField(leaf, position,
+        return forceOfField<Math>(leaf, position,
                             [&](std::size_t term) HWY_ATTR { return lookUp(field[term].data(), kinds(), types); });
     }
 
@@ -40,21 +41,22 @@ struct LatticeForce {
     const PairTable& table;
 };
 
+template <class Math>
 struct GravityForce {
-    using Law = GravityLaw<FastMath>;
+    using Law = GravityLaw<Math>;
 
     static std::size_t kinds() { return 1; }
     Law law() const { return Law(rules); }
-    HWY_INLINE auto makeCoupling() const { return GravityCoupling<FastMath>(rules, particles); }
+    HWY_INLINE auto makeCoupling() const { return GravityCoupling<Math>(rules, particles); }
 
     static HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) {
-        addFarField<Law::kParts.front()>(encounter, *moments, fields);
+        addFarField<Law::kParts.front(), Math>(encounter, *moments, fields);
     }
 
     HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
                                 const Vectors& position) const {
         const Vectors unit =
-            forceOfField(leaf, position, [&](std::size_t term) HWY_ATTR { return splat(field[term][0]); });
+            forceOfField<Math>(leaf, position, [&](std::size_t term) HWY_ATTR { return splat(field[term][0]); });
         const Floats weights =
             splat(static_cast<float>(rules.g)) * loadFloats(&particles.mass[first], particles.size() - first);
         return {unit.x * weights, unit.y * weights};
@@ -108,7 +110,7 @@ private:
         float* const fields = fields_.get();
         const Siblings siblings(children, opening_);
         std::fill_n(fields, kinds * kFieldSize, 0.0F);
-        addParentField(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds, fields);
+        addParentField<typename Law::Math>(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds, fields);
         siblings.meet(force_.law(), cells_, branch.sources, pending_, near_,
                       [&](std::uint32_t source, const Encounter& encounter)
                           HWY_ATTR { force_.meetFar(encounter, moments_.of(source), fields); });
@@ -214,14 +216,18 @@ void descend(const Force& force, const CellTree& tree, const Moments& moments, F
 
 void sumTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, Moments& moments,
                     const Particles& particles, Forces& forces, const Workers& workers) {
-    moments.sumTypes(tree, particles, table, LatticeForce::Law::kParts.size(), workers);
-    descend(LatticeForce{rules, particles, table}, tree, moments, forces, workers);
+    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        moments.sumTypes(tree, particles, table, LatticeForce<Math>::Law::kParts.size(), workers);
+        descend(LatticeForce<Math>{rules, particles, table}, tree, moments, forces, workers);
+    });
 }
 
 void sumTreeGravity(const Rules& rules, const CellTree& tree, Moments& moments, const Particles& particles,
                     Forces& forces, const Workers& workers) {
     moments.sumMasses(tree, particles, workers);
-    descend(GravityForce{rules, particles}, tree, moments, forces, workers);
+    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        descend(GravityForce<Math>{rules, particles}, tree, moments, forces, workers);
+    });
 }
 
 } // namespace
