@@ -3,6 +3,7 @@
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "step/boundary.hpp"
+#include "step/collisions/contact.hpp"
 #include "step/motion.hpp"
 #include "step/test_particles.hpp"
 
@@ -15,6 +16,12 @@ void finishLeapfrog(const World& world, Particles& particles, SolverScratch& scr
     const Rules& rules = world.rules;
     Particles tests = takeTestParticles(rules, particles);
     scratch.field.compute(world, particles, scratch.forces, workers);
+    std::vector<Vec2> before;
+    for (const Particles* some : {&particles, &tests}) {
+        for (std::size_t i = 0; i < some->size() && bouncesInKick(rules); ++i) {
+            before.push_back(velocityOf(*some, i));
+        }
+    }
     const bool isPlain = tests.empty() && rules.collisions == Collisions::Pass; // Then one loop does it all.
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
         kick(world, scratch.forces, particles, begin, end);
@@ -27,6 +34,9 @@ void finishLeapfrog(const World& world, Particles& particles, SolverScratch& scr
     forEachColumn([&](auto column) {
         (particles.*column).insert((particles.*column).end(), (tests.*column).begin(), (tests.*column).end());
     });
+    if (bouncesInKick(rules)) {
+        scratch.overlaps.bounce(rules, before, particles, workers);
+    }
     if (rules.collisions != Collisions::Pass) {
         scratch.collider.collide(rules, rules.dt / 2.0, particles, workers);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "step/collisions/collider.hpp"
+#include "step/collisions/overlaps.hpp"
 #include "step/forces/force_field.hpp"
 #include "step/workers.hpp"
 
@@ -13,6 +14,7 @@ struct SolverScratch {
     ForceField field;
     Forces forces;
     Collider collider;
+    Overlaps overlaps;
 };
 
 /// A way of stepping. Only schemeOf knows which law has which.

@@ -3,6 +3,7 @@
 #include "model/particle_columns.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
+#include "step/collisions/contact.hpp"
 #include "step/decay.hpp"
 #include "step/forces/force_field.hpp"
 #include "step/life/dust.hpp"
@@ -73,6 +74,20 @@ void stepByScheme(const World& world, const Particles& start, Particles& next, S
     scheme.finish(world, next, scratch, workers);
 }
 
+void stepInParts(const World& world, const Particles& start, Particles& next, SolverScratch& scratch,
+                 const Workers& workers) {
+    const int parts = bouncesInKick(world.rules) ? scratch.overlaps.substeps(world.rules, start, workers) : 1;
+    if (parts == 1) {
+        stepByScheme(world, start, next, scratch, workers);
+        return;
+    }
+    World part{.rules = world.rules, .seed = world.seed, .step = world.step, .ecosystem = world.ecosystem};
+    part.rules.dt /= parts;
+    for (int done = 0; done < parts; ++done) {
+        stepByScheme(part, done == 0 ? start : Particles(next), next, scratch, workers);
+    }
+}
+
 } // namespace
 
 struct Simulation::Scratch {
@@ -119,7 +134,7 @@ void Simulation::step() {
         }
         scratch_->precise.step(world_, next, workers);
     } else {
-        stepByScheme(world_, start, next, scratch_->solvers, workers);
+        stepInParts(world_, start, next, scratch_->solvers, workers);
     }
     const auto confine = [&] { moveAndConfine(world_, next, workers, [](std::size_t, std::size_t) {}); };
     if (!rules.reactions.empty()) {

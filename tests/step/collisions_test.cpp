@@ -3,6 +3,7 @@
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 #include "step/collisions/contact.hpp"
+#include "step/energy.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -77,6 +78,52 @@ TEST_CASE("a falling body bounces back to where it started") {
     const Body end = bodyWithId(stepped(world, 1), 1);
     CHECK(end.position.x == Approx(2).epsilon(1e-7));
     CHECK(end.velocity.x == Approx(0).margin(1e-7));
+}
+
+TEST_CASE("a gas that bounces under its own gravity keeps its energy and momenta") {
+    Rules rules = tableFor(Collisions::Bounce);
+    rules.width = rules.height = 100;
+    rules.dt = 0.1;
+    rules.density = 0.3;
+    rules.g = GENERATE(10.0, 60.0);
+    rules.types[0].massSpread = 0.3;
+    rules.types[0].spawn = {.count = 100, .pattern = Pattern::Grid, .speed = 1}; // Many start deep in each other.
+    const World start = spawnWorld(rules, GENERATE(0, 7));
+    const World end = stepped(start, 200);
+    const auto energy = [](const World& world) { return energyOf(world, Workers(1)).value_or(Energy{}).total(); };
+    REQUIRE(totalsOf(end).kineticEnergy > -0.3 * energy(start));
+    CHECK(energy(end) == Approx(energy(start)).epsilon(0.005));
+    CHECK((totalsOf(end).momentum - totalsOf(start).momentum).length() < 0.01);
+    CHECK(totalsOf(end).angularMomentum == Approx(totalsOf(start).angularMomentum).margin(1.0));
+}
+
+TEST_CASE("two discs that fall together keep bouncing back to where they started") {
+    World world{.rules = tableFor(Collisions::Bounce)};
+    world.rules.g = 1;
+    world.rules.dt = 0.3;
+    place(world, {.x = -2});
+    place(world, {.x = 2});
+    Simulation simulation(stepped(world, 2000));
+    std::vector<double> distances;
+    while (distances.size() < 40) { // More than a whole bounce.
+        simulation.step();
+        distances.push_back(bodyWithId(simulation.world(), 1).position.x * 2);
+    }
+    CHECK(std::ranges::max(distances) == Approx(4).epsilon(0.005));
+    CHECK(std::ranges::min(distances) == Approx(2).margin(0.2));
+}
+
+TEST_CASE("a heap of discs that bounce keeps its momentum and its energy on any threads") {
+    Rules rules = tableFor(Collisions::Bounce);
+    rules.width = rules.height = 20;
+    rules.law = GENERATE(Law::None, Law::Tent);
+    rules.gain = 0;
+    const World start = scatteredWorld(rules, 5000, 1, 1.0);
+    const World end = stepped(start, 1);
+    CHECK((end == stepped(start, 1, 2)));
+    CHECK(bodyWithId(end, 0).velocity != bodyWithId(start, 0).velocity);
+    CHECK(totalsOf(end).kineticEnergy == Approx(totalsOf(start).kineticEnergy).epsilon(1e-5));
+    CHECK((totalsOf(end).momentum - totalsOf(start).momentum).length() < 1e-3);
 }
 
 TEST_CASE("no meeting is missed that a look at every pair finds") {

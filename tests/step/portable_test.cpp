@@ -1,4 +1,5 @@
 #include "model/portable_math.hpp"
+#include "model/type_table.hpp"
 #include "scenes/scene_text.hpp"
 #include "step/scheme.hpp"
 #include "support/simd_targets.hpp"
@@ -45,7 +46,7 @@ TEST_CASE("portable worlds have their stored hashes") {
         const Scene scene = sceneOfRecipe(recipe, 3, settings);
         onEachSimdTarget([&] { CHECK(hashOf(stepped(spawnWorld(scene.rules, scene.seed), steps).particles) == hash); });
     }
-    CHECK(worlds == 16);
+    CHECK(worlds == 19);
 }
 
 TEST_CASE("the portable functions agree with the system's") {
@@ -84,7 +85,8 @@ TEST_CASE("random portable worlds have the same bits on each SIMD target") {
         rules.boundary = static_cast<Boundary>(random.below(4));
         rules.reach = rules.boundary == Boundary::Wrap || random.below(2) == 0 ? 3.0 : 0.0;
         rules.g = rules.boundary == Boundary::Wrap ? 0.0 : static_cast<double>(random.below(2));
-        rules.method = random.below(4) == 0 ? Method::Direct : Method::Auto;
+        const Method exact = random.below(4) == 0 ? Method::Direct : Method::Auto;
+        rules.method = hasUnlimitedRange(rules) && seed % 2 == 0 ? Method::Tree : exact;
         rules.asymmetry = static_cast<double>(random.below(2));
         rules.width = random.uniform(75.0, 400.0);
         rules.height = random.uniform(75.0, 400.0);
@@ -96,13 +98,19 @@ TEST_CASE("random portable worlds have the same bits on each SIMD target") {
     }
 }
 
-TEST_CASE("a portable world has a note if the tree or the card sums its forces") {
+TEST_CASE("every recipe is portable up to 20,000 particles") {
+    for (const std::string_view name : parameterOf<&Recipe::kind>().choices) {
+        CAPTURE(name);
+        CHECK(sceneOfRecipe(name, 1, {}, 20'000).rules.portable);
+        CHECK_FALSE(sceneOfRecipe(name, 1, {}, 20'001).rules.portable);
+    }
+}
+
+TEST_CASE("a portable world has a note only if the card sums its forces") {
     Rules rules = emptySpace();
     rules.g = 1.0;
-    CHECK_FALSE(portabilityNote(scatteredWorld(rules, 5000, 1)));
     rules.portable = true;
-    CHECK_FALSE(portabilityNote(scatteredWorld(rules, 4999, 1)));
-    CHECK_THAT(portabilityNote(scatteredWorld(rules, 5000, 1)).value_or(""), mentions("tree"));
+    CHECK_FALSE(portabilityNote(scatteredWorld(rules, 5000, 1)));
     CHECK_THAT(portabilityNote(scatteredWorld(rules, 10, 1), true).value_or(""), mentions("graphics card"));
 }
 

@@ -4,6 +4,8 @@
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
 
+#include <corpuscle/scene.hpp>
+
 #include <map>
 
 namespace corpuscle::test {
@@ -37,6 +39,27 @@ World discWorld(const Rules& rules, std::size_t count) {
     World world{.rules = rules};
     addDisc(world, count, {}, 50);
     return world;
+}
+
+/// What the tolerance bounds: the RMS, over a sample, of each error as a share of the summed sizes of its pair forces.
+double shareOfPairForces(const World& world) {
+    const std::vector<Vec2> exact = exactForces(world);
+    const Forces forces = Simulation(world, 1).forces();
+    const Particles& all = world.particles;
+    const Rules& rules = world.rules;
+    double squares = 0;
+    double samples = 0;
+    for (std::size_t i = 0; i < all.size(); i += all.size() / 150 + 1) {
+        double sizes = 0;
+        for (std::size_t j = 0; j < all.size(); ++j) {
+            const double r = (positionOf(all, j) - positionOf(all, i)).length();
+            const double gravity = rules.g * all.mass[i] * all.mass[j] / std::pow(std::hypot(r, rules.softening), 3);
+            sizes += r > 0 ? r * (std::abs(plainPull(rules, all.type[i], all.type[j], r)) + gravity) : 0;
+        }
+        squares += std::pow((Vec2{forces.x[i], forces.y[i]} - exact[i]).length() / sizes, 2);
+        ++samples;
+    }
+    return std::sqrt(squares / samples);
 }
 
 /// A few large forces can hide the rest from an RMS, so this also asks that nine particles in ten are close.
@@ -96,6 +119,10 @@ TEST_CASE("the tree matches the exact sum on hard layouts") {
         World world = discWorld(rules, 2000);
         arrange(world);
         checkAgainstExactSum(world);
+        for (const double tolerance : {1e-3, 1e-4}) {
+            world.rules.tolerance = tolerance;
+            CHECK(shareOfPairForces(world) < tolerance);
+        }
     }
 }
 
@@ -122,6 +149,18 @@ TEST_CASE("the tree's error stays under the tolerance and falls with it") {
         CHECK(error < previous / 2);
         previous = error;
     }
+}
+
+TEST_CASE("a settled body is within the tolerance and stays as still as under the exact sum") {
+    Recipe recipe = usualRecipe(RecipeKind::Organism);
+    recipe.particles = 700;
+    Scene scene = makeScene(recipe, GENERATE(1, 2));
+    scene.rules.method = Method::Direct;
+    World settled = stepped(spawnWorld(scene.rules, scene.seed), 9000);
+    const double exactly = totalsOf(stepped(settled, 150)).kineticEnergy;
+    settled.rules.method = Method::Tree;
+    CHECK(shareOfPairForces(settled) < settled.rules.tolerance);
+    CHECK(totalsOf(stepped(settled, 150)).kineticEnergy < 2 * exactly); // Both are only rounding.
 }
 
 TEST_CASE("the tree's errors do not stand still where they could draw seams") {

@@ -69,6 +69,7 @@ std::span<const SweptBox> BoxIndex::Layer::build(const Rules& rules, std::span<c
 }
 
 void BoxIndex::build(const Rules& rules, std::span<const SweptBox> boxes) {
+    count_ = boxes.size();
     for (used_ = 0; !boxes.empty(); ++used_) {
         layers_.resize(std::max(layers_.size(), used_ + 1));
         boxes = layers_[used_].build(rules, boxes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry.hpp"
+#include "step/workers.hpp"
 
 #include <algorithm>
 #include <span>
@@ -20,6 +21,29 @@ struct SweptBox {
 
     float side() const { return std::max(max.x - min.x, max.y - min.y); }
 };
+
+/// That of a particle on its line, between two times.
+inline SweptBox sweptBox(const Particles& particles, std::uint32_t index, float radius, float since, float until) {
+    const auto along = [&](float start, float velocity) {
+        const float from = start + velocity * since;
+        const float to = start + velocity * until;
+        const float margin = radius + 1e-6F * (radius + std::abs(start) + std::abs(to)); // It covers rounding.
+        constexpr float kFarthest = 1e38F;
+        return std::pair(std::max(-kFarthest, std::min(from, to) - margin),
+                         std::min(kFarthest, std::max(from, to) + margin));
+    };
+    const auto [left, right] = along(particles.x[index], particles.vx[index]);
+    const auto [bottom, top] = along(particles.y[index], particles.vy[index]);
+    return {{left, bottom}, {right, top}, index};
+}
+
+inline bool overlap(const Rules& rules, const SweptBox& a, const SweptBox& b) {
+    const auto corner = [](SweptBox::Corner at) { return Vec2{at.x, at.y}; };
+    const Vec2 between =
+        separation(rules, (corner(a.min) + corner(a.max)) * 0.5, (corner(b.min) + corner(b.max)) * 0.5);
+    const Vec2 sides = corner(a.max) - corner(a.min) + corner(b.max) - corner(b.min);
+    return std::max(2.0 * std::abs(between.x) - sides.x, 2.0 * std::abs(between.y) - sides.y) <= 0.0;
+}
 
 /// Finds the boxes that may overlap a given one, among boxes of any mix of sizes. Each layer is a grid whose cells suit
 /// the smaller boxes, and leaves the larger ones to the next. Its rows and columns count modulo their number.
@@ -77,6 +101,52 @@ public:
         std::vector<std::uint32_t> places_;
     };
 
+    /// A layer in which one box looks for others.
+    struct Search {
+        const Layer& layer;
+        bool isOwn;
+        double share; ///< All boxes, and some more, for each that looks. Bounds on the work go with it.
+
+        /// Calls `visit` with each other box that overlaps `box`, until it returns false or `mostLooks` have been
+        /// looked at. Returns how many were.
+        template <class Visit>
+        double forEachOverlap(const Rules& rules, const SweptBox& box, double mostLooks, Visit visit) const {
+            double looks = 0.0;
+            layer.forEachNear(box, isOwn, [&](const SweptBox& other) {
+                ++looks;
+                return (other.owner == box.owner || !overlap(rules, box, other) || visit(other)) && looks < mostLooks;
+            });
+            return looks;
+        }
+    };
+
+    double shareAmong(std::size_t seekers) const {
+        return static_cast<double>(count_ + 64) / static_cast<double>(seekers);
+    }
+
+    /// Calls `look(box, search, found)` for each box, in its own layer and those of smaller boxes, so that each pair
+    /// that overlaps is met once or twice. Returns all that was found, in an order that does not depend on the threads.
+    template <class Found, class Look>
+    std::vector<Found> collect(const Workers& workers, Look look) const {
+        std::vector<Found> all;
+        for (std::size_t own = 0; own < used_; ++own) {
+            const std::span boxes = layers_[own].boxes();
+            const auto lookFromSpan = [&](std::size_t begin, std::size_t end) {
+                std::vector<Found> found;
+                for (const SweptBox& box : boxes.subspan(begin, end - begin)) {
+                    for (std::size_t layer = 0; layer <= own; ++layer) {
+                        look(box, Search{layers_[layer], layer == own, shareAmong(boxes.size())}, found);
+                    }
+                }
+                return found;
+            };
+            for (const std::vector<Found>& found : workers.mapSpans(boxes.size(), lookFromSpan)) {
+                all.insert(all.end(), found.begin(), found.end());
+            }
+        }
+        return all;
+    }
+
     /// The boxes must be finite.
     void build(const Rules& rules, std::span<const SweptBox> boxes);
 
@@ -86,6 +156,7 @@ public:
 private:
     std::vector<Layer> layers_; ///< Those past `used_` keep their memory.
     std::size_t used_ = 0;
+    std::size_t count_ = 0;
 };
 
 } // namespace corpuscle

@@ -13,6 +13,10 @@ namespace {
 
 /// Each round follows the bodies that the last one deflected. What is left after these is met in the next drift.
 constexpr int kMostRounds = 64;
+constexpr double kContactsForEach = 8.0;
+/// Bounces in a heap never end, so their rounds stop after this many looks for each disc, and for this many more discs.
+constexpr double kLooksInRounds = 16.0;
+constexpr double kSpareDiscs = 2048.0;
 
 struct Contact {
     double time;
@@ -36,33 +40,18 @@ public:
     bool isGone(std::size_t index) const { return heirs_[index] != index; }
     const std::vector<std::uint32_t>& gone() const { return gone_; }
 
-    SweptBox boxOf(std::size_t index) const {
-        const auto radius = std::sqrt(particles_.mass[index] * squaredRadius_);
-        const auto along = [&](float start, float velocity) {
-            const float from = start + velocity * static_cast<float>(since_[index]);
-            const float to = start + velocity * static_cast<float>(time_);
-            const float margin = radius + 1e-6F * (radius + std::abs(start) + std::abs(to)); // It covers rounding.
-            constexpr float kFarthest = 1e38F;
-            return std::pair(std::max(-kFarthest, std::min(from, to) - margin),
-                             std::min(kFarthest, std::max(from, to) + margin));
-        };
-        const auto [left, right] = along(particles_.x[index], particles_.vx[index]);
-        const auto [bottom, top] = along(particles_.y[index], particles_.vy[index]);
-        return {{left, bottom}, {right, top}, static_cast<std::uint32_t>(index)};
+    SweptBox boxOf(std::uint32_t index) const {
+        return sweptBox(particles_, index, std::sqrt(particles_.mass[index] * squaredRadius_),
+                        static_cast<float>(since_[index]), static_cast<float>(time_));
     }
 
-    /// Adds the contacts of a box's owner with those of a layer, up to `most`, which bounds the cost of a heap.
-    void addContacts(const SweptBox& box, const BoxIndex::Layer& layer, bool isMember, std::size_t most,
-                     std::vector<Contact>& contacts) const {
-        const bool wraps = rules_.boundary == Boundary::Wrap;
-        most += contacts.size();
-        layer.forEachNear(box, isMember, [&](const SweptBox& other) {
-            const float gap = std::max(
-                {other.min.x - box.max.x, box.min.x - other.max.x, other.min.y - box.max.y, box.min.y - other.max.y});
-            if ((gap > 0.0F && !wraps) || other.owner == box.owner || isGone(other.owner)) {
-                return true;
-            }
-            if (const auto contact = contactOf(box.owner, other.owner)) {
+    /// Adds the contacts of a box's owner, up to a bound on the cost of a heap. Returns how many others it looked at.
+    double addContacts(const SweptBox& box, const BoxIndex::Search& search, std::vector<Contact>& contacts) const {
+        const std::size_t most = contacts.size() + static_cast<std::size_t>(kContactsForEach * search.share);
+        const double mostLooks =
+            rules_.collisions == Collisions::Bounce ? kLooksForEachBounce * search.share : HUGE_VAL;
+        return search.forEachOverlap(rules_, box, mostLooks, [&](const SweptBox& other) {
+            if (const auto contact = isGone(other.owner) ? std::nullopt : contactOf(box.owner, other.owner)) {
                 contacts.push_back(*contact);
             }
             return contacts.size() < most;
@@ -115,14 +104,23 @@ private:
         return body;
     }
 
+    /// Whether a contact is left to Overlaps: that of discs that close slowly, or have sunk into each other already.
+    bool waitsForKick(Vec2 way, Vec2 velocity, double reach) const {
+        constexpr double kDeepestSinking = 0.25; // Of the reach, in a step.
+        constexpr double kJustTouching = 0.999;
+        return bouncesInKick(rules_) && (dot(way, way) < kJustTouching * reach * reach ||
+                                         -dot(way, velocity) * rules_.dt < kDeepestSinking * reach * reach);
+    }
+
     std::optional<Contact> contactOf(std::uint32_t a, std::uint32_t b) const {
         const double start = std::max(since_[a], since_[b]);
         const Body first = bodyAtTime(a, start);
         const Body second = bodyAtTime(b, start);
-        const auto delay =
-            timeToTouch(rules_.collisions, separation(rules_, first.position, second.position),
-                        second.velocity - first.velocity, radiusOf(rules_, first.mass) + radiusOf(rules_, second.mass));
-        if (a == b || !delay || start + *delay > time_) {
+        const Vec2 way = separation(rules_, first.position, second.position);
+        const Vec2 velocity = second.velocity - first.velocity;
+        const double reach = radiusOf(rules_, first.mass) + radiusOf(rules_, second.mass);
+        const auto delay = timeToTouch(rules_.collisions, way, velocity, reach);
+        if (a == b || !delay || start + *delay > time_ || waitsForKick(way + velocity * *delay, velocity, reach)) {
             return std::nullopt;
         }
         return survives(first.mass, particles_.id[a], second.mass, particles_.id[b]) ? Contact{start + *delay, a, b}
@@ -190,47 +188,42 @@ void Collider::collide(const Rules& rules, double time, Particles& particles, co
         return;
     }
     Drift drift(*this, rules, time, particles);
-    const auto mostForEachOf = [&](std::size_t seekers) { return 8 * (particles.size() + 64) / seekers; };
     boxes_.resize(particles.size());
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
+        for (auto i = static_cast<std::uint32_t>(begin); i < end; ++i) {
             boxes_[i] = drift.boxOf(i);
         }
     });
     everyone_.build(rules, boxes_);
-
-    std::vector<Contact> contacts;
-    for (std::size_t own = 0; own < everyone_.layers().size(); ++own) {
-        const std::span boxes = everyone_.layers()[own].boxes();
-        const std::size_t most = mostForEachOf(boxes.size());
-        const auto findInSpan = [&](std::size_t begin, std::size_t end) {
-            std::vector<Contact> found;
-            for (const SweptBox& box : boxes.subspan(begin, end - begin)) {
+    std::vector<Contact> contacts =
+        everyone_.collect<Contact>(workers, [&](const SweptBox& box, const BoxIndex::Search& search, auto& found) {
+            if (search.isOwn) {
                 drift.addWall(box.owner, found);
-                for (std::size_t layer = 0; layer <= own; ++layer) {
-                    drift.addContacts(box, everyone_.layers()[layer], layer == own, most, found);
-                }
             }
-            return found;
-        };
-        for (const std::vector<Contact>& found : workers.mapSpans(boxes.size(), findInSpan)) {
-            contacts.insert(contacts.end(), found.begin(), found.end());
-        }
-    }
+            drift.addContacts(box, search, found);
+        });
 
+    double looksLeft = rules.collisions == Collisions::Bounce
+                           ? kLooksInRounds * (static_cast<double>(particles.size()) + kSpareDiscs)
+                           : HUGE_VAL;
     std::set<std::uint32_t> deflected;
     for (int round = 0; round < kMostRounds && !contacts.empty(); ++round) {
         const std::set<std::uint32_t> fresh = drift.resolve(contacts);
+        if (looksLeft < 0.0) {
+            break;
+        }
         deflected.insert(fresh.begin(), fresh.end());
         std::vector<SweptBox> boxes(deflected.size());
         std::ranges::transform(deflected, boxes.begin(), [&](std::uint32_t index) { return drift.boxOf(index); });
         deflected_.build(rules, boxes);
+        looksLeft -= static_cast<double>(boxes.size());
         contacts.clear();
         for (const std::uint32_t index : fresh) {
             drift.addWall(index, contacts);
             for (const BoxIndex* others : {&everyone_, &deflected_}) {
                 for (const BoxIndex::Layer& layer : others->layers()) {
-                    drift.addContacts(drift.boxOf(index), layer, false, mostForEachOf(fresh.size()), contacts);
+                    looksLeft -= drift.addContacts(drift.boxOf(index),
+                                                   {layer, false, everyone_.shareAmong(fresh.size())}, contacts);
                 }
             }
         }

@@ -36,12 +36,23 @@ inline Body merged(const Body& first, const Body& second, Vec2 way) {
     return {first.position + way * share, first.velocity + (second.velocity - first.velocity) * share, mass};
 }
 
-/// An elastic bounce, without friction.
+/// What an elastic bounce without friction adds to the first's velocity, for each unit of the second's mass.
+inline Vec2 bouncePerMass(const Body& first, const Body& second, Vec2 way) {
+    return way * (2.0 * dot(second.velocity - first.velocity, way) / dot(way, way) / (first.mass + second.mass));
+}
+
 inline void bounce(Body& first, Body& second, Vec2 way) {
-    const Vec2 change =
-        way * (2.0 * dot(second.velocity - first.velocity, way) / dot(way, way) / (first.mass + second.mass));
+    const Vec2 change = bouncePerMass(first, second, way);
     first.velocity = first.velocity + change * second.mass;
     second.velocity = second.velocity - change * first.mass;
 }
+
+/// Whether slow bounces are left to Overlaps. Without forces, a bounce on the way is exact.
+inline bool bouncesInKick(const Rules& rules) {
+    return rules.collisions == Collisions::Bounce && (rules.g != 0.0 || rules.law != Law::None);
+}
+
+/// Discs that bounce stay in their heap, where all would look at all. Each looks at about this many others at most.
+inline constexpr double kLooksForEachBounce = 24.0;
 
 } // namespace corpuscle

@@ -1,9 +1,12 @@
 #include "step/forces/force_field.hpp"
 
+#include "model/geometry.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/solvers.hpp"
+
+#include <numeric>
 
 namespace corpuscle {
 namespace {
@@ -12,7 +15,7 @@ namespace {
 /// each type that the pair law has.
 constexpr std::size_t kLeastForGravityTree = 2000;
 
-/// The tree is not portable, so a portable world puts it off until the exact sum takes about three times as long.
+/// Links to portable worlds rest on this count: it must never change.
 constexpr std::size_t kLeastForPortableTree = 5000;
 
 std::size_t leastForLatticeTree(const Rules& rules) {
@@ -22,6 +25,29 @@ std::size_t leastForLatticeTree(const Rules& rules) {
 /// Larger leaves trade series for exact pairs.
 std::size_t leafSizeFor(const Rules& rules, const SolverPlan& plan) {
     return plan.pairLaw == Method::Tree ? 48 + 4 * rules.types.size() : 40;
+}
+
+/// The tree's errors would keep a settled body trembling. So it allows less of them as the particles fall below the
+/// speed to which errors of the whole tolerance could have driven them.
+double toleranceFor(const World& world, const Particles& particles, const SolverPlan& plan) {
+    constexpr double kLeastShare = 0.01; // The errors are then those of rounding.
+    const Rules& rules = world.rules;
+    const double mass = rules.types.front().mass;
+    const double drag = plan.pairLaw == Method::Tree ? dragRate(rules, rules.types.front(), mass) : 0.0;
+    if (drag == 0.0) {
+        return rules.tolerance;
+    }
+    const auto count = static_cast<double>(particles.size());
+    const double meanStrength = std::accumulate(rules.strength.begin(), rules.strength.end(), 0.0) /
+                                static_cast<double>(rules.types.size() * rules.types.size());
+    const double driven = rules.tolerance * rules.gain * meanStrength * count / (mass * drag) *
+                          -portable::expm1(-drag * rules.dt * static_cast<double>(world.step));
+    double squares = 0.0;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        squares += dot(velocityOf(particles, i), velocityOf(particles, i));
+    }
+    const double speed = std::sqrt(squares / count);
+    return rules.tolerance * (speed < driven ? std::max(speed / driven, kLeastShare) : 1.0);
 }
 
 template <class Value>
@@ -86,8 +112,10 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
             : addGridPairLaw(rules, table, grid_, particles, forces, workers);
     }
     if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
-        tree_.build(particles, {leafSizeFor(rules, plan), rules.tolerance, plan.gravity == Method::Tree, world.step},
-                    workers);
+        tree_.build(
+            particles,
+            {leafSizeFor(rules, plan), toleranceFor(world, particles, plan), plan.gravity == Method::Tree, world.step},
+            workers);
         reorder(tree_.order(), particles, workers);
         if (plan.pairLaw == Method::Grid) {
             reorder(tree_.order(), forces, workers);

@@ -137,7 +137,7 @@ HWY_INLINE Vectors wayToCentre(const TreeCell& cell, const Vectors& from) {
 /// Adds a parent's field to the `fields` of its children.
 template <class Math>
 void addParentField(const TreeCell& parent, const CellField& field, const Vectors& centres, Floats radii,
-                           std::size_t kinds, float* fields) {
+                    std::size_t kinds, float* fields) {
     const Monomials way(wayToCentre(parent, centres));
     const Powers unit(radii * splat(parent.inverseRadius()));
     Floats shift[kMoments];

@@ -32,8 +32,8 @@ struct LatticeForce {
     HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
                                 const Vectors& position) const {
         const Ints types = loadTypes(&particles.type[first], particles.size() - first);
-        return forceOfField<Math>(leaf, position,
-                            [&](std::size_t term) HWY_ATTR { return lookUp(field[term].data(), kinds(), types); });
+        return forceOfField<Math>(
+            leaf, position, [&](std::size_t term) HWY_ATTR { return lookUp(field[term].data(), kinds(), types); });
     }
 
     const Rules& rules;
@@ -110,7 +110,8 @@ private:
         float* const fields = fields_.get();
         const Siblings siblings(children, opening_);
         std::fill_n(fields, kinds * kFieldSize, 0.0F);
-        addParentField<typename Law::Math>(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds, fields);
+        addParentField<typename Law::Math>(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds,
+                                           fields);
         siblings.meet(force_.law(), cells_, branch.sources, pending_, near_,
                       [&](std::uint32_t source, const Encounter& encounter)
                           HWY_ATTR { force_.meetFar(encounter, moments_.of(source), fields); });
@@ -225,9 +226,8 @@ void sumTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& 
 void sumTreeGravity(const Rules& rules, const CellTree& tree, Moments& moments, const Particles& particles,
                     Forces& forces, const Workers& workers) {
     moments.sumMasses(tree, particles, workers);
-    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
-        descend(GravityForce<Math>{rules, particles}, tree, moments, forces, workers);
-    });
+    withMath(rules, [&]<class Math>(Math /*math*/)
+                        HWY_ATTR { descend(GravityForce<Math>{rules, particles}, tree, moments, forces, workers); });
 }
 
 } // namespace
