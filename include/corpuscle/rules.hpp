@@ -169,7 +169,7 @@ struct Rules {
     double halfLifeScale = 1.0;
 
     Method method = Method::Auto;
-    double tolerance = 0.001; ///< The RMS error that the tree aims to stay under, as a share of the RMS force.
+    double tolerance = 0.001; ///< The tree's RMS error, as a share of the sum of the sizes of a particle's forces.
 
     std::vector<ParticleType> types;
 
@@ -178,7 +178,7 @@ struct Rules {
     double temperature = 0.0;        ///< What mass * vx^2 averages for a particle that only the medium acts on.
     std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
     Collisions collisions = Collisions::Pass; ///< What two discs do when they touch.
-    bool portable = false; ///< The same bits on every processor and system, unless the tree or a card sums forces.
+    bool portable = false; ///< The same bits on every processor and system, unless a graphics card sums forces.
 
     bool operator==(const Rules&) const = default;
 };

@@ -1,11 +1,9 @@
 #include "app/documents.hpp"
 
 #include "formats/creature_file.hpp"
-#include "formats/import/orbit_fit.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
-#include "model/type_table.hpp"
 #include "platform/files.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
@@ -44,8 +42,7 @@ void Documents::open(const std::filesystem::path& path) {
                 return;
             }
             const bool isAutosave = path.parent_path() == folders_.autosaves();
-            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string(),
-                 path.string());
+            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
             if (!isAutosave && path.parent_path() != folders_.favourites()) {
                 preferences_.noteRecent(path);
             }
@@ -57,41 +54,23 @@ void Documents::paste(std::string text) {
     jobs_.start([this, text = std::move(text), now = editor_.capture()]() -> Background::Completion {
         const Document current = documentOf(now);
         return [this, document = openPasted(text, &current)]() mutable {
-            document.creature ? keeper_.paste(document.creature)
-                              : show(std::move(document), "Pasted", "the pasted table");
+            document.creature ? keeper_.paste(document.creature) : show(std::move(document), "Pasted");
         };
     });
 }
 
-void Documents::show(Document document, const std::string& what, const std::string& source) {
-    // A sun in kilograms would only blot out the picture, so such a table waits for the offer.
-    const World& world = document.world;
-    if (!document.bodies || radiusOf(world.rules, std::ranges::max(world.particles.mass)) < world.rules.width) {
-        if (document.moment > 0) {
-            editor_.setPaused(true); // Or the graphics card might take its first step.
-        }
-        editor_.open(std::move(document.origin), document.view, std::move(document.world));
-        if (document.moment > 0) {
-            editor_.send(command::Travel{document.moment});
-        }
-        notices_.post({what + ". Undo brings back the world before it."});
+void Documents::show(Document document, const std::string& what) {
+    if (document.moment > 0) {
+        editor_.setPaused(true); // Or the graphics card might take its first step.
     }
+    editor_.open(std::move(document.origin), document.view, std::move(document.world));
+    if (document.moment > 0) {
+        editor_.send(command::Travel{document.moment});
+    }
+    notices_.post({what + ". Undo brings back the world before it."});
     for (std::string& note : document.notes) {
         notices_.post({std::move(note)});
     }
-    if (document.bodies) {
-        notices_.post({"The table has masses. A world of gravity alone can be fitted to it.", false, "Open as orbits",
-                       [this, table = document.bodies, source] { openOrbits(table, source); }});
-    }
-}
-
-void Documents::openOrbits(const std::shared_ptr<const std::string>& table, const std::string& source) {
-    jobs_.start([this, table, source]() -> Background::Completion {
-        return [this, source, document = openAsOrbits(*table, source)]() mutable {
-            show(std::move(document), "Fitted a world to the table", source);
-            editor_.setPaused(false); // The world before it may have stopped at its first step.
-        };
-    });
 }
 
 void Documents::exportTable(const std::filesystem::path& path, std::string text) {

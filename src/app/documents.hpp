@@ -71,8 +71,7 @@ public:
 
 private:
     Capture captureWithEveryEdit();
-    void show(Document document, const std::string& what, const std::string& source);
-    void openOrbits(const std::shared_ptr<const std::string>& table, const std::string& source);
+    void show(Document document, const std::string& what);
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     Background::Completion savedRulesTo(const std::filesystem::path& path, const Capture& capture);
     void keepPreferences(bool evenIfUnchanged);

@@ -16,7 +16,7 @@ namespace {
 
 Moment presentOf(Editor& editor) {
     editor.catchUp();
-    return momentOf(editor.world(), editor.frame().state->course);
+    return momentOf(editor.world(), editor.frame().state->followsFromScene);
 }
 
 void copyAtMoment(const Scene& scene, const Moment& moment, Desktop& desktop, Notices& notices) {
@@ -62,8 +62,8 @@ void Sharing::update() {
 std::optional<Notice> Sharing::advice() {
     const Frame& frame = editor_.frame();
     const World& world = editor_.world();
-    if (auto note = portabilityNote(world, frame.device == DeviceChoice::Card)) {
-        return Notice{std::move(*note)};
+    if (world.rules.portable && frame.device != DeviceChoice::Processor && !whyDeviceIsIdle(world)) {
+        return Notice{"The graphics card is not portable, so other machines will give this world another course."};
     }
     const bool isBehind = frame.stepsPerSecond < 0.9 * editor_.view().stepsPerSecond;
     if (!world.rules.portable || world.particles.size() <= kMostForPortable || !isBehind || frame.destination) {

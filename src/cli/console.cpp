@@ -37,6 +37,8 @@ std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, cons
     std::shared_ptr<ForceDevice> device = openDevice(option, world.rules);
     if (const auto reason = device ? whyDeviceIsIdle(world) : std::nullopt) {
         printNote(fmt::format("the card is not used, since {}", *reason));
+    } else if (device && world.rules.portable) {
+        printNote("the graphics card is not portable, so other machines will give this world another course");
     }
     return device;
 }
@@ -52,8 +54,7 @@ std::optional<std::string> goToMoment(Document& document, int threads) {
     ProgressBar progress(document.moment, "steps to the shared moment");
     Simulation simulation(std::move(document.world), threads);
     const auto cause = failureOf([&] {
-        for (PortabilityWatch watch; simulation.world().step < document.moment;) {
-            watch.look(simulation.world());
+        while (simulation.world().step < document.moment) {
             stepUnlessInterrupted(simulation);
             progress.show(simulation.world().step);
         }
@@ -94,13 +95,6 @@ void writeText(const std::string& name, std::string_view text) {
     TextOutput output(name);
     output.write(text);
     output.commit();
-}
-
-void PortabilityWatch::look(const World& world) {
-    if (const auto note = hasTold_ ? std::nullopt : portabilityNote(world, hasDevice_)) {
-        printNote(*note);
-        hasTold_ = true;
-    }
 }
 
 ProgressBar::ProgressBar(std::uint64_t total, std::string unit)

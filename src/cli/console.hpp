@@ -51,18 +51,6 @@ private:
 
 void writeText(const std::string& name, std::string_view text);
 
-/// Prints a note the first time that a world asks to be portable and is not.
-class PortabilityWatch {
-public:
-    explicit PortabilityWatch(bool hasDevice = false) : hasDevice_(hasDevice) {}
-
-    void look(const World& world);
-
-private:
-    bool hasDevice_;
-    bool hasTold_ = false;
-};
-
 /// A bar with the time that is left. It shows only on a terminal, and is wiped when it is destroyed.
 class ProgressBar {
 public:

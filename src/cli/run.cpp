@@ -22,16 +22,13 @@ struct RunOptions {
 };
 
 /// Returns why it stopped early, if it did.
-std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs,
-                                     PortabilityWatch watch) {
+std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
     ProgressBar progress(steps, "steps");
     return failureOf([&] {
         outputs.record(simulation.world(), 0);
-        watch.look(simulation.world());
         for (std::uint64_t done = 1; done <= steps; ++done) {
             stepUnlessInterrupted(simulation);
             outputs.record(simulation.world(), done);
-            watch.look(simulation.world());
             progress.show(done);
         }
     });
@@ -51,8 +48,7 @@ void runWorld(const RunOptions& options) {
     {
         Simulation simulation(std::move(document.world), options.world.threads);
         simulation.useDevice(std::move(device));
-        const auto stopped = takeSteps(simulation, cause ? 0 : options.steps, outputs,
-                                       PortabilityWatch(options.device.choice == DeviceChoice::Card));
+        const auto stopped = takeSteps(simulation, cause ? 0 : options.steps, outputs);
         cause = cause ? cause : stopped;
         document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
     }

@@ -24,7 +24,7 @@ struct State {
     World world;
     Hand hand;
     Epoch epoch = 0;
-    Course course = Course::Nowhere;
+    bool followsFromScene = false; ///< Its scene, spawned and stepped, leads here. It means nothing at step 0.
 
     bool operator==(const State&) const = default;
 };

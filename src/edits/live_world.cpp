@@ -28,12 +28,12 @@ TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& 
 
 /// What a hand does is told by the hand, and a Replace brings its own past.
 template <class Change>
-bool staysOnCourse(const Change& /*edit*/, const LiveWorld& /*live*/) {
+bool leavesFutureAlone(const Change& /*edit*/, const LiveWorld& /*live*/) {
     return std::is_same_v<Change, Replace> || std::is_same_v<Change, Blow> || std::is_same_v<Change, Grab> ||
            std::is_same_v<Change, Carry> || std::is_same_v<Change, Release>;
 }
 
-bool staysOnCourse(const SetRules& edit, const LiveWorld& live) {
+bool leavesFutureAlone(const SetRules& edit, const LiveWorld& live) {
     return edit.origin.seed == live.origin().seed && changesOnlyLooks(live.world().rules, edit);
 }
 
@@ -41,7 +41,7 @@ bool staysOnCourse(const SetRules& edit, const LiveWorld& live) {
 
 LiveWorld::LiveWorld(const State& state, int threads)
     : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
-      course_(state.course) {}
+      followsFromScene_(state.followsFromScene) {}
 
 void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
     hasDevice_ = device != nullptr;
@@ -49,25 +49,18 @@ void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
 }
 
 void LiveWorld::step() {
-    Course course = course_;
-    if (world().step == 0) {
-        course = isAsSpawned(world(), origin_.seed) ? Course::OnAnyMachine : Course::Nowhere;
-    }
-    if (!hand_.isIdle() || (hasDevice_ && !whyNotOnDevice(world().rules))) {
-        course = Course::Nowhere;
-    } else if (!isPortable(world())) {
-        course = std::min(course, Course::OnThisMachine);
-    }
+    const bool follows = world().step == 0 ? isAsSpawned(world(), origin_.seed) : followsFromScene_;
+    const bool usesDevice = hasDevice_ && !whyDeviceIsIdle(world());
     simulation_.step();
-    course_ = course;
+    followsFromScene_ = follows && hand_.isIdle() && !usesDevice;
     applyCurrent(hand_, simulation_.world());
     carryHeld(hand_, {}, simulation_.world());
 }
 
 void LiveWorld::apply(const Edit& edit) {
-    const bool keepsCourse = std::visit([this](const auto& one) { return staysOnCourse(one, *this); }, edit);
+    const bool isHarmless = std::visit([this](const auto& one) { return leavesFutureAlone(one, *this); }, edit);
     std::visit([this](const auto& one) { this->perform(one); }, edit);
-    course_ = keepsCourse && hand_.isIdle() ? course_ : Course::Nowhere;
+    followsFromScene_ = followsFromScene_ && isHarmless && hand_.isIdle();
 }
 
 void LiveWorld::restore(const State& state) {
@@ -75,7 +68,7 @@ void LiveWorld::restore(const State& state) {
     simulation_.world() = state.world;
     hand_ = state.hand;
     epoch_ = state.epoch;
-    course_ = state.course;
+    followsFromScene_ = state.followsFromScene;
 }
 
 void LiveWorld::perform(const SetRules& edit) {

@@ -15,7 +15,7 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, course_}; }
+    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, followsFromScene_}; }
     void restore(const State& state);
     void useDevice(std::shared_ptr<ForceDevice> device);
 
@@ -23,7 +23,7 @@ public:
     const World& world() const { return simulation_.world(); }
     const Hand& hand() const { return hand_; }
     Epoch epoch() const { return epoch_; }
-    Course course() const { return course_; }
+    bool followsFromScene() const { return followsFromScene_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
     const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
@@ -48,7 +48,7 @@ private:
     Simulation simulation_;
     Hand hand_;
     Epoch epoch_;
-    Course course_;
+    bool followsFromScene_;
     bool hasDevice_ = false;
 };
 

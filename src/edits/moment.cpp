@@ -4,19 +4,15 @@
 
 namespace corpuscle {
 
-Moment momentOf(const World& world, Course course) {
+Moment momentOf(const World& world, bool followsFromScene) {
     if (world.step == 0) {
         return {};
     }
-    if (course == Course::Nowhere) {
+    if (!followsFromScene) {
         return {0, "The rules alone do not lead to this moment, since the world was edited on the way, came from a "
                    "saved file or ran on the graphics card."};
     }
-    if (course == Course::OnAnyMachine) {
-        return {world.step};
-    }
-    return {world.step, caveatToSharing(world).value_or(
-                            "It took the tree solver on the way, so other machines will give it another course.")};
+    return {world.step, caveatToSharing(world).value_or("")};
 }
 
 } // namespace corpuscle

@@ -23,8 +23,6 @@ struct Document {
     World world;                              ///< It is spawned if the file holds no particles.
     std::vector<std::string> notes;           ///< One-line remarks for the user, such as what an import had to assume.
     std::shared_ptr<const Specimen> creature; ///< If the file holds one. The world then has it alone.
-    /// The text of a table with masses, which openAsOrbits could take instead.
-    std::shared_ptr<const std::string> bodies;
     std::uint64_t moment = 0; ///< The step that a share line names. Whoever shows the world takes it there.
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }

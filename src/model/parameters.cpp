@@ -99,7 +99,7 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
         .help = "How forces are summed: auto picks the fastest way, direct takes every pair, and precise is for orbits."}},
     {field<&Rules::tolerance>(), {.key = "solver.tolerance", .label = "Allowed error", .unit = {"share of force"},
         .limits = kPositive, .slider = {1e-5, 0.01}, .logarithmic = true,
-        .help = "The typical error that the tree may make in a force: smaller is more exact, and slower."}},
+        .help = "The tree's typical error, as a share of all the pulls and pushes on a particle: smaller is more exact, and slower."}},
     {field<&Rules::portable>(), {.key = "solver.portable", .label = "Same everywhere", .isWrittenIfChanged = true,
         .help = "Rounds alike on every machine, so that a shared world grows the very same creatures. It is a little slower."}},
 });

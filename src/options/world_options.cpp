@@ -4,7 +4,6 @@
 #include "formats/import/particle_table.hpp"
 #include "formats/import/spoilers.hpp"
 #include "gallery/gallery.hpp"
-#include "gpu/card.hpp"
 #include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
@@ -53,28 +52,6 @@ void addWorldOptions(CLI::App& app, WorldOptions& options) {
             options.from);
     addWhole(app, {"--threads", "N", "How many threads to use (default: every core)"}, options.threads, 0,
              kMostThreads);
-}
-
-void addDeviceOption(CLI::App& app, std::optional<DeviceChoice>& device) {
-    addOption(app, {"--device", "NAME", "Where pair forces are summed: cpu, or gpu for the graphics card"},
-              [&device](const std::string& text) {
-                  const auto* const found = std::ranges::find(kDeviceNames, lowercase(text));
-                  if (found == kDeviceNames.end()) {
-                      throw UsageError(
-                          fmt::format("--device is {}, but must be {}", inQuotes(text), listChoices(kDeviceNames)));
-                  }
-                  device = static_cast<DeviceChoice>(found - kDeviceNames.begin());
-              });
-}
-
-std::shared_ptr<ForceDevice> openDevice(std::optional<DeviceChoice> device, const Rules& rules) {
-    if (device != DeviceChoice::Card) {
-        return nullptr;
-    }
-    if (const auto reason = whyNotOnDevice(rules)) {
-        throw Error(fmt::format("--device is gpu, but {}", *reason));
-    }
-    return openGraphicsCard();
 }
 
 Scene recipeScene(const WorldOptions& options) {

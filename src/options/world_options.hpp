@@ -2,7 +2,6 @@
 
 #include "formats/document.hpp"
 #include "options/arguments.hpp"
-#include "step/forces/device.hpp"
 
 #include <optional>
 #include <string>
@@ -34,11 +33,6 @@ void addWorldOptions(CLI::App& app, WorldOptions& options);
 
 /// Only --particles, --types and --set.
 void addRecipeOptions(CLI::App& app, WorldOptions& options);
-
-void addDeviceOption(CLI::App& app, std::optional<DeviceChoice>& device);
-
-/// Null for the processor. Throws Error if there is no card, or it has no solver for these rules.
-std::shared_ptr<ForceDevice> openDevice(std::optional<DeviceChoice> device, const Rules& rules);
 
 /// What the recipe makes, with the settings applied. Throws Error on bad input.
 Scene recipeScene(const WorldOptions& options);

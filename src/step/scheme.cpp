@@ -79,24 +79,9 @@ std::optional<std::string_view> whyDeviceIsIdle(const World& world) {
                                                : "this world has no forces to sum");
 }
 
-bool isPortable(const World& world, bool hasDevice) {
-    const SolverPlan plan = planSolvers(world.rules, world.particles.size(), hasDevice);
-    const bool usesTree = plan.pairLaw == Method::Tree || plan.gravity == Method::Tree;
-    return world.rules.portable && (world.rules.method == Method::Precise || !(usesTree || plan.isOnDevice));
-}
-
-std::optional<std::string> portabilityNote(const World& world, bool hasDevice) {
-    if (!world.rules.portable || isPortable(world, hasDevice)) {
-        return std::nullopt;
-    }
-    return fmt::format("The {} is not portable, so other machines will give this world another course.",
-                       planSolvers(world.rules, world.particles.size(), hasDevice).isOnDevice ? "graphics card"
-                                                                                              : "tree solver");
-}
-
 std::optional<std::string> caveatToSharing(const World& world) {
     if (world.rules.portable) {
-        return portabilityNote(world);
+        return std::nullopt;
     }
     const auto& portable = parameterOf<&Rules::portable>();
     return fmt::format("Other machines may give this world another course, since {} ({}) is off.", portable.label,

@@ -39,13 +39,7 @@ std::string describeSolvers(const World& world, bool hasDevice = false);
 /// Why a device would have nothing to do in the world's next step, as a clause.
 std::optional<std::string_view> whyDeviceIsIdle(const World& world);
 
-/// Whether its next step has the same bits on every machine.
-bool isPortable(const World& world, bool hasDevice = false);
-
-/// If the world asks to be portable and cannot be, the sentence that says so.
-std::optional<std::string> portabilityNote(const World& world, bool hasDevice = false);
-
-/// The same for a world that is shared at a moment, which also suffers from not asking.
+/// For a world that is shared at a moment: the sentence that says if it is not portable.
 std::optional<std::string> caveatToSharing(const World& world);
 
 /// Moves `particles` through one step of the flat law, as hunar4321's particle-life does: a pass for each ordered pair

@@ -62,7 +62,7 @@ public:
     double measuredPace() const { return pacer_.measuredPace(); }
     double steps() const { return static_cast<double>(live_.world().step); }
 
-    Moment moment() const { return momentOf(live_.world(), live_.course()); }
+    Moment moment() const { return momentOf(live_.world(), live_.followsFromScene()); }
 
     void stir(const Disc& disc) { live_.apply(Blow{disc, Current::Stir, currentSpeedFor(disc, scene_)}); }
 

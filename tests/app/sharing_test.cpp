@@ -59,7 +59,7 @@ TEST_CASE("an edit on the way spoils the moment, until it is undone or the world
     CHECK_THAT(open.notices(), mentions("Same everywhere (solver.portable) is off"));
 }
 
-TEST_CASE("a world that took the tree on the way is copied with a caveat") {
+TEST_CASE("a world that took the tree on the way is copied with no caveat") {
     Scene scene = sceneOf("planets", 5000);
     scene.rules.portable = true;
     scene.rules.collisions = Collisions::Merge;
@@ -67,7 +67,7 @@ TEST_CASE("a world that took the tree on the way is copied with a caveat") {
     advance(open, 2);
     REQUIRE(open.world().particles.size() < 5000);
     CHECK(copiedMoment(open) == 2);
-    CHECK_THAT(open.notices(), mentions("took the tree solver on the way"));
+    CHECK_THAT(open.notices(), !mentions("other machines"));
 }
 
 TEST_CASE("the way to a far moment can be left") {

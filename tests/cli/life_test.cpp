@@ -55,8 +55,6 @@ TEST_CASE("a run goes on from the step that a share line names") {
           terminal.output("$cli run " + world + " --steps 42 --csv -"));
     CHECK(terminal.output("$cli new line.txt --share -o -") == terminal.read("line.txt"));
     CHECK(terminal.run("$cli new --step 40 -o -").status == 2);
-    CHECK_THAT(terminal.run("$cli run --recipe galaxy --set solver.portable=true --steps 0").err,
-               mentions("tree solver is not portable"));
 }
 
 } // namespace corpuscle::test

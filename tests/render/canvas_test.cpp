@@ -128,6 +128,7 @@ TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with th
     Canvas canvas;
     const auto redBehindAt = [&](std::uint64_t step, float x) {
         World world = redDotAt(x, 0);
+        world.rules.law = Law::None;
         world.step = step;
         Shot shot = closeShot(world);
         shot.view = {.stepsPerSecond = 10, .trails = 1};

@@ -106,12 +106,4 @@ TEST_CASE("every recipe is portable up to 20,000 particles") {
     }
 }
 
-TEST_CASE("a portable world has a note only if the card sums its forces") {
-    Rules rules = emptySpace();
-    rules.g = 1.0;
-    rules.portable = true;
-    CHECK_FALSE(portabilityNote(scatteredWorld(rules, 5000, 1)));
-    CHECK_THAT(portabilityNote(scatteredWorld(rules, 10, 1), true).value_or(""), mentions("graphics card"));
-}
-
 } // namespace corpuscle::test
