@@ -1,7 +1,7 @@
 # One target for each folder, from the lowest up. docs/architecture.md gives their jobs.
 
 if(EMSCRIPTEN) # src/web has its own compression, and the page fetches its thumbnails.
-  set(native_only gallery/gallery_thumbnails.cpp sharing/compression.cpp)
+  set(native_only sharing/gallery_thumbnails.cpp sharing/compression.cpp)
 endif()
 
 # The library.
@@ -44,12 +44,11 @@ endif()
 # Its files, as far as the page shares them.
 find_package(glm REQUIRED)
 find_package(ZLIB REQUIRED)
-corpuscle_folder(sharing USES scenes LINKS ZLIB::ZLIB EXCEPT ${native_only})
-corpuscle_folder(gallery USES scenes EXCEPT ${native_only})
+corpuscle_folder(sharing USES scenes step LINKS ZLIB::ZLIB EXCEPT ${native_only})
 corpuscle_folder(view USES step)
 
 file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
-corpuscle_embed(corpuscle_gallery galleryFiles ${scenes})
+corpuscle_embed(corpuscle_sharing galleryFiles ${scenes})
 
 if(NOT EMSCRIPTEN)
   foreach(package nlohmann_json PkgConfig PNG)
@@ -57,15 +56,14 @@ if(NOT EMSCRIPTEN)
   endforeach()
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip) # Debian's CMake file for it is broken.
   corpuscle_folder(media USES platform text view LINKS glm::glm PNG::PNG)
-  corpuscle_folder(formats USES gallery media sharing
+  corpuscle_folder(formats USES media sharing
     LINKS nlohmann_json::nlohmann_json PkgConfig::libzip tomlplusplus::tomlplusplus ZLIB::ZLIB)
-  corpuscle_folder(files USES formats)
-  add_library(Corpuscle::files ALIAS corpuscle_files)
+  add_library(Corpuscle::files ALIAS corpuscle_formats)
 
   file(GLOB thumbnails CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/thumbnails/*.png)
-  corpuscle_embed(corpuscle_gallery thumbnailFiles ${thumbnails})
+  corpuscle_embed(corpuscle_sharing thumbnailFiles ${thumbnails})
   file(GLOB creatures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/creatures/*.creature)
-  corpuscle_embed(corpuscle_gallery creatureFiles ${creatures})
+  corpuscle_embed(corpuscle_sharing creatureFiles ${creatures})
 
   get_directory_property(files_parts BUILDSYSTEM_TARGETS)
   list(REMOVE_ITEM files_parts ${library_parts})
@@ -91,7 +89,7 @@ if(CORPUSCLE_WINDOW)
 endif()
 
 if(EMSCRIPTEN)
-  corpuscle_folder(web PROGRAM corpuscle_web USES edits gallery render sharing LINKS corpuscle_simd embind)
+  corpuscle_folder(web PROGRAM corpuscle_web USES edits render sharing LINKS corpuscle_simd embind)
   corpuscle_web_module(corpuscle_web)
   return()
 endif()
@@ -105,15 +103,15 @@ corpuscle_folder(lettering USES platform text view LINKS Freetype::Freetype)
 find_path(EGL_INCLUDE_DIR EGL/eglext.h)
 find_path(GL_CORE_INCLUDE_DIR GL/glcorearb.h)
 if(EGL_INCLUDE_DIR AND GL_CORE_INCLUDE_DIR AND NOT WIN32)
-  corpuscle_folder(gpu USES platform step LINKS ${CMAKE_DL_LIBS} EXCEPT gpu/no_card.cpp)
+  corpuscle_folder(gpu USES platform step LINKS ${CMAKE_DL_LIBS} EXCEPT gpu/no_gpu.cpp)
   target_include_directories(corpuscle_gpu SYSTEM PRIVATE ${EGL_INCLUDE_DIR} ${GL_CORE_INCLUDE_DIR})
   corpuscle_embed(corpuscle_gpu computeShaderFiles ${PROJECT_SOURCE_DIR}/shaders/compute/pairs.comp)
 else()
-  corpuscle_folder(gpu USES step EXCEPT gpu/card.cpp gpu/context.cpp)
+  corpuscle_folder(gpu USES step EXCEPT gpu/gpu.cpp gpu/context.cpp)
 endif()
 corpuscle_folder(options USES formats gpu)
 corpuscle_folder(explore USES platform recipes step LINKS Threads::Threads)
-corpuscle_folder(bench USES platform recipes step LINKS corpuscle_simd)
+corpuscle_folder(bench USES platform recipes step text LINKS corpuscle_simd)
 corpuscle_folder(cli PROGRAM corpuscle-cli USES bench explore lettering options LINKS tomlplusplus::tomlplusplus)
 corpuscle_folder(sandbox USES edits view LINKS Threads::Threads)
 corpuscle_folder(store USES formats LINKS tomlplusplus::tomlplusplus)

@@ -37,7 +37,7 @@ export interface Control extends Parameter {
     value: number;
     isSwitch: boolean;
     /** Why it cannot act in this world. */
-    hindrance?: string;
+    whyFaint?: string;
     /** The label of a change that would let it. */
     offer?: string;
     /** Where the value is on the slider, from 0 to 1. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
 
 namespace corpuscle {
 
@@ -20,6 +21,28 @@ struct Origin {
     }
 
     bool operator==(const Origin&) const = default;
+};
+
+/// Whether a world is just what its rules and this seed start with.
+bool isAsSpawned(const World& world, std::uint64_t seed);
+
+/// Tells whether a world's scene, spawned and stepped, leads to the world. Only then can a share line name its step.
+class Provenance {
+public:
+    bool leadsTo(const World& world, std::uint64_t seed) const {
+        return world.step > 0 ? holds_ : isAsSpawned(world, seed);
+    }
+
+    /// Call it before each step.
+    void noteStep(const World& world, std::uint64_t seed) { holds_ = leadsTo(world, seed); }
+    /// Names and colours do no harm.
+    void noteChange(const Scene& before, const Scene& after);
+    void noteEdit() { holds_ = false; }
+
+    bool operator==(const Provenance&) const = default;
+
+private:
+    bool holds_ = false;
 };
 
 inline Origin originOf(const Scene& scene) {

@@ -83,8 +83,8 @@ struct Spawn {
     double vx = 0.0;     ///< The velocity that all share.
     double vy = 0.0;
     double speed = 0.0;   ///< A random velocity on top, up to this much along each axis.
-    double spin = 0.0;    ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
     bool isRound = false; ///< `speed` bounds the random velocity's length, so a point grows into a disc.
+    double spin = 0.0;    ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
 
     bool operator==(const Spawn&) const = default;
 };
@@ -95,11 +95,11 @@ struct ParticleType {
     double mass = 1.0;       ///< 0 makes test particles, which feel gravity and exert none. They need Law::None.
     double massSpread = 0.0; ///< The standard deviation of spawned masses, as a share of `mass`.
     double drag = 1.0;       ///< Multiplies Rules::drag.
+    double reach = 1.0;      ///< Multiplies Rules::reach. A pair has the smaller of its two.
+    double maxSpeed = 1.0;   ///< Multiplies Rules::maxSpeed. 0: no limit.
     double halfLife = 0.0;   ///< 0: stable.
     std::vector<TypeIndex> products;
     Spawn spawn;
-    double reach = 1.0;    ///< Multiplies Rules::reach. A pair has the smaller of its two.
-    double maxSpeed = 1.0; ///< Multiplies Rules::maxSpeed. 0: no limit.
 
     bool operator==(const ParticleType&) const = default;
 };
@@ -144,7 +144,8 @@ struct Rules {
     double drag = 0.0;
     double density = 1.0; ///< Mass for each unit of a particle's area. It sets the radius.
     double softening = 0.0;
-    double maxSpeed = 0.0;                    ///< 0: no limit.
+    double maxSpeed = 0.0;    ///< 0: no limit.
+    double temperature = 0.0; ///< What mass * vx^2 averages for a particle that only the medium acts on.
     std::size_t maxParticles = kMaxParticles; ///< Decay waits rather than pass this count.
 
     Law law = Law::Lattice;
@@ -163,22 +164,20 @@ struct Rules {
     Matrix rMin;
     Matrix rMax;
 
-    double g = 0.0; ///< The gravitational constant.
+    double g = 0.0;                           ///< The gravitational constant.
+    Collisions collisions = Collisions::Pass; ///< What two discs do when they touch.
 
     bool decay = false;
     double halfLifeScale = 1.0;
+    std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
 
     Method method = Method::Auto;
     double tolerance = 0.001; ///< The tree's RMS error, as a share of the sum of the sizes of a particle's forces.
+    bool portable = false;    ///< The same bits on every processor and system, unless a graphics card sums forces.
 
     std::vector<ParticleType> types;
 
     LifeCycle lifeCycle;
-
-    double temperature = 0.0;        ///< What mass * vx^2 averages for a particle that only the medium acts on.
-    std::vector<Reaction> reactions; ///< Of several that fire for a particle, the first wins.
-    Collisions collisions = Collisions::Pass; ///< What two discs do when they touch.
-    bool portable = false; ///< The same bits on every processor and system, unless a graphics card sums forces.
 
     bool operator==(const Rules&) const = default;
 };

@@ -22,6 +22,7 @@ struct Recipe {
     RecipeKind kind = RecipeKind::Colony;
     std::size_t particles = 3000;
     std::size_t types = 5;
+    Law law = Law::Lattice; ///< Of an ecosystem: the lattice law or the tent law.
     double massMin = 0.5;
     double massMax = 5.0;
     double eqDistMin = 10.0;
@@ -34,7 +35,6 @@ struct Recipe {
     double lifetimeMax = 10000.0;
     std::size_t productsMin = 0;
     std::size_t productsMax = 3;
-    Law law = Law::Lattice; ///< Of an ecosystem: the lattice law or the tent law.
 
     bool operator==(const Recipe&) const = default;
 };

@@ -44,10 +44,10 @@ public:
     const std::vector<std::size_t>& firings() const { return firings_; }
 
 private:
-    struct Scratch;
+    struct Stages;
 
     World world_;
-    std::unique_ptr<Scratch> scratch_;
+    std::unique_ptr<Stages> stages_;
     bool decayIsCapped_ = false;
     std::vector<std::size_t> firings_;
 };

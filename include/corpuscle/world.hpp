@@ -45,18 +45,16 @@ struct Particles {
     std::vector<float> vy;
     std::vector<float> mass;
 
-    /// Empty without the life cycle. It may be shorter than the others, and then the particles past its end are free.
-    std::vector<Membership> creature;
-    /// Empty unless the solver is Method::Precise, and it may be short. A value counts only while it rounds to the one
-    /// above, so whoever changes those need not know of it.
-    std::vector<ExactValues> exact;
+    // These two may also be empty.
+    std::vector<Membership> creature; ///< Under the life cycle. Without it, all particles are free.
+    std::vector<ExactValues> exact;   ///< Under the precise solver. Changing a float overrides its twin here.
 
     std::size_t size() const { return id.size(); }
     bool empty() const { return id.empty(); }
     Particle at(std::size_t index) const;
     /// With all the digits that the world keeps.
     ExactValues valuesAt(std::size_t index) const;
-    Membership membership(std::size_t index) const { return index < creature.size() ? creature[index] : kFree; }
+    Membership membership(std::size_t index) const { return creature.empty() ? kFree : creature[index]; }
     void set(std::size_t index, const Particle& particle);
     void add(const Particle& particle);
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ struct WorldFile {
     World world;
     std::uint64_t moment = 0;       ///< The step that a share line names. Opening does not take the world there.
     std::vector<std::string> notes; ///< Remarks for the user, such as what an import had to assume.
+    std::optional<World> creature;  ///< Of a kept creature: `world` as it was kept, with its genome still apart.
+
+    Scene scene() const { return origin.sceneWith(world.rules, view); }
 };
 
 /// Each is a key of a scene and its value, as `--set` takes them: "world.drag=0.1", or "types.amber.mass=2".

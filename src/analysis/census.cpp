@@ -25,7 +25,7 @@ Census::Census(const World& world, const Census& previous)
         return;
     }
     clumpOfSlot_.resize(std::bit_ceil(4 * world.particles.size()));
-    const Creatures creatures = findClumps(world);
+    const CreatureBodies creatures = findClumps(world);
     const std::vector<ParticleId>& ids = world.particles.id;
     clumpCount_ = creatures.all.size();
 

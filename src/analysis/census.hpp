@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/creatures.hpp"
-#include "analysis/life_totals.hpp"
 #include "analysis/totals.hpp"
 
 namespace corpuscle {

@@ -128,13 +128,13 @@ std::vector<Patch> findPatches(const DensityMap& map) {
     return patches;
 }
 
-void describeCreatures(const World& world, Creatures& creatures) {
+void describeCreatures(const World& world, CreatureBodies& creatures) {
     // Positions count from each creature's first particle, which carries them across the seam.
     std::vector<Vec2> anchors(creatures.all.size());
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const std::uint32_t index = creatures.ofParticle[i]; index != kNoCreature) {
-            Creature& sums = creatures.all[index];
+            CreatureBody& sums = creatures.all[index];
             const Vec2 position = positionOf(particles, i);
             if (sums.size++ == 0) {
                 anchors[index] = position;
@@ -146,7 +146,7 @@ void describeCreatures(const World& world, Creatures& creatures) {
         }
     }
     for (std::size_t index = 0; index < creatures.all.size(); ++index) {
-        Creature& creature = creatures.all[index];
+        CreatureBody& creature = creatures.all[index];
         const double share = 1.0 / static_cast<double>(std::max<std::size_t>(creature.size, 1));
         const Vec2 mean = creature.centre * share;
         creature.centre = separation(world.rules, {}, anchors[index] + mean);
@@ -157,8 +157,8 @@ void describeCreatures(const World& world, Creatures& creatures) {
 
 } // namespace
 
-Creatures findClumps(const World& world) {
-    Creatures creatures{.ofParticle = std::vector<std::uint32_t>(world.particles.size(), kNoCreature)};
+CreatureBodies findClumps(const World& world) {
+    CreatureBodies creatures{.ofParticle = std::vector<std::uint32_t>(world.particles.size(), kNoCreature)};
     if (world.particles.size() < kSmallestCreature) {
         return creatures;
     }
@@ -180,8 +180,8 @@ Creatures findClumps(const World& world) {
     return creatures;
 }
 
-Creatures livingCreatures(const World& world) {
-    Creatures creatures{std::vector<Creature>(world.ecosystem.living.size()), world.particles.creature};
+CreatureBodies livingCreatures(const World& world) {
+    CreatureBodies creatures{std::vector<CreatureBody>(world.ecosystem.living.size()), world.particles.creature};
     creatures.ofParticle.resize(world.particles.size(), kNoCreature);
     for (std::uint32_t& index : creatures.ofParticle) {
         index = index < creatures.all.size() ? index : kNoCreature;
@@ -190,7 +190,7 @@ Creatures livingCreatures(const World& world) {
     return creatures;
 }
 
-Creatures findCreatures(const World& world) {
+CreatureBodies findCreatures(const World& world) {
     return world.ecosystem.living.empty() ? findClumps(world) : livingCreatures(world);
 }
 

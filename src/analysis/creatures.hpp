@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/genome.hpp"
 #include "model/geometry.hpp"
-#include "model/living.hpp"
 
 #include <corpuscle/world.hpp>
 
@@ -12,7 +12,7 @@ namespace corpuscle {
 
 /// The body of a living creature, or else a clump: a connected patch of the world in which particles are far denser
 /// than they would be if spread evenly.
-struct Creature {
+struct CreatureBody {
     std::size_t size = 0; ///< In particles.
     Vec2 centre;          ///< Inside the world's box, even if the creature lies across the seam.
     Vec2 velocity;        ///< The mean of its particles'.
@@ -24,18 +24,18 @@ struct Creature {
 
 inline constexpr std::uint32_t kNoCreature = UINT32_MAX;
 
-struct Creatures {
-    std::vector<Creature> all;
+struct CreatureBodies {
+    std::vector<CreatureBody> all;
     std::vector<std::uint32_t> ofParticle; ///< For each particle, an index into `all`, or kNoCreature.
 };
 
 /// The largest first. It takes time in proportion to the number of particles, and much less of it than a step does.
-Creatures findClumps(const World& world);
+CreatureBodies findClumps(const World& world);
 
 /// In the order of Ecosystem::living. One that an edit has left with no particles has the size 0.
-Creatures livingCreatures(const World& world);
+CreatureBodies livingCreatures(const World& world);
 
 /// The living creatures if the world has any, and else its clumps.
-Creatures findCreatures(const World& world);
+CreatureBodies findCreatures(const World& world);
 
 } // namespace corpuscle

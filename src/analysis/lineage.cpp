@@ -1,6 +1,6 @@
 #include "analysis/lineage.hpp"
 
-#include "model/living.hpp"
+#include "model/genome.hpp"
 
 #include <algorithm>
 

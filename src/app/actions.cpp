@@ -35,14 +35,14 @@ void skipSeconds(App& app, double seconds) {
 void startEmpty(App& app) {
     const Scene scene = app.editor.scene();
     app.editor.open(originOf(scene), scene.view, {.rules = scene.rules, .seed = scene.seed});
-    app.keeper.putAway();
+    app.stampTool.putAway();
     app.brush.tool = Tool::Paint;
     app.notices.post({"The world is empty. Paint in it, or stamp a creature from the gallery."});
 }
 
 void copyLine(App& app) {
-    if (app.keeper.held() || app.keeper.hasSelected()) {
-        app.desktop.setClipboard(creatureLine(app.keeper.inHand()));
+    if (app.stampTool.held() || app.stampTool.hasSelected()) {
+        app.desktop.setClipboard(creatureLine(app.stampTool.inHand()));
         app.notices.post({"Copied the creature as one line. Paste it into this world or another."});
         return;
     }
@@ -64,7 +64,7 @@ void toggleRecording(App& app) {
 void dismiss(App& app) {
     if (std::exchange(app.dialog, Dialog::None) == Dialog::None) {
         app.selection.clear();
-        app.keeper.putAway();
+        app.stampTool.putAway();
         app.brush.tool = Tool::Move;
         app.showsPanels = true;
         app.documents.offersResume = false;
@@ -79,7 +79,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::Surprise, Topic::World, 'S', 0, "Surprise me", "New rules, with the dull worlds left out.",
         [](App& app) { app.maker.seekSurprise(); }},
     {Action::Respawn, Topic::World, 'R', 0, "Respawn", "Scatters the particles again, under the same rules. Guests stay.",
-        [](App& app) { app.editor.respawn(); }},
+        [](App& app) { app.maker.respawn(); }},
     {Action::Undo, Topic::World, 'Z', kCtrl, "Undo", "Takes back the last edit.",
         [](App& app) { app.editor.send(command::Undo{}); }, true},
     {Action::Redo, Topic::World, 'Z', kCtrl | kShift, "Redo", "Brings back what was undone.",
@@ -105,12 +105,12 @@ constexpr auto kActions = std::to_array<ActionInfo>({
 
     {Action::NextCreature, Topic::Creatures, 'N', 0, "Select the next", "", [](App& app) { app.selection.selectNext(); }},
     {Action::Duplicate, Topic::Creatures, 'D', kCtrl, "Duplicate", "Puts a copy of it where there is room.",
-        [](App& app) { app.keeper.duplicate(); }},
+        [](App& app) { app.stampTool.duplicate(); }},
     {Action::Isolate, Topic::Creatures, 'I', 0, "Isolate", "Opens an empty world with only this creature in it.",
-        [](App& app) { app.keeper.isolate(app.keeper.inHand()); }},
-    {Action::TurnLeft, Topic::Creatures, 'Q', 0, "Turn the stamp", "", [](App& app) { app.keeper.turnBy(Keeper::kTurnStep); }, true},
-    {Action::TurnRight, Topic::Creatures, 'E', 0, "Turn the stamp", "", [](App& app) { app.keeper.turnBy(-Keeper::kTurnStep); }, true},
-    {Action::Stamp, Topic::Creatures, kEnterKey, 0, "Stamp it", "", [](App& app) { app.keeper.stampInRoom(); }},
+        [](App& app) { app.stampTool.isolate(app.stampTool.inHand()); }},
+    {Action::TurnLeft, Topic::Creatures, 'Q', 0, "Turn the stamp", "", [](App& app) { app.stampTool.turnBy(StampTool::kTurnStep); }, true},
+    {Action::TurnRight, Topic::Creatures, 'E', 0, "Turn the stamp", "", [](App& app) { app.stampTool.turnBy(-StampTool::kTurnStep); }, true},
+    {Action::Stamp, Topic::Creatures, kEnterKey, 0, "Stamp it", "", [](App& app) { app.stampTool.stampInRoom(); }},
 
     {Action::NewEmpty, Topic::Files, 'N', kCtrl, "New empty world", "Keeps the rules and the size, for painting from nothing.", startEmpty},
     {Action::Favourite, Topic::Files, 'K', 0, "Keep as favourite", "Keeps this world beside the gallery.",

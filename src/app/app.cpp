@@ -51,12 +51,12 @@ bool allows(Dialog dialog, Action action) {
 
 } // namespace
 
-App::App(Desktop& itsDesktop, const UserFolders& folders, Document start, int threads)
+App::App(Desktop& itsDesktop, const UserFolders& folders, WorldFile start, int threads)
     : desktop(itsDesktop),
       preferences(withComplaints(notices, [&](auto& said) { return loadPreferences(folders.settingsFile(), said); })),
       palettes(withComplaints(notices, [&](auto& said) { return PaletteShelf(folders.palettes(), said); })),
       editor(std::move(start.origin), start.view, std::move(start.world), threads, wake),
-      documents(folders, editor, keeper, preferences, notices, wake), threads_(threads) {
+      documents(folders, editor, stampTool, preferences, notices, wake), threads_(threads) {
     if (palettes.find(preferences.palette) == nullptr) {
         notices.post(
             {fmt::format("{}: there is no palette {}", folders.settingsFile().string(), inQuotes(preferences.palette)),
@@ -77,10 +77,10 @@ bool App::update(bool isHidden) {
         rig.cut();
         selection.clear(); // Ids mean nothing in another world.
         notices.clearErrors();
-        past_ = {};
+        trailLog_ = {};
     }
     ride_.update(editor.frame().world(), rig.subject());
-    past_.record(ride_.seen(), editor.view());
+    trailLog_.record(ride_.seen(), editor.view());
     for (Notice& notice : editor.takeNotices()) {
         notices.post(std::move(notice));
     }
@@ -89,8 +89,8 @@ bool App::update(bool isHidden) {
     }
     maker.update();
     selection.update();
-    chronicle.record(editor.frame());
-    readings.update();
+    lifeLog.record(editor.frame());
+    plotLog.update();
     devices.update();
     sharing.update();
     const bool hasNews = documents.update();
@@ -115,7 +115,7 @@ Shot App::shot() const {
     if (tour) {
         return tour->shot();
     }
-    Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), past_, playback.lag()};
+    Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), trailLog_, playback.lag()};
     ride_.apply(shot);
     if (preferences.theme == ThemeChoice::Light && shot.view.background == View{}.background) {
         shot.view.background = kPaperColor;
@@ -142,13 +142,13 @@ void App::obey(const KeyPress& press, bool isTyping) {
     for (const ToolInfo& info : toolInfos()) {
         if (info.key == usual.key && usual.mods == 0 && !isTyping && dialog == Dialog::None) {
             brush.tool = info.tool;
-            keeper.putAway();
+            stampTool.putAway();
         }
     }
 }
 
 void App::startTour() {
-    tour = std::make_unique<Tour>(Document{editor.frame().state->origin, editor.view(), editor.world()}, freshSeed(),
+    tour = std::make_unique<Tour>(WorldFile{editor.frame().state->origin, editor.view(), editor.world()}, freshSeed(),
                                   threads_, wake);
     wasFullScreen_ = desktop.isFullScreen();
     if (!wasFullScreen_) {

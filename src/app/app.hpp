@@ -6,18 +6,18 @@
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
 #include "app/playback.hpp"
-#include "app/readings.hpp"
+#include "app/plot_log.hpp"
 #include "app/sharing.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
-#include "sandbox/chronicle.hpp"
+#include "sandbox/life_log.hpp"
 #include "view/ride.hpp"
 
 namespace corpuscle {
 
 /// Joins the parts of one open window. It needs no display. A panel is given the parts that it uses, and never this.
 struct App {
-    App(Desktop& itsDesktop, const UserFolders& folders, Document start, int threads);
+    App(Desktop& itsDesktop, const UserFolders& folders, WorldFile start, int threads);
 
     /// Takes in what the other threads have done, and returns whether that calls for a new picture.
     /// Call it at least every second.
@@ -51,16 +51,16 @@ struct App {
     Editor editor;
     CameraRig rig;
     Selection selection{editor, rig};
-    Keeper keeper{editor, selection, rig, notices};
+    StampTool stampTool{editor, selection, rig, notices};
     Documents documents;
     WorldMaker maker{editor, preferences, palettes, notices, wake};
     Playback playback{editor, notices, wake};
-    Chronicle chronicle;
-    Readings readings{editor, notices};
+    LifeLog lifeLog;
+    PlotLog plotLog{editor, notices};
     Devices devices{editor, preferences, notices, wake};
     Sharing sharing{desktop, editor, notices};
     Brush brush;
-    Gestures gestures{editor, rig, brush, selection, keeper};
+    Gestures gestures{editor, rig, brush, selection, stampTool};
     std::unique_ptr<Tour> tour;
 
     Dialog dialog = Dialog::None;
@@ -72,7 +72,7 @@ private:
 
     int threads_;
     bool wasFullScreen_ = false; ///< Before the tour.
-    Past past_;
+    TrailLog trailLog_;
     Ride ride_;
     Epoch shownEpoch_ = 0;
     std::size_t sentHistoryBytes_ = 0;

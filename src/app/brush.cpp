@@ -97,7 +97,7 @@ void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, double seco
     case Tool::Repel:
     case Tool::Stir:
         if (hasMoved) {
-            editor.apply(Blow{disc, currentOf(stroke.tool), currentSpeedFor(disc, scene)});
+            editor.apply(SetCurrent{disc, currentOf(stroke.tool), currentSpeedFor(disc, scene)});
         }
         break;
     case Tool::Paint:

@@ -2,7 +2,7 @@
 
 #include "app/background.hpp"
 #include "app/notices.hpp"
-#include "gpu/card.hpp"
+#include "gpu/gpu.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {
@@ -21,7 +21,7 @@ public:
     /// The world should wait meanwhile, so as not to take the processor.
     bool isTiming() const { return jobs_.unfinished() > 0; }
 
-    Driver driver = Driver::OfCard; ///< What may serve as the card.
+    Driver driver = Driver::OfGpu; ///< What may serve as the card.
 
 private:
     Editor& editor_;

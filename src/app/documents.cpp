@@ -8,25 +8,23 @@
 #include "store/folders.hpp"
 #include "text/text.hpp"
 
-#include <corpuscle/scene_file.hpp>
-
 #include <utility>
 
 namespace corpuscle {
 
 namespace {
 
-Document documentOf(const Capture& capture) {
+WorldFile worldFileOf(const Capture& capture) {
     return {capture.state->origin, capture.view, capture.state->world};
 }
 
 } // namespace
 
-Documents::Documents(UserFolders folders, Editor& editor, Keeper& keeper, Preferences& preferences, Notices& notices,
-                     std::function<void()> wake)
-    : folders_(std::move(folders)), editor_(editor), keeper_(keeper), preferences_(preferences), notices_(notices),
-      wake_(wake), keptPreferences_(preferences), autosaver_(folders_.autosaves(), editor, notices, wake),
-      jobs_(std::move(wake)) {}
+Documents::Documents(UserFolders folders, Editor& editor, StampTool& stampTool, Preferences& preferences,
+                     Notices& notices, std::function<void()> wake)
+    : folders_(std::move(folders)), editor_(editor), stampTool_(stampTool), preferences_(preferences),
+      notices_(notices), wake_(wake), keptPreferences_(preferences),
+      autosaver_(folders_.autosaves(), editor, notices, wake), jobs_(std::move(wake)) {}
 
 Capture Documents::captureWithEveryEdit() {
     editor_.catchUp();
@@ -35,10 +33,11 @@ Capture Documents::captureWithEveryEdit() {
 
 void Documents::open(const std::filesystem::path& path) {
     jobs_.start([this, path, now = editor_.capture()]() -> Background::Completion {
-        const Document current = documentOf(now);
+        const WorldFile current = worldFileOf(now);
         return [this, path, document = openDocument(path, &current)]() mutable {
             if (document.creature) {
-                keeper_.hold(std::make_shared<const Specimen>(document.creature->named(path.stem().string())));
+                stampTool_.hold(
+                    std::make_shared<const KeptCreature>(creatureIn(document)->named(path.stem().string())));
                 return;
             }
             const bool isAutosave = path.parent_path() == folders_.autosaves();
@@ -52,14 +51,14 @@ void Documents::open(const std::filesystem::path& path) {
 
 void Documents::paste(std::string text) {
     jobs_.start([this, text = std::move(text), now = editor_.capture()]() -> Background::Completion {
-        const Document current = documentOf(now);
+        const WorldFile current = worldFileOf(now);
         return [this, document = openPasted(text, &current)]() mutable {
-            document.creature ? keeper_.paste(document.creature) : show(std::move(document), "Pasted");
+            document.creature ? stampTool_.paste(creatureIn(document)) : show(std::move(document), "Pasted");
         };
     });
 }
 
-void Documents::show(Document document, const std::string& what) {
+void Documents::show(WorldFile document, const std::string& what) {
     if (document.moment > 0) {
         editor_.setPaused(true); // Or the graphics card might take its first step.
     }
@@ -109,19 +108,15 @@ Background::Completion Documents::savedRulesTo(const std::filesystem::path& path
 
 void Documents::save(const std::filesystem::path& path) {
     if (lowercase(path.extension().string()) == kCreatureExtension) {
-        jobs_.start([this, path, specimen = keeper_.inHand().named(path.stem().string())] {
-            saveCreature(path, specimen);
+        jobs_.start([this, path, kept = stampTool_.inHand().named(path.stem().string())] {
+            saveCreature(path, kept);
             return savedTo(path);
         });
         return;
     }
-    jobs_.start([this, path, scene = editor_.scene(), now = captureWithEveryEdit()] {
-        if (lowercase(path.extension().string()) == kSceneExtension) {
-            saveScene(path, scene);
-            return savedRulesTo(path, now);
-        }
-        saveSnapshot(path, now.state->origin, now.view, now.state->world);
-        return savedTo(path);
+    jobs_.start([this, path, now = captureWithEveryEdit()] {
+        saveWorldFile(path, worldFileOf(now));
+        return lowercase(path.extension().string()) == kSceneExtension ? savedRulesTo(path, now) : savedTo(path);
     });
 }
 
@@ -165,8 +160,8 @@ void Documents::keepAsFavourite() {
 
 void Documents::keepCreature(const std::string& name) {
     notices_.guard([&] {
-        jobs_.start([this, specimen = keeper_.inHand().named(name)]() -> Background::Completion {
-            return [this, file = corpuscle::keepCreature(folders_.creatures(), specimen)] {
+        jobs_.start([this, kept = stampTool_.inHand().named(name)]() -> Background::Completion {
+            return [this, file = corpuscle::keepCreature(folders_.creatures(), kept)] {
                 notices_.post({"Kept " + file.stem().string() + " among the gallery's creatures."});
             };
         });

@@ -2,8 +2,8 @@
 
 #include "app/autosaver.hpp"
 #include "app/background.hpp"
-#include "app/keeper.hpp"
-#include "formats/document.hpp"
+#include "app/stamp_tool.hpp"
+#include "formats/opening.hpp"
 #include "store/favourites.hpp"
 #include "store/preferences.hpp"
 #include "view/shot.hpp"
@@ -29,7 +29,7 @@ struct UserFolders {
 /// Opens and saves for the window, off its thread. Each outcome becomes a notice, and a failure changes nothing.
 class Documents {
 public:
-    Documents(UserFolders folders, Editor& editor, Keeper& keeper, Preferences& preferences, Notices& notices,
+    Documents(UserFolders folders, Editor& editor, StampTool& stampTool, Preferences& preferences, Notices& notices,
               std::function<void()> wake);
 
     /// A creature does not replace the world: an opened one is held for stamping, and a pasted one is put in.
@@ -71,7 +71,7 @@ public:
 
 private:
     Capture captureWithEveryEdit();
-    void show(Document document, const std::string& what);
+    void show(WorldFile document, const std::string& what);
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     Background::Completion savedRulesTo(const std::filesystem::path& path, const Capture& capture);
     void keepPreferences(bool evenIfUnchanged);
@@ -79,7 +79,7 @@ private:
 
     UserFolders folders_;
     Editor& editor_;
-    Keeper& keeper_;
+    StampTool& stampTool_;
     Preferences& preferences_;
     Notices& notices_;
     std::function<void()> wake_;

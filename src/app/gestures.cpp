@@ -10,7 +10,7 @@ void Gestures::obey(const Pointer& pointer) {
     constexpr double kWidestClick = 0.3;
     constexpr double kPickRadius = 0.6;
     const Pointer before = std::exchange(last_, pointer);
-    brush_.tool = keeper_.held() ? Tool::Move : brush_.tool;
+    brush_.tool = stampTool_.held() ? Tool::Move : brush_.tool;
     brush_.use(editor_, rig_.camera(), pointer);
     if (!pointer.pixel) {
         return;
@@ -28,15 +28,15 @@ void Gestures::obey(const Pointer& pointer) {
         rig_.drag(editor_.view(), pixel - *before.pixel);
     }
     const bool isClick = isMoveTool && before.isLeftDown && !pointer.isLeftDown && strayed_ < kWidestClick;
-    if (isClick && keeper_.held()) {
-        keeper_.stampAt(rig_.camera().toWorld(pixel));
+    if (isClick && stampTool_.held()) {
+        stampTool_.stampAt(rig_.camera().toWorld(pixel));
     } else if (isClick) {
         selection_.pick(
             {rig_.camera().toWorld(pixel), kPickRadius * pointer.textHeight / rig_.camera().pixelsPerLength()});
     }
 
-    if (pointer.hasCtrl && keeper_.held()) {
-        keeper_.turnBy(Keeper::kTurnStep * pointer.wheel);
+    if (pointer.hasCtrl && stampTool_.held()) {
+        stampTool_.turnBy(StampTool::kTurnStep * pointer.wheel);
     } else if (pointer.hasCtrl) {
         brush_.resize(std::pow(kWheelGrowth, pointer.wheel));
     } else if (pointer.wheel != 0.0) {

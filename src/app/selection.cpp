@@ -1,6 +1,6 @@
 #include "app/selection.hpp"
 
-#include "model/living.hpp"
+#include "model/genome.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -37,7 +37,7 @@ void Selection::pick(const Disc& disc) {
 
 void Selection::selectNext() {
     const World& world = editor_.world();
-    const Creatures creatures = findCreatures(world);
+    const CreatureBodies creatures = findCreatures(world);
     if (creatures.all.empty()) {
         throw Error("This world has no creatures yet.");
     }

@@ -1,10 +1,9 @@
 #include "app/sharing.hpp"
 
-#include "edits/moment.hpp"
-#include "model/obstacles.hpp"
+#include "model/plan.hpp"
 #include "sharing/share_line.hpp"
-#include "step/scheme.hpp"
 #include "text/numbers.hpp"
+#include "text/solver_words.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +15,7 @@ namespace {
 
 Moment presentOf(Editor& editor) {
     editor.catchUp();
-    return momentOf(editor.world(), editor.frame().state->followsFromScene);
+    return momentOf(editor.world(), editor.frame().state->provenance);
 }
 
 void copyAtMoment(const Scene& scene, const Moment& moment, Desktop& desktop, Notices& notices) {
@@ -62,7 +61,7 @@ void Sharing::update() {
 std::optional<Notice> Sharing::advice() {
     const Frame& frame = editor_.frame();
     const World& world = editor_.world();
-    if (world.rules.portable && frame.device != DeviceChoice::Processor && !whyDeviceIsIdle(world)) {
+    if (world.rules.portable && frame.device != DeviceChoice::Processor && !whyGpuIsIdle(world)) {
         return Notice{"The graphics card is not portable, so other machines will give this world another course."};
     }
     const bool isBehind = frame.stepsPerSecond < 0.9 * editor_.view().stepsPerSecond;

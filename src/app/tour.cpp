@@ -1,10 +1,10 @@
 #include "app/tour.hpp"
 
 #include "edits/scene_edits.hpp"
-#include "explore/surprise.hpp"
-#include "gallery/gallery.hpp"
+#include "explore/trial.hpp"
 #include "model/failure.hpp"
 #include "model/type_table.hpp"
+#include "sharing/gallery.hpp"
 
 #include <array>
 
@@ -33,12 +33,12 @@ bool hasGoneStale(const World& earlier, const World& world) {
 
 } // namespace
 
-Tour::Tour(Document first, std::uint64_t seed, int threads, std::function<void()> wake)
+Tour::Tour(WorldFile first, std::uint64_t seed, int threads, std::function<void()> wake)
     : random_(seed, 0, 0, Purpose::User), threads_(threads), wake_(wake), jobs_(std::move(wake)) {
     show(std::move(first));
 }
 
-void Tour::show(Document document) {
+void Tour::show(WorldFile document) {
     editor_.reset();
     editor_ =
         std::make_unique<Editor>(std::move(document.origin), document.view, std::move(document.world), threads_, wake_);
@@ -99,7 +99,7 @@ void Tour::update(Vec2 pixels, double seconds) {
     }
     darkness_ = kUnitInterval.clamp(darkness_ + (isStale_ && next_ ? seconds : -seconds) / kFadeSeconds);
     if (darkness_ == 1.0 && isStale_ && next_) {
-        show(documentOf(*next_));
+        show(worldFileOf(*next_));
     }
     editor_->refresh();
     age_ += seconds;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/background.hpp"
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 #include "model/random.hpp"
 #include "sandbox/editor.hpp"
 #include "view/roving_camera.hpp"
@@ -15,7 +15,7 @@ namespace corpuscle {
 /// that it has left.
 class Tour {
 public:
-    Tour(Document first, std::uint64_t seed, int threads, std::function<void()> wake);
+    Tour(WorldFile first, std::uint64_t seed, int threads, std::function<void()> wake);
     Tour(const Tour&) = delete;
     Tour& operator=(const Tour&) = delete;
     ~Tour() { goesOn_ = false; }
@@ -32,7 +32,7 @@ public:
     double darkness() const { return darkness_; }
 
 private:
-    void show(Document document);
+    void show(WorldFile document);
     void judge();
     void seekNext();
 

@@ -1,8 +1,7 @@
 #include "app/world_maker.hpp"
 
 #include "edits/scene_edits.hpp"
-#include "explore/surprise.hpp"
-#include "recipes/recipes.hpp"
+#include "explore/trial.hpp"
 
 #include <random>
 
@@ -10,8 +9,12 @@ namespace corpuscle {
 
 namespace {
 
+WorldMaker::Look lookOf(const Scene& scene) {
+    return {scene.view, scene.rules.types};
+}
+
 /// Gives `next` whatever of the look differs between `untouched` and `current`.
-void carryChoices(const Scene& untouched, const Scene& current, Scene& next) {
+void carryChoices(const WorldMaker::Look& untouched, const Scene& current, Scene& next) {
     const auto carry = [&](auto member) {
         if (current.view.*member != untouched.view.*member) {
             next.view.*member = current.view.*member;
@@ -26,9 +29,9 @@ void carryChoices(const Scene& untouched, const Scene& current, Scene& next) {
     }
     next.view.background = current.view.background;
     const std::vector<ParticleType>& types = current.rules.types;
-    for (std::size_t type = 0; type < std::min({types.size(), untouched.rules.types.size(), next.rules.types.size()});
+    for (std::size_t type = 0; type < std::min({types.size(), untouched.types.size(), next.rules.types.size()});
          ++type) {
-        if (types[type].color != untouched.rules.types[type].color) {
+        if (types[type].color != untouched.types[type].color) {
             next.rules.types[type].color = types[type].color;
         }
     }
@@ -38,8 +41,8 @@ void carryChoices(const Scene& untouched, const Scene& current, Scene& next) {
 
 void WorldMaker::update() {
     const State& shown = *editor_.frame().state;
-    if (asOpened_.rules.types.empty() || shown.origin.name != asOpened_.name || shown.origin.seed != asOpened_.seed) {
-        asOpened_ = shown.origin.sceneWith(shown.world.rules, editor_.view());
+    if (!untouched_.contains(shown.epoch)) {
+        untouched_[shown.epoch] = lookOf(shown.origin.sceneWith(shown.world.rules, editor_.view()));
     }
     notices_.guardEach(searches_.takeCompletions());
 }
@@ -55,9 +58,16 @@ void WorldMaker::start(Scene scene) {
         palette != nullptr && palette != palettes_.all().data()) {
         applyPalette(scene.rules, *palette);
     }
-    const bool isAsMade = current.recipe && isMadeBy(current, current.recipe->kind);
-    carryChoices(isAsMade ? makeScene(recipeOf(current), current.seed) : asOpened_, current, scene);
+    const Look made = lookOf(scene);
+    carryChoices(untouched_.try_emplace(editor_.epoch(), lookOf(current)).first->second, current, scene);
     editor_.restart(scene);
+    untouched_[editor_.epoch()] = made;
+}
+
+void WorldMaker::respawn() {
+    const Look look = untouched_.try_emplace(editor_.epoch(), lookOf(editor_.scene())).first->second;
+    editor_.respawn();
+    untouched_[editor_.epoch()] = look;
 }
 
 void WorldMaker::seekSurprise() {

@@ -10,6 +10,11 @@ namespace corpuscle {
 /// Starts random worlds. Each keeps what the user chose of the look, the speed and the colours of the last.
 class WorldMaker {
 public:
+    struct Look {
+        View view;
+        std::vector<ParticleType> types;
+    };
+
     WorldMaker(Editor& editor, const Preferences& preferences, const PaletteShelf& palettes, Notices& notices,
                std::function<void()> wake)
         : editor_(editor), preferences_(preferences), palettes_(palettes), notices_(notices),
@@ -19,6 +24,7 @@ public:
     ~WorldMaker() { wantsSurprise_ = false; }
 
     void runRecipe(const Recipe& recipe, std::uint64_t seed);
+    void respawn();
 
     /// Looks for a world that is not dull, which a later update starts.
     void seekSurprise();
@@ -33,7 +39,7 @@ private:
     const Preferences& preferences_;
     const PaletteShelf& palettes_;
     Notices& notices_;
-    Scene asOpened_;                          ///< The shown world, before the user changed it.
+    std::map<Epoch, Look> untouched_;         ///< Of each world, as it was made or opened.
     std::atomic<bool> wantsSurprise_ = false; ///< Clearing it drops the search that is under way.
     Background searches_;
 };

@@ -16,17 +16,6 @@ constexpr std::size_t kSampledPairs = 50'000'000;
 constexpr std::size_t kFewestSampled = 100;
 constexpr std::size_t kMostSampled = 1000;
 
-/// A world without particles, whose table is the one by which a creature's members feel.
-World tableOf(const World& world, Membership owner) {
-    World own{.rules = world.rules, .seed = world.seed, .step = world.step};
-    const std::size_t types = owner < world.ecosystem.living.size() ? own.rules.types.size() : 0;
-    for (std::size_t cell = 0; cell < types * types; ++cell) {
-        own.rules.attraction(cell / types, cell % types) +=
-            offsetOf(world.ecosystem.living[owner].genome, cell / types, cell % types);
-    }
-    return own;
-}
-
 Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
     const Rules& rules = world.rules;
     const Particles& particles = world.particles;
@@ -47,7 +36,8 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
             force = force + d * (rules.g * particles.mass[receiver] * particles.mass[source] / (p * p * p));
         }
     }
-    const World table = tableOf(world, owner);
+    World table{.rules = rules, .seed = world.seed, .step = world.step};
+    addToTable(owner < kDust ? world.ecosystem.living[owner].genome : Genome{}, table.rules);
     for (std::size_t type = 0; type < neighbours.size(); ++type) {
         std::vector<float> distances(neighbours[type].size());
         std::ranges::transform(neighbours[type], distances.begin(),

@@ -1,10 +1,12 @@
 #include "bench/measure.hpp"
 
 #include "bench/plain_loop.hpp"
+#include "model/needs.hpp"
 #include "model/parameters.hpp"
 #include "model/validation.hpp"
 #include "platform/platform.hpp"
-#include "step/scheme.hpp"
+#include "step/forces/device.hpp"
+#include "text/solver_words.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -79,16 +81,16 @@ Measurement measureSteps(World world, std::string_view solver, int threads, doub
         return result;
     }
     world.rules.method = methodNamed(solver);
-    if (const auto reason = device ? whyNotOnDevice(world.rules) : std::nullopt) {
-        throw Error(std::string(*reason));
+    if (const Need* need = device ? unmetNeed(Feature::Gpu, world.rules) : nullptr) {
+        throw Error(std::string(need->reason));
     }
     Measurement result = measureWith(world, seconds, threads == 1 && !device ? processorSeconds : wallSeconds, [&] {
         Simulation simulation(world, threads);
         simulation.useDevice(device);
         return simulation;
     });
-    result.solver = describeSolvers(world, device != nullptr);
-    result.device = device && !whyDeviceIsIdle(world) ? std::optional(device->name()) : std::nullopt;
+    result.solver = describeSolvers(world.rules, world.particles.size(), device != nullptr);
+    result.device = device && !whyGpuIsIdle(world) ? std::optional(device->name()) : std::nullopt;
     return result;
 }
 

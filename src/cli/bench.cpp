@@ -119,7 +119,7 @@ void runBench(const BenchOptions& options) {
         world.rules.portable = options.isPortable;
         useSimdTarget(chosen);
         for (const std::string& solver : job.solvers) {
-            if (options.device.choice == DeviceChoice::Card && options.world.empty() &&
+            if (options.device.choice == DeviceChoice::Gpu && options.world.empty() &&
                 (solver == kPlainSolver || solver == "tree")) {
                 continue;
             }

@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 
 #include "model/failure.hpp"
-#include "step/scheme.hpp"
+#include "text/solver_words.hpp"
 
 #include <corpuscle/cancellation.hpp>
 #include <corpuscle/error.hpp>
@@ -25,8 +25,8 @@ void printNote(std::string_view note) {
     printToStandardError(fmt::format("note: {}\n", note));
 }
 
-Document openWorldWithNotes(const WorldOptions& options) {
-    Document document = openWorld(options);
+WorldFile openWorldWithNotes(const WorldOptions& options) {
+    WorldFile document = openWorld(options);
     for (const std::string& note : document.notes) {
         printNote(note);
     }
@@ -35,7 +35,7 @@ Document openWorldWithNotes(const WorldOptions& options) {
 
 std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world) {
     std::shared_ptr<ForceDevice> device = openDevice(option, world.rules);
-    if (const auto reason = device ? whyDeviceIsIdle(world) : std::nullopt) {
+    if (const auto reason = device ? whyGpuIsIdle(world) : std::nullopt) {
         printNote(fmt::format("the card is not used, since {}", *reason));
     } else if (device && world.rules.portable) {
         printNote("the graphics card is not portable, so other machines will give this world another course");
@@ -50,7 +50,7 @@ void stepUnlessInterrupted(Simulation& simulation) {
     }
 }
 
-std::optional<std::string> goToMoment(Document& document, int threads) {
+std::optional<std::string> goToMoment(WorldFile& document, int threads) {
     ProgressBar progress(document.moment, "steps to the shared moment");
     Simulation simulation(std::move(document.world), threads);
     const auto cause = failureOf([&] {

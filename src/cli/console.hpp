@@ -19,7 +19,7 @@ inline const OptionInfo kSimdOption{"--simd", "NAME", "A SIMD target, such as AV
 void printNote(std::string_view note);
 
 /// Opens the world and prints its notes.
-Document openWorldWithNotes(const WorldOptions& options);
+WorldFile openWorldWithNotes(const WorldOptions& options);
 
 /// Opens the device, and prints a note if the world has no work for it.
 std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world);
@@ -28,7 +28,7 @@ std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, cons
 void stepUnlessInterrupted(Simulation& simulation);
 
 /// Takes the world to the step that a share line names, or as far as it can. Returns why it stopped short, if it did.
-std::optional<std::string> goToMoment(Document& document, int threads);
+std::optional<std::string> goToMoment(WorldFile& document, int threads);
 
 /// Throws UsageError unless a file or a recipe is named.
 void requireWorld(const WorldOptions& options);

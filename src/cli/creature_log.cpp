@@ -1,6 +1,6 @@
 #include "cli/creature_log.hpp"
 
-#include "model/living.hpp"
+#include "model/genome.hpp"
 
 #include <fmt/core.h>
 

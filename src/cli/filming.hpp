@@ -12,8 +12,8 @@ public:
 
     /// Call it after each step.
     void watch(const World& world) {
-        if (past_.wants(world, view_)) {
-            past_.record(std::make_shared<const World>(world), view_);
+        if (trailLog_.wants(world, view_)) {
+            trailLog_.record(std::make_shared<const World>(world), view_);
         }
     }
 
@@ -25,14 +25,14 @@ public:
         }
         rig_.update(world, *census_, view_, shot.camera.pixels, 0.0, seconds);
         shot.camera = rig_.camera();
-        shot.past = past_;
+        shot.past = trailLog_;
         return shot;
     }
 
 private:
     View view_;
     PixelSize size_;
-    Past past_;
+    TrailLog trailLog_;
     CameraRig rig_;
     std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
 };

@@ -15,7 +15,7 @@ struct ForcesOptions {
 void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
     checkOutputFiles(options.world, {{"--csv", options.csv, OutputFile::Kind::Text}});
-    Document document = openWorldWithNotes(options.world);
+    WorldFile document = openWorldWithNotes(options.world);
     std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
     if (const auto cause = goToMoment(document, options.world.threads)) {
         throw Error(*cause);

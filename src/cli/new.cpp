@@ -1,8 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "sharing/share_line.hpp"
-#include "step/scheme.hpp"
-#include "step/spawn.hpp"
 
 #include <memory>
 
@@ -21,12 +19,12 @@ void writeScene(const NewOptions& options) {
         throw UsageError("--step needs --share, since only a share line can name a step");
     }
     checkOutputFiles(options.world, {{"-o", options.output, OutputFile::Kind::Text}});
-    const Document document = openWorldWithNotes(options.world);
+    const WorldFile document = openWorldWithNotes(options.world);
     const std::uint64_t moment = options.asShareLine ? options.moment.value_or(document.moment) : 0;
     writeText(options.output,
               options.asShareLine ? shareLine(document.scene(), moment) + "\n" : formatScene(document.scene()));
-    if (const auto caveat = moment > 0 ? caveatToSharing(document.world) : std::nullopt) {
-        printNote(*caveat);
+    if (const std::string caveat = caveatToSharing(document.world.rules); moment > 0 && !caveat.empty()) {
+        printNote(caveat);
     }
     if (!isAsSpawned(document.world, document.origin.seed)) {
         printNote("a scene holds the rules but not the particles: to keep those, use run --steps 0 --save");

@@ -40,7 +40,7 @@ void runWorld(const RunOptions& options) {
     if (!options.simd.empty()) {
         useSimdTarget(options.simd);
     }
-    Document document = openWorldWithNotes(options.world);
+    WorldFile document = openWorldWithNotes(options.world);
     std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
     const InterruptGuard guard;
     std::optional<std::string> cause = goToMoment(document, options.world.threads);

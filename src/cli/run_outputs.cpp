@@ -29,14 +29,15 @@ void checkOutputs(const WorldOptions& world, const OutputOptions& options) {
                              {"--video", options.video, File}});
 }
 
-RunOutputs::RunOutputs(const OutputOptions& options, const Document& start, int threads)
+RunOutputs::RunOutputs(const OutputOptions& options, const WorldFile& start, int threads)
     : options_(options), origin_(start.origin), view_(start.view), threads_(threads), workers_(threads),
       filming_(start.view, options.size) {
     if (!options.video.empty()) {
         video_.emplace(options.video, VideoFormat{options.size, options.framesPerSecond, options.loops});
     }
     if (!options.stats.empty()) {
-        stats_.emplace(options.stats).write(statsHeader(start.world.rules, options.hasEnergy));
+        stats_.emplace(options.stats)
+            .write(statsHeader(measureWorld({.rules = start.world.rules}, options.hasEnergy, 1)));
     }
     if (const auto reason = options.hasEnergy ? whyNoPotential(start.world.rules) : std::nullopt) {
         printNote(fmt::format("this world has no potential energy, since {}", *reason));

@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/creature_log.hpp"
 #include "cli/filming.hpp"
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 #include "media/video.hpp"
 #include "options/arguments.hpp"
 #include "step/energy.hpp"
@@ -36,7 +36,7 @@ void checkOutputs(const WorldOptions& world, const OutputOptions& options);
 /// The files of one run. The options must outlive it.
 class RunOutputs {
 public:
-    RunOutputs(const OutputOptions& options, const Document& start, int threads);
+    RunOutputs(const OutputOptions& options, const WorldFile& start, int threads);
 
     /// Adds the rows and frames that are due `done` steps into the run.
     void record(const World& world, std::uint64_t done);
@@ -46,7 +46,7 @@ public:
 
 private:
     void recordFrames(const World& world, std::uint64_t done);
-    std::string rowOf(const World& world) const { return statsRow(world, options_.hasEnergy, threads_); }
+    std::string rowOf(const World& world) const { return statsRow(measureWorld(world, options_.hasEnergy, threads_)); }
 
     const OutputOptions& options_;
     Origin origin_;

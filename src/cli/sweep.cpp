@@ -156,7 +156,7 @@ void runSweep(const SweepOptions& options) {
     std::mutex mutex;
     std::size_t done = 0;
     Workers(options.world.threads).forEach(grid.cells(), [&](std::size_t cell) {
-        Document document = openWorld(grid.worldOf(options.world, cell));
+        WorldFile document = openWorld(grid.worldOf(options.world, cell));
         const std::uint64_t steps = options.steps.value_or(settlingSteps(document.world.rules));
         const Trial trial = runInFull(std::move(document.world), steps, options.goal);
         sheet.tiles[cell] = tileOf(trial.world, document.view, captionOf(trial));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "analysis/specimen.hpp"
+#include "analysis/kept_creature.hpp"
 #include "edits/hand.hpp"
-#include "edits/moment.hpp"
 #include "step/life/fates.hpp"
 
 #include <corpuscle/origin.hpp>
@@ -24,7 +23,7 @@ struct State {
     World world;
     Hand hand;
     Epoch epoch = 0;
-    bool followsFromScene = false; ///< Its scene, spawned and stepped, leads here. It means nothing at step 0.
+    Provenance provenance;
 
     bool operator==(const State&) const = default;
 };
@@ -78,7 +77,7 @@ struct Convert {
     std::optional<TypeIndex> type; ///< Empty: a mix of all.
 };
 
-struct Blow {
+struct SetCurrent {
     Disc disc;
     Current current = Current::None;
     double speed = 0.0;
@@ -93,7 +92,7 @@ struct Carry {
     Vec2 to;
 };
 
-/// Ends a Blow or a Grab. Held particles leave with this velocity.
+/// Ends a SetCurrent or a Grab. Held particles leave with this velocity.
 struct Release {
     Vec2 velocity;
 };
@@ -105,7 +104,7 @@ struct DealFate {
 };
 
 struct Stamp {
-    std::shared_ptr<const Specimen> specimen;
+    std::shared_ptr<const KeptCreature> specimen;
     Vec2 at;
     double turn = 0.0; ///< Anticlockwise, in radians.
 };
@@ -117,7 +116,7 @@ struct Adjust {
     double value = 0.0;
 };
 
-using Edit = std::variant<SetRules, Restart, Respawn, Replace, Paint, Erase, Convert, Blow, Grab, Carry, Release,
+using Edit = std::variant<SetRules, Restart, Respawn, Replace, Paint, Erase, Convert, SetCurrent, Grab, Carry, Release,
                           DealFate, Stamp, Adjust>;
 
 inline bool replacesWorld(const Edit& edit) {

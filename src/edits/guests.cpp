@@ -67,17 +67,9 @@ World respawnedWithGuests(const World& world, std::uint64_t seed) {
     World guests = guestsOf(world);
     const std::size_t first = fresh.particles.size();
     const std::size_t count = std::min(guests.particles.size(), kMaxParticles - first);
-    if (!guests.ecosystem.living.empty()) {
-        fresh.particles.creature.assign(first + count, kFree);
-    }
-    resize(fresh.particles, first + count);
-    for (std::size_t i = 0; i < count; ++i) {
-        Particle particle = guests.particles.at(i);
-        particle.id = fresh.nextId++;
-        fresh.particles.set(first + i, particle);
-        if (!guests.ecosystem.living.empty()) {
-            fresh.particles.creature[first + i] = guests.particles.membership(i);
-        }
+    appendRows(guests.particles, fresh.particles, 0, count);
+    for (ParticleId& id : std::span(fresh.particles.id).subspan(first)) {
+        id = fresh.nextId++;
     }
     fresh.ecosystem = std::move(guests.ecosystem);
     return fresh;

@@ -57,7 +57,7 @@ std::optional<std::size_t> nearestParticle(const World& world, const Disc& disc)
 }
 
 std::optional<Membership> nearestCreature(const World& world, const Disc& disc) {
-    const std::vector<Creature> bodies = livingCreatures(world).all;
+    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     std::optional<Membership> nearest;
     double least = HUGE_VAL;
     for (Membership place = 0; place < bodies.size(); ++place) {

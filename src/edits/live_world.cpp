@@ -6,12 +6,12 @@
 #include "model/bodies.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
+#include "model/plan.hpp"
 #include "model/rounding.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
 #include "step/forces/device.hpp"
 #include "step/patterns.hpp"
-#include "step/scheme.hpp"
 #include "step/spawn.hpp"
 
 #include <corpuscle/error.hpp>
@@ -26,22 +26,17 @@ TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& 
     return static_cast<TypeIndex>(type ? std::min<std::size_t>(*type, types - 1) : random.below(types));
 }
 
-/// What a hand does is told by the hand, and a Replace brings its own past.
+/// Whether an edit leaves the particles as they are. A Replace brings its own past, and a hand tells of itself.
 template <class Change>
-bool leavesFutureAlone(const Change& /*edit*/, const LiveWorld& /*live*/) {
-    return std::is_same_v<Change, Replace> || std::is_same_v<Change, Blow> || std::is_same_v<Change, Grab> ||
-           std::is_same_v<Change, Carry> || std::is_same_v<Change, Release>;
-}
-
-bool leavesFutureAlone(const SetRules& edit, const LiveWorld& live) {
-    return edit.origin.seed == live.origin().seed && changesOnlyLooks(live.world().rules, edit);
-}
+constexpr bool kLeavesParticles =
+    std::is_same_v<Change, SetRules> || std::is_same_v<Change, Replace> || std::is_same_v<Change, SetCurrent> ||
+    std::is_same_v<Change, Grab> || std::is_same_v<Change, Carry> || std::is_same_v<Change, Release>;
 
 } // namespace
 
 LiveWorld::LiveWorld(const State& state, int threads)
     : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
-      followsFromScene_(state.followsFromScene) {}
+      provenance_(state.provenance) {}
 
 void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
     hasDevice_ = device != nullptr;
@@ -49,18 +44,25 @@ void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
 }
 
 void LiveWorld::step() {
-    const bool follows = world().step == 0 ? isAsSpawned(world(), origin_.seed) : followsFromScene_;
-    const bool usesDevice = hasDevice_ && !whyDeviceIsIdle(world());
+    const bool usesGpu = hasDevice_ && planSolvers(world().rules, world().particles.size(), true).isOnGpu;
+    provenance_.noteStep(world(), origin_.seed);
     simulation_.step();
-    followsFromScene_ = follows && hand_.isIdle() && !usesDevice;
+    if (usesGpu || !hand_.isIdle()) {
+        provenance_.noteEdit();
+    }
     applyCurrent(hand_, simulation_.world());
     carryHeld(hand_, {}, simulation_.world());
 }
 
 void LiveWorld::apply(const Edit& edit) {
-    const bool isHarmless = std::visit([this](const auto& one) { return leavesFutureAlone(one, *this); }, edit);
-    std::visit([this](const auto& one) { this->perform(one); }, edit);
-    followsFromScene_ = followsFromScene_ && isHarmless && hand_.isIdle();
+    std::visit(
+        [this]<class Change>(const Change& change) {
+            this->perform(change);
+            if (!kLeavesParticles<Change> || !hand_.isIdle()) {
+                provenance_.noteEdit();
+            }
+        },
+        edit);
 }
 
 void LiveWorld::restore(const State& state) {
@@ -68,11 +70,12 @@ void LiveWorld::restore(const State& state) {
     simulation_.world() = state.world;
     hand_ = state.hand;
     epoch_ = state.epoch;
-    followsFromScene_ = state.followsFromScene;
+    provenance_ = state.provenance;
 }
 
 void LiveWorld::perform(const SetRules& edit) {
     validate(edit.origin.sceneWith(edit.rules));
+    provenance_.noteChange(origin_.sceneWith(world().rules), edit.origin.sceneWith(edit.rules));
     changeRules(simulation_.world(), edit);
     origin_ = edit.origin;
 }
@@ -137,7 +140,7 @@ void LiveWorld::perform(const Convert& edit) {
     }
 }
 
-void LiveWorld::perform(const Blow& edit) {
+void LiveWorld::perform(const SetCurrent& edit) {
     hand_ = {.disc = edit.disc, .current = edit.current, .speed = edit.speed};
 }
 
@@ -188,8 +191,7 @@ void LiveWorld::perform(const Adjust& edit) {
     if (const auto index = indexOf(world.particles, edit.particle)) {
         ExactValues values = world.particles.valuesAt(*index);
         values.*edit.number = edit.value;
-        setBody(world.rules.method, world.particles, *index,
-                {{values.x, values.y}, {values.vx, values.vy}, values.mass});
+        setBody(world.particles, *index, {{values.x, values.y}, {values.vx, values.vy}, values.mass});
         applyBoundary(world, world.particles, *index, *index + 1);
     }
 }

@@ -15,7 +15,7 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, followsFromScene_}; }
+    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, provenance_}; }
     void restore(const State& state);
     void useDevice(std::shared_ptr<ForceDevice> device);
 
@@ -23,7 +23,7 @@ public:
     const World& world() const { return simulation_.world(); }
     const Hand& hand() const { return hand_; }
     Epoch epoch() const { return epoch_; }
-    bool followsFromScene() const { return followsFromScene_; }
+    const Provenance& provenance() const { return provenance_; }
     Forces forces() { return simulation_.forces(); }
     bool decayIsCapped() const { return simulation_.decayIsCapped(); }
     const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
@@ -36,7 +36,7 @@ private:
     void perform(const Paint& edit);
     void perform(const Erase& edit);
     void perform(const Convert& edit);
-    void perform(const Blow& edit);
+    void perform(const SetCurrent& edit);
     void perform(const Grab& edit);
     void perform(const Carry& edit);
     void perform(const Release& edit);
@@ -48,7 +48,7 @@ private:
     Simulation simulation_;
     Hand hand_;
     Epoch epoch_;
-    bool followsFromScene_;
+    Provenance provenance_;
     bool hasDevice_ = false;
 };
 

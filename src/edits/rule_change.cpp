@@ -8,7 +8,6 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
-#include "step/life/life_cycle.hpp"
 #include "step/spawn.hpp"
 
 #include <algorithm>
@@ -21,7 +20,7 @@ namespace {
 /// For each particle of a guest, the centre of its clump.
 std::unordered_map<ParticleId, Vec2> centresOfGuests(const World& world) {
     const World guests = guestsOf(world);
-    const Creatures clumps = findClumps(guests);
+    const CreatureBodies clumps = findClumps(guests);
     std::unordered_map<ParticleId, Vec2> centres;
     for (std::size_t i = 0; i < guests.particles.size(); ++i) {
         if (clumps.ofParticle[i] != kNoCreature) {
@@ -33,7 +32,7 @@ std::unordered_map<ParticleId, Vec2> centresOfGuests(const World& world) {
 
 /// A living creature or a guest moves as one piece, or it would be torn apart.
 void stretchPositions(World& world, double factor) {
-    const Creatures creatures = livingCreatures(world);
+    const CreatureBodies creatures = livingCreatures(world);
     const auto guests = centresOfGuests(world);
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -134,13 +133,8 @@ void changeRules(World& world, const SetRules& edit) {
     if (edit.stretch != 1.0) {
         stretchPositions(world, edit.stretch);
     }
-    const std::vector<ParticleType> before = std::move(world.rules.types);
-    world.rules = rules;
-    followTypeMasses(world, before);
-    dropUnusedDigits(world);
-    if (!rules.lifeCycle.enabled) {
-        clearLife(world);
-    }
+    const std::vector<ParticleType> before = world.rules.types;
+    adoptRules(world, rules);
     if (isNewPopulation) {
         const bool keepsMix = edit.stretch != 1.0 && !world.ecosystem.living.empty() && !world.particles.empty();
         setPopulations(world, keepsMix ? scaledCounts(world) : changedCounts(world, before));
@@ -152,19 +146,11 @@ bool isUndoneByOldRules(const World& world, const SetRules& edit) {
     const Rules& before = world.rules;
     const Rules& after = edit.rules;
     const auto isMassless = [](const ParticleType& type) { return type.mass == 0.0; };
-    const bool losesDigits = before.method == Method::Precise && after.method != Method::Precise;
+    const bool losesDigits = keepsAllDigits(before) && !keepsAllDigits(after);
     const bool losesMasses =
         !std::ranges::equal(before.types, after.types, {}, isMassless, isMassless) ||
         (before.law == Law::None && after.law != Law::None && std::ranges::count(world.particles.mass, 0.0F) > 0);
     return !changesPopulation(before, edit) && !losesDigits && !losesMasses;
-}
-
-bool changesOnlyLooks(Rules before, const SetRules& edit) {
-    for (std::size_t type = 0; type < std::min(before.types.size(), edit.rules.types.size()); ++type) {
-        before.types[type].name = edit.rules.types[type].name;
-        before.types[type].color = edit.rules.types[type].color;
-    }
-    return before == edit.rules && !changesPopulation(before, edit);
 }
 
 } // namespace corpuscle

@@ -13,7 +13,4 @@ void changeRules(World& world, const SetRules& edit);
 /// False if the edit changes the population, or writes over masses or digits that only the particles hold.
 bool isUndoneByOldRules(const World& world, const SetRules& edit);
 
-/// Whether the edit changes nothing in the rules but the types' names and colours.
-bool changesOnlyLooks(Rules before, const SetRules& edit);
-
 } // namespace corpuscle

@@ -2,7 +2,6 @@
 
 #include "edits/guests.hpp"
 #include "model/bodies.hpp"
-#include "model/obstacles.hpp"
 #include "model/parameters.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
@@ -10,9 +9,9 @@
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
 #include "recipes/recipes.hpp"
-#include "step/life/dust.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -36,21 +35,6 @@ void keepCoresInsideRanges(Rules& rules, const Rules& before) {
             }
         }
     }
-}
-
-/// The g at which the world would fall in on itself in a couple of hundred steps.
-double noticeableGravity(const Rules& rules) {
-    double mass = 0.0;
-    for (const ParticleType& type : rules.types) {
-        mass += type.mass * static_cast<double>(std::max<std::size_t>(type.spawn.count, 1));
-    }
-    const double radius = std::min(rules.width, rules.height) / 2.0;
-    const double time = 200.0 * rules.dt;
-    return kPositive.clamp(toFourDigits(radius * radius * radius / (mass * time * time)));
-}
-
-bool isUnset(const Rules& rules, Matrix Rules::* member) {
-    return rules.*member == Matrix(rules.types.size(), matrixParameterOf(member).initial);
 }
 
 void addVariation(Rules& rules, Random random) {
@@ -79,86 +63,6 @@ void addVariation(Rules& rules, Random random) {
     }
 }
 
-std::optional<std::string> resolveRangeConflicts(Rules& rules, const Rules& before) {
-    if (!hasUnlimitedRange(rules)) {
-        if (rules.method != Method::Tree || rules.law == Law::None) {
-            return std::nullopt;
-        }
-        rules.method = Method::Auto;
-        return "The tree serves only unlimited ranges, so the solver is auto.";
-    }
-    const std::string cause = rules.g != 0.0 ? "Gravity" : "Unlimited reach";
-    if (rules.method == Method::Grid) {
-        rules.method = Method::Auto;
-        if (rules.boundary != Boundary::Wrap) {
-            return cause + " cannot run on the grid, so the solver is auto.";
-        }
-    }
-    if (rules.boundary == Boundary::Wrap) {
-        const bool wasWrapped = before.boundary == Boundary::Wrap;
-        rules.boundary = wasWrapped ? Boundary::Bounce : before.boundary;
-        return cause + (wasWrapped ? " has no meaning in a wrapped world, so the boundary is now bounce."
-                                   : " has no meaning in a wrapped world. Turn it off first.");
-    }
-    return std::nullopt;
-}
-
-/// Choosing the precise solver clears its way, and any other change that is in its way turns it off.
-std::optional<std::string> resolvePrecision(Rules& rules, const Rules& before) {
-    if (rules.method != Method::Precise) {
-        return std::nullopt;
-    }
-    std::size_t bodies = 0;
-    for (const ParticleType& type : rules.types) {
-        bodies += type.mass > 0.0 ? type.spawn.count : 0;
-    }
-    if (bodies > kMaxPreciseBodies) {
-        rules.method = Method::Auto;
-        return fmt::format("The solver is auto, since the limit of the precise one is {} bodies with mass.",
-                           kMaxPreciseBodies);
-    }
-    const std::optional<Obstacle> obstacle = obstacleToPrecision(rules);
-    if (!obstacle) {
-        return std::nullopt;
-    }
-    if (before.method == Method::Precise || rules.law != Law::None) {
-        rules.method = Method::Auto;
-        return fmt::format("The solver is auto, since {}.", obstacle->reason);
-    }
-    rules.boundary = Boundary::Open;
-    rules.drag = rules.maxSpeed = 0.0;
-    return "For the precise solver, the world is now open, with no drag and no speed limit.";
-}
-
-std::optional<std::string> resolveCollisions(Rules& rules, const Rules& /*before*/) {
-    const auto obstacle = rules.collisions != Collisions::Pass ? obstacleToCollisions(rules) : std::nullopt;
-    if (!obstacle) {
-        return std::nullopt;
-    }
-    rules.collisions = Collisions::Pass;
-    return fmt::format("Collisions are off, since {}.", obstacle->reason);
-}
-
-std::optional<std::string> resolveTestParticles(Rules& rules, const Rules& /*before*/) {
-    std::optional<std::string> note;
-    for (ParticleType& type : rules.types) {
-        if (type.mass == 0.0 && rules.law != Law::None) {
-            type.mass = ParticleType{}.mass;
-            note = "Only gravity alone can move particles without mass, so those now have one.";
-        }
-    }
-    return note;
-}
-
-std::optional<std::string> resolveLife(Rules& rules, const Rules& /*before*/) {
-    const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt;
-    if (!obstacle) {
-        return std::nullopt;
-    }
-    rules.lifeCycle.enabled = false;
-    return fmt::format("The life cycle is off, since {}.", obstacle->reason);
-}
-
 /// A world of unlimited range is tuned to be one body, so it keeps only its types' names and colours, and its table.
 void moveIntoEcosystem(Scene& scene) {
     const Rules& own = scene.rules;
@@ -178,7 +82,6 @@ void moveIntoEcosystem(Scene& scene) {
         });
     }
     model.rules.lifeCycle = own.lifeCycle;
-    model.rules.lifeCycle.enabled = true;
     scene.rules = model.rules;
     scene.view = model.view;
 }
@@ -189,14 +92,28 @@ std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before) {
     if (rules.law == Law::Tent) {
         keepCoresInsideRanges(rules, before);
     }
-    std::optional<std::string> notes;
-    for (const auto resolve :
-         {resolvePrecision, resolveRangeConflicts, resolveCollisions, resolveTestParticles, resolveLife}) {
-        if (const auto note = resolve(rules, before)) {
-            notes = notes ? *notes + " " + *note : *note;
+    std::vector<std::string> notes;
+    std::size_t bodies = 0;
+    for (const ParticleType& type : rules.types) {
+        bodies += type.mass > 0.0 ? type.spawn.count : 0;
+    }
+    if (keepsAllDigits(rules) && bodies > kMaxPreciseBodies) {
+        rules.method = Method::Auto;
+        notes.push_back(fmt::format("The precise solver is off, since its limit is {} bodies.", kMaxPreciseBodies));
+    }
+    for (const FeatureInfo& info : features()) {
+        const Need* need = info.isOn != nullptr && info.isOn(rules) ? unmetNeed(info.feature, rules) : nullptr;
+        if (need == nullptr) {
+            continue;
+        }
+        if (const std::string gains = info.isOn(before) ? "" : meetNeeds(info.feature, rules); !gains.empty()) {
+            notes.push_back(fmt::format("{} needs {}, so the world now has that.", info.name, gains));
+        } else {
+            info.turnOff(rules, before);
+            notes.push_back(fmt::format("{} is off, since {}.", info.name, need->reason));
         }
     }
-    return notes;
+    return notes.empty() ? std::nullopt : std::optional(fmt::format("{}", fmt::join(notes, " ")));
 }
 
 std::optional<std::string> ConflictResolver::resolve(Rules& rules, const Rules& before) {
@@ -211,61 +128,16 @@ std::optional<std::string> ConflictResolver::resolve(Rules& rules, const Rules& 
     return note;
 }
 
-std::string bringToLife(Scene& scene) {
-    Rules& rules = scene.rules;
-    if (rules.law == Law::None || hasUnlimitedPairLaw(rules)) {
-        const bool hasTable = rules.law != Law::None;
-        moveIntoEcosystem(scene);
-        return hasTable ? "Give it an ecosystem's reach and room" : "Give it an ecosystem's forces and room";
+std::optional<std::string> meetNeed(Scene& scene, const Need& need) {
+    std::string gains = meetNeeds(need.feature, scene.rules);
+    if (need.feature == Feature::LifeCycle) {
+        if (gains.empty()) {
+            gains = scene.rules.law == Law::None ? "an ecosystem's forces and room" : "an ecosystem's reach and room";
+            moveIntoEcosystem(scene);
+        }
+        scene.rules.lifeCycle.enabled = true;
     }
-    std::vector<std::string_view> changes;
-    if (rules.law != Law::Lattice && rules.law != Law::Tent) {
-        changeLaw(rules, Law::Tent);
-        changes.emplace_back("the tent law");
-    }
-    if (rules.boundary == Boundary::Open || rules.boundary == Boundary::Respawn) {
-        // Until now the size only framed the start, and creatures need about half a square core for each particle.
-        const double side =
-            kAnyNumber.clamp(toFourDigits(lifeCore(rules) * std::sqrt(0.5 * static_cast<double>(spawnCount(rules)))));
-        rules.width = std::max(rules.width, side);
-        rules.height = std::max(rules.height, side);
-        rules.boundary = rules.g != 0.0 ? Boundary::Bounce : Boundary::Wrap;
-        changes.emplace_back(rules.g != 0.0 ? "walls" : "wrapped edges");
-    }
-    if (rules.collisions == Collisions::Merge) {
-        rules.collisions = Collisions::Pass;
-        changes.emplace_back("particles that do not merge");
-    }
-    rules.lifeCycle.enabled = true;
-    return "Give it " + listChoices(changes, "and");
-}
-
-void changeLaw(Rules& rules, Law law) {
-    // The lattice law's forces are about as large as its strengths, and the others' are about 1.
-    const auto unitOf = [&](Law of) {
-        const double strongest = *std::ranges::max_element(rules.strength);
-        return (of == Law::Lattice || of == Law::None) && strongest > 0.0 ? strongest : 1.0;
-    };
-    rules.gain = kNotNegative.clamp(toFourDigits(rules.gain * unitOf(rules.law) / unitOf(law)));
-
-    // A file gives only its own law's distances, and they are the best guide to the other's.
-    if (rules.law == Law::Flat && law != Law::Flat && isUnset(rules, &Rules::rMin) && !isUnset(rules, &Rules::rMax)) {
-        std::ranges::transform(rules.rMax, rules.rMin.begin(), [](double range) { return toFourDigits(range / 3.0); });
-    }
-    if (law == Law::Lattice && isUnset(rules, &Rules::eqDist)) {
-        std::ranges::transform(rules.rMin, rules.eqDist.begin(), [](double core) { return kPositive.clamp(core); });
-    } else if (rules.law == Law::Lattice && isUnset(rules, &Rules::rMax)) {
-        rules.rMin = rules.eqDist;
-        std::ranges::transform(rules.eqDist, rules.rMax.begin(),
-                               [](double core) { return kPositive.clamp(3.0 * core); });
-    }
-    if (law == Law::Lattice && rules.reach == 0.0 && rules.boundary == Boundary::Wrap) {
-        rules.reach = kUsualReach;
-    }
-    if (law == Law::None && rules.g == 0.0) {
-        rules.g = noticeableGravity(rules);
-    }
-    rules.law = law;
+    return gains.empty() ? std::nullopt : std::optional("Give it " + gains);
 }
 
 double resizeWorld(Scene& scene, std::size_t count) {
@@ -323,7 +195,7 @@ Recipe recipeOf(const Scene& scene) {
         return usualRecipe(RecipeKind::Chemistry);
     }
     if (scene.rules.law == Law::None) {
-        return usualRecipe(scene.rules.method == Method::Precise ? RecipeKind::Orbits : RecipeKind::Planets);
+        return usualRecipe(keepsAllDigits(scene.rules) ? RecipeKind::Orbits : RecipeKind::Planets);
     }
     if (scene.rules.law != Law::Lattice) {
         return usualRecipe(RecipeKind::Life);

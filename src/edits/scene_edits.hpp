@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/law_change.hpp"
+#include "model/needs.hpp"
 #include "model/palette.hpp"
 
 #include <corpuscle/scene.hpp>
@@ -24,12 +26,9 @@ private:
     bool owesWrap_ = false;
 };
 
-/// Turns the life cycle on in a world that has an obstacle to it, with the changes that this needs.
-/// Returns those as an offer, such as "Give it the tent law and walls".
-std::string bringToLife(Scene& scene);
-
-/// Switches the law, and sets what the new one needs so that the forces stay of about the same size.
-void changeLaw(Rules& rules, Law law);
+/// Changes a world so that the control with this unmet need acts, and turns that on. Returns the change as an offer,
+/// such as "Give it the tent law and walls". Empty, with no change, if there is none to make.
+std::optional<std::string> meetNeed(Scene& scene, const Need& need);
 
 /// As resizePopulation, but guests keep their numbers. Returns the factor by which the world has grown.
 double resizeWorld(Scene& scene, std::size_t count);

@@ -1,6 +1,6 @@
 #include "edits/stamp.hpp"
 
-#include "edits/naturalisation.hpp"
+#include "edits/guest_conversion.hpp"
 #include "edits/rule_change.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
@@ -18,11 +18,11 @@
 namespace corpuscle {
 namespace {
 
-[[noreturn]] void refuseStamp(const Specimen& specimen, std::string_view reason) {
+[[noreturn]] void refuseStamp(const KeptCreature& specimen, std::string_view reason) {
     throw Error(fmt::format("{} cannot live here: {}.", specimen.origin.title(), reason));
 }
 
-void checkRoom(const Specimen& specimen, const World& world) {
+void checkRoom(const KeptCreature& specimen, const World& world) {
     const Rules& host = world.rules;
     if (const Law law = specimen.world.rules.law; law != host.law) {
         refuseStamp(specimen,
@@ -38,12 +38,12 @@ void checkRoom(const Specimen& specimen, const World& world) {
 }
 
 /// A genome stays one if the host can inherit it as it is. Otherwise it becomes part of the guest's table.
-World guestOf(const Specimen& specimen, const Rules& host) {
+World guestOf(const KeptCreature& specimen, const Rules& host) {
     const Rules& own = specimen.world.rules;
-    World guest = naturalised(specimen.world, host);
+    World guest = convertedFor(specimen.world, host);
     const bool keepsGenome =
         host.lifeCycle.enabled && guest.rules.attraction == own.attraction && guest.rules.asymmetry == own.asymmetry;
-    return keepsGenome ? guest : naturalised(specimen.alone(), host);
+    return keepsGenome ? guest : convertedFor(specimen.alone(), host);
 }
 
 bool areAlike(double a, double b, double scale = 0.0) {
@@ -138,7 +138,7 @@ struct Welcome {
     std::size_t firstType = 0;
 };
 
-Welcome welcome(const Specimen& specimen, const World& world) {
+Welcome welcome(const KeptCreature& specimen, const World& world) {
     checkRoom(specimen, world);
     Welcome result{{.rules = world.rules, .ecosystem = world.ecosystem}, guestOf(specimen, world.rules)};
     Rules& host = result.host.rules;
@@ -167,7 +167,7 @@ Welcome welcome(const Specimen& specimen, const World& world) {
 }
 
 /// It eats only its own types. One that had no diet keeps its present mix of them.
-Genome genomeAmong(const Welcome& met, const Specimen& specimen) {
+Genome genomeAmong(const Welcome& met, const KeptCreature& specimen) {
     const World& guest = met.guest;
     const std::size_t types = met.host.rules.types.size();
     const std::size_t own = guest.rules.types.size();
@@ -180,8 +180,7 @@ Genome genomeAmong(const Welcome& met, const Specimen& specimen) {
         }
         const double evenShares = static_cast<double>(own * std::ranges::count(guest.particles.type, a)) /
                                   static_cast<double>(guest.particles.size());
-        const double byMix =
-            evenShares > 0.0 ? std::clamp(std::log(evenShares), -kLargestDiet, kLargestDiet) : kNeverEaten;
+        const double byMix = evenShares > 0.0 ? geneNamed("diet").limits.clamp(std::log(evenShares)) : kNeverEaten;
         genome.diet[met.firstType + a] = taste != nullptr ? dietOf(*taste, a) : toFourDigits(byMix);
     }
     return genome;
@@ -220,29 +219,29 @@ void stampInto(World& world, const Stamp& stamp) {
         setVelocity(particles, first + i, turned(velocityOf(body, i), stamp.turn));
     }
     if (lives) {
-        particles.creature.resize(first, kFree);
-        particles.creature.resize(particles.size(), owner);
+        particles.creature.resize(particles.size(), kFree);
+        std::ranges::fill(std::span(particles.creature).subspan(first), owner);
     }
     world.rules = std::move(met.host.rules);
     world.ecosystem = std::move(ecosystem);
     applyBoundary(world, particles, first, particles.size());
 }
 
-std::vector<std::string> previewStamp(const Specimen& specimen, const World& world) {
-    const Rules after = welcome(specimen, world).host.rules;
+StampPreview previewStamp(const KeptCreature& specimen, const Rules& host) {
+    const Rules after = welcome(specimen, {.rules = host}).host.rules;
     std::vector<std::string> notes;
-    if (after.types.size() == world.rules.types.size()) {
-        return notes;
+    if (after.types.size() == host.types.size()) {
+        return {after};
     }
-    if (const auto differences = lastingDifferences(specimen.world.rules, world.rules); !differences.empty()) {
+    if (const auto differences = lastingDifferences(specimen.world.rules, host); !differences.empty()) {
         notes.push_back(fmt::format("{} may not live as it did: this world has {}.", specimen.origin.title(),
                                     fmt::join(differences, " and ")));
     }
-    if (after.asymmetry != world.rules.asymmetry) {
+    if (after.asymmetry != host.asymmetry) {
         notes.push_back(fmt::format("Asymmetry is now {}, which it needs. The other types' forces are as before.",
                                     after.asymmetry));
     }
-    return notes;
+    return {after, notes};
 }
 
 } // namespace corpuscle

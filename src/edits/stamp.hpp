@@ -11,7 +11,12 @@ namespace corpuscle {
 /// founds a family. Throws Error with the reason, and changes nothing, if it cannot fit.
 void stampInto(World& world, const Stamp& stamp);
 
-/// What the user should know of a stamp, or nothing. Throws as stampInto would.
-std::vector<std::string> previewStamp(const Specimen& specimen, const World& world);
+struct StampPreview {
+    Rules rules;                    ///< The world's afterwards.
+    std::vector<std::string> notes; ///< What the user should know.
+};
+
+/// It takes no look at the particles. Throws as stampInto would.
+StampPreview previewStamp(const KeptCreature& specimen, const Rules& host);
 
 } // namespace corpuscle

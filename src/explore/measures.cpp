@@ -29,7 +29,7 @@ constexpr auto kMeasureInfos = std::to_array<MeasureInfo>({
     {&Measures::lasting, "lasting", 0.0, "The share of a creature's particles that stay together."},
 });
 
-std::vector<Body> bodiesOf(const World& world, const Creatures& creatures) {
+std::vector<Body> bodiesOf(const World& world, const CreatureBodies& creatures) {
     std::vector<Body> bodies(creatures.all.size());
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -59,12 +59,12 @@ double diversityOf(const std::vector<Body>& bodies, const std::vector<TypeMix>& 
 }
 
 /// Of the particles that were in a creature and still exist, the share that is in the largest piece of that creature.
-double lastingOf(const World& earlier, const World& world, const Creatures& creatures) {
+double lastingOf(const World& earlier, const World& world, const CreatureBodies& creatures) {
     std::unordered_map<ParticleId, std::uint32_t> creatureNow;
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
         creatureNow[world.particles.id[i]] = creatures.ofParticle[i];
     }
-    const Creatures before = findCreatures(earlier);
+    const CreatureBodies before = findCreatures(earlier);
     std::vector<std::map<std::uint32_t, std::size_t>> pieces(before.all.size());
     std::vector<std::size_t> largestPiece(before.all.size());
     const auto hasEnded = [&](std::uint32_t old) { // To divide or die is not to fall apart.
@@ -96,8 +96,8 @@ std::span<const MeasureInfo> measureInfos() {
 }
 
 Measures measure(const World& earlier, const World& world) {
-    const Creatures creatures = findCreatures(world);
-    if (std::ranges::none_of(creatures.all, [](const Creature& one) { return one.size >= kSmallestCreature; })) {
+    const CreatureBodies creatures = findCreatures(world);
+    if (std::ranges::none_of(creatures.all, [](const CreatureBody& one) { return one.size >= kSmallestCreature; })) {
         return {};
     }
     const std::vector<Body> bodies = bodiesOf(world, creatures);
@@ -110,7 +110,7 @@ Measures measure(const World& earlier, const World& world) {
     Measures measures{.creatures = static_cast<double>(bodies.size()),
                       .gathered = members / (count - dust),
                       .largest =
-                          static_cast<double>(std::ranges::max(creatures.all, {}, &Creature::size).size) / count};
+                          static_cast<double>(std::ranges::max(creatures.all, {}, &CreatureBody::size).size) / count};
     std::vector<TypeMix> mixes;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         const Body& body = bodies[index];

@@ -2,6 +2,7 @@
 
 #include "model/type_table.hpp"
 #include "recipes/population.hpp"
+#include "recipes/recipes.hpp"
 
 #include <corpuscle/error.hpp>
 #include <corpuscle/simulation.hpp>
@@ -133,6 +134,32 @@ std::optional<Trial> runTrial(const Scene& scene, Goal goal, const KeepGoing& ke
 
 Trial runInFull(World world, std::uint64_t steps, Goal goal) {
     return runStages(std::move(world), 1, steps, goal, {}).value_or(Trial{});
+}
+
+std::optional<Scene> surprise(const Recipe& recipe, std::uint64_t seed, const Scene& current,
+                              const KeepGoing& keepGoing) {
+    constexpr std::uint64_t kMostTries = 24;
+    std::optional<Scene> best;
+    double bestScore = -1.0;
+    for (std::uint64_t attempt = 0; attempt < kMostTries; ++attempt) {
+        Scene scene = makeScene(recipe, (seed + attempt) & kMaxSeed);
+        keepLockedCells(current, scene);
+        if (!drawsPairTable(recipe.kind)) {
+            return scene;
+        }
+        const std::optional<Trial> trial = runTrial(miniatureOf(scene, kGlanceParticles), Goal::Variety, keepGoing);
+        if (!trial) {
+            return std::nullopt;
+        }
+        if (!isDull(trial->measures, scene.rules)) {
+            return scene;
+        }
+        if (trial->score > bestScore) {
+            bestScore = trial->score;
+            best = std::move(scene);
+        }
+    }
+    return best;
 }
 
 } // namespace corpuscle

@@ -43,4 +43,10 @@ std::optional<Trial> runTrial(const Scene& scene, Goal goal = Goal::Variety, con
 /// The same for a world as it is, for exactly `steps` steps unless it blows up.
 Trial runInFull(World world, std::uint64_t steps, Goal goal);
 
+/// "New rules" with the dull worlds left out: the first scene from `seed` on that is not dull, with the locked cells of
+/// `current`. If 24 in a row are dull, it is the best of those. It runs on the calling thread, usually for well under a
+/// second, and is empty if it was cancelled. Throws Error on an invalid recipe.
+std::optional<Scene> surprise(const Recipe& recipe, std::uint64_t seed, const Scene& current,
+                              const KeepGoing& keepGoing = {});
+
 } // namespace corpuscle

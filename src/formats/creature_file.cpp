@@ -11,21 +11,21 @@
 
 namespace corpuscle {
 
-std::string creatureLine(const Specimen& specimen) {
-    return packLine(kCreatureLine, encodeSnapshot(specimen.origin, specimen.view, specimen.world));
+std::string creatureLine(const KeptCreature& kept) {
+    return packLine(kCreatureLine, encodeSnapshot(kept.origin, kept.view, kept.world));
 }
 
-Specimen parseCreature(std::string_view text, std::string_view source) {
-    Document document = decodeSnapshot(unpackLine(kCreatureLine, text, source), source);
-    Specimen specimen{std::move(document.origin), document.view, std::move(document.world)};
-    if (const auto cause = failureOf([&] { validate(specimen); })) {
+KeptCreature parseCreature(std::string_view text, std::string_view source) {
+    WorldFile document = decodeSnapshot(unpackLine(kCreatureLine, text, source), source);
+    KeptCreature kept{std::move(document.origin), document.view, std::move(document.world)};
+    if (const auto cause = failureOf([&] { validate(kept); })) {
         throw Error(fmt::format("{}: {}", source, *cause));
     }
-    return specimen;
+    return kept;
 }
 
-void saveCreature(const std::filesystem::path& path, const Specimen& specimen) {
-    writeFileAtomically(path, creatureLine(specimen) + "\n");
+void saveCreature(const std::filesystem::path& path, const KeptCreature& kept) {
+    writeFileAtomically(path, creatureLine(kept) + "\n");
 }
 
 } // namespace corpuscle

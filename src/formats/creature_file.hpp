@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/specimen.hpp"
+#include "analysis/kept_creature.hpp"
 
 #include <filesystem>
 #include <string>
@@ -12,12 +12,12 @@ namespace corpuscle {
 
 inline constexpr std::string_view kCreatureExtension = ".creature";
 
-std::string creatureLine(const Specimen& specimen);
+std::string creatureLine(const KeptCreature& kept);
 
 /// Throws Error, with `source` and the cause, on text that holds no whole creature.
-Specimen parseCreature(std::string_view text, std::string_view source);
+KeptCreature parseCreature(std::string_view text, std::string_view source);
 
 /// Throws Error, and leaves an earlier file whole, if the write fails. openDocument reads the file.
-void saveCreature(const std::filesystem::path& path, const Specimen& specimen);
+void saveCreature(const std::filesystem::path& path, const KeptCreature& kept);
 
 } // namespace corpuscle

@@ -5,8 +5,6 @@
 #include "step/precise/precise.hpp"
 #include "text/text.hpp"
 
-#include <corpuscle/measures.hpp>
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -62,7 +60,7 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
     const std::string header = fmt::format("id,type,x,y,vx,vy,mass{}\n", isAlive ? ",creature" : "");
     writeRowsById(world.particles, header, sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
-        if (world.rules.method == Method::Precise) {
+        if (keepsAllDigits(world.rules)) {
             const auto [position, velocity, mass] = bodyAt(world.particles, index);
             return fmt::format("{},{},{},{},{},{},{}\n", p.id, names[p.type], position.x, position.y, velocity.x,
                                velocity.y, mass);
@@ -75,8 +73,7 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
 void writeForceCsv(Simulation& simulation, const TextSink& sink) {
     const World& world = simulation.world();
     const Forces forces = simulation.forces();
-    const std::vector<Vec2> exact =
-        world.rules.method == Method::Precise ? PreciseSolver().forces(world) : std::vector<Vec2>();
+    const std::vector<Vec2> exact = keepsAllDigits(world.rules) ? PreciseSolver().forces(world) : std::vector<Vec2>();
     writeRowsById(world.particles, "id,fx,fy\n", sink, [&](std::size_t index) {
         const ParticleId id = world.particles.id[index];
         return exact.empty() ? fmt::format("{},{},{}\n", id, forces.x[index], forces.y[index])
@@ -94,18 +91,18 @@ std::string matrixClipboardText(const Matrix& matrix) {
     return text;
 }
 
-std::string statsHeader(const Rules& rules, bool withEnergy) {
+std::string statsHeader(const std::vector<Measure>& measures) {
     std::string header;
-    for (const Measure& measure : measureWorld({.rules = rules}, withEnergy, 1)) {
+    for (const Measure& measure : measures) {
         header += csvCell(measure.name) + ",";
     }
     header.back() = '\n';
     return header;
 }
 
-std::string statsRow(const World& world, bool withEnergy, int threads) {
+std::string statsRow(const std::vector<Measure>& measures) {
     std::string row;
-    for (const auto& [name, value] : measureWorld(world, withEnergy, threads)) {
+    for (const auto& [name, value] : measures) {
         const int digits = name == "time" ? 12 : 6;
         const bool isRounded = name == "time" || name.starts_with("mean_");
         if (value) {

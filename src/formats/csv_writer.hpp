@@ -1,5 +1,6 @@
 #pragma once
 
+#include <corpuscle/measures.hpp>
 #include <corpuscle/simulation.hpp>
 
 #include <functional>
@@ -27,7 +28,7 @@ void writeForceCsv(Simulation& simulation, const TextSink& sink);
 std::string matrixClipboardText(const Matrix& matrix);
 
 /// The header and one row of the table of measures over time.
-std::string statsHeader(const Rules& rules, bool withEnergy);
-std::string statsRow(const World& world, bool withEnergy, int threads);
+std::string statsHeader(const std::vector<Measure>& measures);
+std::string statsRow(const std::vector<Measure>& measures);
 
 } // namespace corpuscle

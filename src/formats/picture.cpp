@@ -80,12 +80,12 @@ bool isPicture(std::string_view bytes) {
     return bytes.starts_with(kPngSignature.substr(0, 4));
 }
 
-Document decodePicture(std::string_view bytes, std::string_view source) {
+WorldFile decodePicture(std::string_view bytes, std::string_view source) {
     const std::string_view content = findWorldChunk(bytes, source);
     if (isSnapshot(content)) {
         return decodeSnapshot(content, source);
     }
-    Document document = documentOf(parseScene(content, source));
+    WorldFile document = worldFileOf(parseScene(content, source));
     document.notes.emplace_back("the picture carries only its scene, so the world starts from the beginning");
     return document;
 }

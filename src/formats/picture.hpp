@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 #include "view/image.hpp"
 
 #include <filesystem>
@@ -26,6 +26,6 @@ std::optional<std::string> savePicture(const std::filesystem::path& path, const 
 bool isPicture(std::string_view bytes);
 
 /// The world in a picture. Throws Error, with `source` and the cause, if there is none or the file is damaged.
-Document decodePicture(std::string_view bytes, std::string_view source);
+WorldFile decodePicture(std::string_view bytes, std::string_view source);
 
 } // namespace corpuscle

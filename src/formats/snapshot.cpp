@@ -1,18 +1,15 @@
 #include "formats/snapshot.hpp"
 
 #include "formats/snapshot_bytes.hpp"
-#include "formats/snapshot_life.hpp"
-#include "model/bodies.hpp"
+#include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
-
-#include <corpuscle/error.hpp>
+#include "text/text.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
+#include <map>
 
 namespace corpuscle {
 namespace {
@@ -20,154 +17,178 @@ namespace {
 /// As in PNG, the high bit and the line endings show whether the file was passed on as text.
 constexpr std::string_view kSnapshotMagic = "\x89"
                                             "CRP\r\n\x1a\n";
-constexpr std::size_t kChecksumBytes = 4;
-constexpr std::size_t kParticleBytes = 29;
+constexpr std::uint32_t kSnapshotFormat = 3;
+constexpr std::size_t kTagBytes = 8;
+/// A chunk's tag, length and checksum.
+constexpr std::size_t kChunkFrameBytes = kTagBytes + 12;
 
-/// From format 2 on, the header also gives the length of a further part: the precise solver's digits in its
-/// worlds, and the life cycle's state in all others.
-constexpr std::size_t headerBytesOf(std::uint32_t format) {
-    return format >= 2 ? 60 : 52;
+template <class Fill>
+void appendChunk(std::string& bytes, std::string_view tag, Fill fill) {
+    const std::size_t start = bytes.size();
+    bytes += fmt::format("{:<16}", tag);
+    fill();
+    storeWhole<std::endian::little>(&bytes[start + kTagBytes], std::uint64_t{bytes.size() - start - 16});
+    appendWhole<std::endian::little>(bytes, checksumOf(std::string_view(bytes).substr(start)));
 }
 
-constexpr std::array kExactNumbers{&ExactValues::x, &ExactValues::y, &ExactValues::vx, &ExactValues::vy,
-                                   &ExactValues::mass};
-constexpr std::size_t kExactBytes = kExactNumbers.size() * sizeof(double);
-
-std::string encodeExact(const Particles& particles) {
-    std::string bytes;
-    for (const ExactValues& values :
-         std::span(particles.exact).first(std::min(particles.exact.size(), particles.size()))) {
-        for (const auto number : kExactNumbers) {
-            appendWhole<kLittle>(bytes, std::bit_cast<std::uint64_t>(values.*number));
+/// A snapshot's chunks by tag. Each is taken once, and none may be left, or something that was saved would be lost.
+class Chunks {
+public:
+    explicit Chunks(std::string_view bytes) {
+        for (std::string_view tag; tag != "end";) {
+            std::string_view rest = bytes.substr(std::min(kTagBytes, bytes.size()));
+            const std::uint64_t length = bytes.size() < kChunkFrameBytes ? kMaxSeed : takeValue(rest);
+            if (length > bytes.size() - std::min(bytes.size(), kChunkFrameBytes)) {
+                throw Error("the snapshot is cut short, or damaged");
+            }
+            tag = trimmed(bytes.substr(0, kTagBytes));
+            if (!endsWithItsChecksum(bytes.substr(0, kChunkFrameBytes + length)) ||
+                !unread_.emplace(tag, rest.substr(0, length)).second) {
+                throw Error("the snapshot is damaged: a part does not match its checksum, or comes twice");
+            }
+            bytes.remove_prefix(kChunkFrameBytes + length);
+        }
+        if (!bytes.empty()) {
+            throw Error(fmt::format("the snapshot is damaged: {} bytes follow its end", bytes.size()));
         }
     }
-    return bytes;
-}
 
-void decodeExact(std::string_view bytes, Particles& particles) {
-    if (bytes.size() % kExactBytes != 0 || bytes.size() / kExactBytes > particles.size()) {
-        throw Error("the snapshot is damaged: its numbers in double precision do not fit its particles");
-    }
-    particles.exact.resize(bytes.size() / kExactBytes);
-    for (ExactValues& values : particles.exact) {
-        for (const auto number : kExactNumbers) {
-            values.*number = std::bit_cast<double>(takeWhole<kLittle, std::uint64_t>(bytes));
+    /// `take` must take all of the chunk's bytes off the front.
+    template <class Take>
+    void read(std::string_view tag, bool isOptional, Take take) {
+        if (auto chunk = unread_.extract(tag)) {
+            take(chunk.mapped());
+            if (!chunk.mapped().empty()) {
+                throw Error(fmt::format("the snapshot is damaged: its part \"{}\" is too long", tag));
+            }
+        } else if (!isOptional) {
+            throw Error(fmt::format("the snapshot is damaged: it lacks the part \"{}\"", tag));
         }
     }
-}
 
-bool endsWithItsChecksum(std::string_view bytes) {
-    std::string_view stored = bytes.substr(bytes.size() - kChecksumBytes);
-    return takeWhole<kLittle, std::uint32_t>(stored) == checksumOf(bytes.substr(0, bytes.size() - kChecksumBytes));
-}
-
-/// A checksum shows only that the bytes are those that were written, and any program may have written them.
-void checkState(const World& world) {
-    validate(world);
-    if (world.step > kMaxSeed) {
-        throw Error(fmt::format("the step is {}, but the limit is {}", world.step, kMaxSeed));
-    }
-    checkLife(world);
-    const Particles& all = world.particles;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const auto [position, velocity, mass] = bodyAt(all, i);
-        if (!std::isfinite(position.x + position.y + velocity.x + velocity.y + mass) ||
-            (mass != 0.0 && !kPositive.contains(all.mass[i]))) {
-            throw Error(
-                fmt::format("particle {} needs a finite position and velocity, and a mass of 0 or more", all.id[i]));
-        }
-        if (all.id[i] >= world.nextId) {
-            throw Error(fmt::format("a particle's id is {}, but the next id is {}", all.id[i], world.nextId));
+    void finish() {
+        read("end", false, [](std::string_view& /*bytes*/) {});
+        if (!unread_.empty()) {
+            throw Error(fmt::format("the snapshot has a part {} that this version does not know: it needs a newer "
+                                    "Corpuscle",
+                                    inQuotes(asUtf8(std::string(unread_.begin()->first)))));
         }
     }
-    std::vector<ParticleId> ids = all.id;
-    std::ranges::sort(ids);
-    if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) {
-        throw Error(fmt::format("two particles have the id {}", *twin));
+
+private:
+    std::map<std::string_view, std::string_view> unread_;
+};
+
+WorldFile readChunks(Chunks chunks) {
+    Scene scene;
+    World world;
+    chunks.read("scene", false,
+                [&](std::string_view& bytes) { scene = parseScene(std::exchange(bytes, {}), "its scene"); });
+    chunks.read("world", false, [&](std::string_view& bytes) { takeCounters(bytes, world); });
+    forEachColumn([&, count = world.particles.size()](auto column) {
+        chunks.read(column.name, column.isOptional, [&](std::string_view& bytes) {
+            column.of(world.particles).resize(count);
+            takeValues(bytes, std::span(column.of(world.particles)));
+        });
+    });
+    chunks.read("living", true, [&](std::string_view& bytes) {
+        world.ecosystem.nextId = takeValue(bytes);
+        world.ecosystem.foundingStep = takeValue(bytes);
+        while (!bytes.empty()) {
+            takeIndividual(bytes, world.ecosystem.living.emplace_back());
+        }
+    });
+    for (const Gene& gene : genes()) {
+        chunks.read(gene.name, true, [&](std::string_view& bytes) {
+            for (Individual& one : world.ecosystem.living) {
+                takeValues(bytes, gene.entries(one.genome));
+            }
+        });
+    }
+    chunks.finish();
+    world.rules = scene.rules;
+    return {originOf(scene), scene.view, std::move(world)};
+}
+
+void appendLife(std::string& bytes, const Ecosystem& ecosystem) {
+    appendChunk(bytes, "living", [&] {
+        appendValues<std::uint64_t>(bytes, {{ecosystem.nextId, ecosystem.foundingStep}});
+        for (const Individual& one : ecosystem.living) {
+            for (const auto number : kIndividualNumbers) {
+                appendWhole<std::endian::little>(bytes, one.*number);
+            }
+            appendWhole<std::endian::little>(bytes, std::uint64_t{typesIn(one.genome)});
+        }
+    });
+    for (const Gene& gene : genes()) {
+        appendChunk(bytes, gene.name, [&] {
+            for (const Individual& one : ecosystem.living) {
+                appendValues(bytes, gene.of(resized(one.genome, typesIn(one.genome))));
+            }
+        });
     }
 }
 
-Document readSnapshot(const std::string_view bytes) {
+WorldFile readSnapshot(const std::string_view bytes) {
     if (!bytes.starts_with(kSnapshotMagic.substr(0, bytes.size()))) {
         throw Error("the snapshot is damaged at its start, as if it had been passed on as text");
     }
-    const auto requireHeader = [&](std::uint32_t format) {
-        if (bytes.size() < headerBytesOf(format)) {
-            throw Error(fmt::format("the snapshot is cut short: it has only {} bytes", bytes.size()));
-        }
-        return headerBytesOf(format);
-    };
-    requireHeader(1);
+    if (bytes.size() < kSnapshotMagic.size() + sizeof(kSnapshotFormat)) {
+        throw Error(fmt::format("the snapshot is cut short: it has only {} bytes", bytes.size()));
+    }
     std::string_view rest = bytes.substr(kSnapshotMagic.size());
-    const auto format = takeWhole<kLittle, std::uint32_t>(rest);
+    const auto format = takeValue<std::uint32_t>(rest);
     if (format > kSnapshotFormat) {
         throw Error(fmt::format("the snapshot has format {}, but this version reads up to format {}: it needs a newer "
                                 "Corpuscle",
                                 format, kSnapshotFormat));
     }
-    const std::size_t headerBytes = requireHeader(format);
-    if (format == 0 || !endsWithItsChecksum(bytes.substr(0, headerBytes))) {
-        throw Error("the snapshot is damaged: its header does not match its checksum");
-    }
-    const auto sceneBytes = takeWhole<kLittle, std::uint32_t>(rest);
-    const auto count = takeWhole<kLittle, std::uint64_t>(rest);
-    World world;
-    for (std::uint64_t* value : {&world.seed, &world.step, &world.nextId}) {
-        *value = takeWhole<kLittle, std::uint64_t>(rest);
-    }
-    if (count > kMaxParticles) {
-        throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
-    }
-    const std::uint64_t furtherBytes = format >= 2 ? takeWhole<kLittle, std::uint64_t>(rest) : 0;
-    const std::uint64_t length =
-        headerBytes + sceneBytes + count * kParticleBytes + std::min(furtherBytes, kMaxSeed) + kChecksumBytes;
-    if (bytes.size() != length) {
-        throw Error(fmt::format("the snapshot is {}: it has {} bytes, but should have {}",
-                                bytes.size() < length ? "cut short" : "damaged", bytes.size(), length));
-    }
-    if (!endsWithItsChecksum(bytes.substr(headerBytes))) {
-        throw Error("the snapshot is damaged: its content does not match its checksum");
-    }
-
-    const Scene scene = parseScene(bytes.substr(headerBytes, sceneBytes), "its scene");
-    world.rules = scene.rules;
-    resize(world.particles, count);
-    rest = bytes.substr(headerBytes + sceneBytes);
-    forEachColumn([&](auto column) { takeColumn(rest, world.particles.*column); });
-    if (format >= 2) {
-        rest = rest.substr(0, furtherBytes);
-        world.rules.method == Method::Precise ? decodeExact(rest, world.particles) : decodeLife(rest, world);
-    }
-    checkState(world);
-    return {originOf(scene), scene.view, std::move(world)};
+    WorldFile document = format == kSnapshotFormat ? readChunks(Chunks(rest)) : readFixedLayout(bytes, format);
+    validateAsSaved(document.world); // A checksum shows only that these are the bytes which some program wrote.
+    return document;
 }
 
 } // namespace
 
-std::string encodeSnapshot(const Origin& origin, const View& view, const World& world) {
-    checkState(world); // What could not be opened must not replace a good file.
-    const std::string text = formatScene(origin.sceneWith(world.rules, view));
-    const std::string further =
-        world.rules.method == Method::Precise ? encodeExact(world.particles) : encodeLife(world);
-    const std::uint32_t format = further.empty() ? 1 : 2;
-    const std::size_t headerBytes = headerBytesOf(format);
+void takeCounters(std::string_view& bytes, World& world) {
+    const std::uint64_t count = takeValue(bytes);
+    if (count > kMaxParticles) {
+        throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
+    }
+    resize(world.particles, count);
+    for (std::uint64_t* value : {&world.seed, &world.step, &world.nextId}) {
+        *value = takeValue(bytes);
+    }
+}
 
+void takeIndividual(std::string_view& bytes, Individual& one) {
+    for (const auto number : kIndividualNumbers) {
+        one.*number = takeValue(bytes);
+    }
+    const std::uint64_t types = takeValue(bytes);
+    if (types > kMaxTypes) {
+        throw Error(fmt::format("a genome has {} types, but the limit is {}", types, kMaxTypes));
+    }
+    one.genome = resized({}, types);
+}
+
+std::string encodeSnapshot(const Origin& origin, const View& view, const World& world) {
+    validateAsSaved(world); // What could not be opened must not replace a good file.
     std::string bytes(kSnapshotMagic);
-    bytes.reserve(headerBytes + text.size() + world.particles.size() * kParticleBytes + further.size() +
-                  kChecksumBytes);
-    appendWhole<kLittle>(bytes, format);
-    appendWhole<kLittle>(bytes, static_cast<std::uint32_t>(text.size()));
-    for (const std::uint64_t value : {std::uint64_t{world.particles.size()}, world.seed, world.step, world.nextId}) {
-        appendWhole<kLittle>(bytes, value);
+    appendWhole<std::endian::little>(bytes, kSnapshotFormat);
+    appendChunk(bytes, "scene", [&] { bytes += formatScene(origin.sceneWith(world.rules, view)); });
+    appendChunk(bytes, "world", [&] {
+        appendValues<std::uint64_t>(bytes, {{world.particles.size(), world.seed, world.step, world.nextId}});
+    });
+    forEachColumn([&](auto column) {
+        if (column.isIn(world.particles)) {
+            appendChunk(bytes, column.name, [&] { appendValues(bytes, std::span(column.of(world.particles))); });
+        }
+    });
+    if (world.ecosystem != Ecosystem{}) {
+        appendLife(bytes, world.ecosystem);
     }
-    if (format >= 2) {
-        appendWhole<kLittle>(bytes, std::uint64_t{further.size()});
-    }
-    appendWhole<kLittle>(bytes, checksumOf(bytes));
-    bytes += text;
-    forEachColumn([&](auto column) { appendColumn(bytes, world.particles.*column); });
-    bytes += further;
-    appendWhole<kLittle>(bytes, checksumOf(std::string_view(bytes).substr(headerBytes)));
+    appendChunk(bytes, "end", [] {});
     return bytes;
 }
 
@@ -179,7 +200,7 @@ bool isSnapshot(std::string_view bytes) {
     return !bytes.empty() && bytes.starts_with(kSnapshotMagic.substr(0, std::min<std::size_t>(bytes.size(), 4)));
 }
 
-Document decodeSnapshot(std::string_view bytes, std::string_view source) {
+WorldFile decodeSnapshot(std::string_view bytes, std::string_view source) {
     try {
         return readSnapshot(bytes);
     } catch (const Error& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -11,8 +11,6 @@
 
 namespace corpuscle {
 
-/// The newest. A world without the life cycle or the precise solver is written as format 1.
-inline constexpr std::uint32_t kSnapshotFormat = 2;
 inline constexpr std::string_view kSnapshotExtension = ".corpuscle";
 
 /// Throws Error on an invalid world.
@@ -25,6 +23,6 @@ void saveSnapshot(const std::filesystem::path& path, const Origin& origin, const
 bool isSnapshot(std::string_view bytes);
 
 /// Throws Error, with `source` and the cause, on bytes that are cut, altered or newer.
-Document decodeSnapshot(std::string_view bytes, std::string_view source);
+WorldFile decodeSnapshot(std::string_view bytes, std::string_view source);
 
 } // namespace corpuscle

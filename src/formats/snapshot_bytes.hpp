@@ -1,36 +1,72 @@
 #pragma once
 
+#include "formats/opening.hpp"
 #include "sharing/bytes.hpp"
 
-// Values as a snapshot stores them. Before taking any, the caller has checked that there are enough bytes.
+#include <corpuscle/error.hpp>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+// Values as a snapshot stores them, in little-endian order.
 
 namespace corpuscle {
-
-inline constexpr auto kLittle = std::endian::little;
 
 /// The unsigned number that a value is stored as.
 template <class Value>
 using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t,
                                   std::conditional_t<std::is_same_v<Value, double>, std::uint64_t, Value>>;
 
-template <class Column>
-void appendColumn(std::string& bytes, const Column& column) {
-    using Value = typename Column::value_type;
-    const std::size_t start = bytes.size();
-    bytes.resize(start + column.size() * sizeof(Value));
-    char* place = bytes.data() + start;
-    for (const Value value : column) {
-        storeWhole<kLittle>(place, std::bit_cast<BitsOf<Value>>(value));
-        place += sizeof(Value);
+template <class Value>
+void appendValues(std::string& bytes, std::span<const Value> values) {
+    if constexpr (std::is_same_v<Value, ExactValues>) {
+        for (const Value& value : values) {
+            appendValues<double>(bytes, std::bit_cast<std::array<double, sizeof(Value) / sizeof(double)>>(value));
+        }
+    } else {
+        bytes.resize(bytes.size() + values.size_bytes());
+        char* place = bytes.data() + bytes.size() - values.size_bytes();
+        for (const Value value : values) {
+            storeWhole<std::endian::little>(std::exchange(place, place + sizeof(Value)),
+                                            std::bit_cast<BitsOf<Value>>(value));
+        }
     }
 }
 
-template <class Column>
-void takeColumn(std::string_view& bytes, Column& column) {
-    for (auto& value : column) {
-        using Value = std::remove_reference_t<decltype(value)>;
-        value = std::bit_cast<Value>(takeWhole<kLittle, BitsOf<Value>>(bytes));
+/// Takes one off the front. Throws Error if there are too few bytes.
+template <class Value = std::uint64_t>
+Value takeValue(std::string_view& bytes) {
+    if (bytes.size() < sizeof(Value)) {
+        throw Error("the snapshot is damaged: its parts need more bytes than they have");
+    }
+    if constexpr (std::is_same_v<Value, ExactValues>) {
+        std::array<double, sizeof(Value) / sizeof(double)> numbers{};
+        std::ranges::generate(numbers, [&] { return takeValue<double>(bytes); });
+        return std::bit_cast<Value>(numbers);
+    } else {
+        return std::bit_cast<Value>(takeWhole<std::endian::little, BitsOf<Value>>(bytes));
     }
 }
+
+template <class Value>
+void takeValues(std::string_view& bytes, std::span<Value> values) {
+    std::ranges::generate(values, [&] { return takeValue<Value>(bytes); });
+}
+
+/// Whether the last four bytes are the checksum of those before.
+inline bool endsWithItsChecksum(std::string_view bytes) {
+    std::string_view stored = bytes.substr(bytes.size() - sizeof(std::uint32_t));
+    return takeValue<std::uint32_t>(stored) == checksumOf(bytes.substr(0, bytes.size() - sizeof(std::uint32_t)));
+}
+
+/// Takes the world's count of particles, seed, step and next id, and gives it that many particles.
+void takeCounters(std::string_view& bytes, World& world);
+/// Takes a creature's numbers, and gives its genome room for the entries.
+void takeIndividual(std::string_view& bytes, Individual& one);
+
+/// Formats 1 and 2, which have a fixed layout.
+WorldFile readFixedLayout(std::string_view bytes, std::uint32_t format);
 
 } // namespace corpuscle

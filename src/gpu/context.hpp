@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/card.hpp"
+#include "gpu/gpu.hpp"
 
 // The prototypes only give the functions' types. Nothing links to them.
 #define EGL_EGLEXT_PROTOTYPES

@@ -18,7 +18,7 @@ struct Body {
 };
 
 inline Body bodyAt(const Particles& particles, std::size_t index) {
-    if (index >= particles.exact.size()) {
+    if (particles.exact.empty()) {
         return {positionOf(particles, index), velocityOf(particles, index), particles.mass[index]};
     }
     const ExactValues& exact = particles.exact[index];
@@ -42,20 +42,21 @@ inline Particle particleOf(const Body& body, ParticleId id, TypeIndex type) {
             representableMass(body.mass)};
 }
 
-/// Keeps all its digits if the solver can use them.
-inline void setBody(Method method, Particles& particles, std::size_t index, const Body& body) {
+/// Keeps all its digits, if the particles have a column for them.
+inline void setBody(Particles& particles, std::size_t index, const Body& body) {
     particles.set(index, particleOf(body, particles.id[index], particles.type[index]));
-    if (method == Method::Precise) {
-        particles.exact.resize(particles.size());
+    if (!particles.exact.empty()) {
         particles.exact[index] = valuesOf(body);
     }
 }
 
-/// For a world whose solver may have changed.
-inline void dropUnusedDigits(World& world) {
-    if (world.rules.method != Method::Precise) {
-        world.particles.exact = std::vector<ExactValues>();
-    }
+inline bool keepsAllDigits(const Rules& rules) {
+    return rules.method == Method::Precise;
+}
+
+/// Gives the particles a column for all digits, or takes it away, as the rules need.
+inline void fitDigits(const Rules& rules, Particles& particles) {
+    keepsAllDigits(rules) ? particles.exact.resize(particles.size()) : std::vector<ExactValues>().swap(particles.exact);
 }
 
 } // namespace corpuscle

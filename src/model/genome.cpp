@@ -24,19 +24,56 @@ void limitMutualPull(Matrix& offsets) {
     }
 }
 
+// clang-format off
+constexpr auto kGenes = std::to_array<Gene>({
+    {"offsets", Gene::Shape::OnePerPair, {-1.0, 1.0}, 1.0, [](Genome& g) { return std::span(g.offsets.begin(), g.offsets.end()); }},
+    {"diet", Gene::Shape::OnePerType, {-1.5, 1.5}, 2.0 / 3.0, [](Genome& g) { return std::span(g.diet); }},
+});
+// clang-format on
+
 } // namespace
 
-Genome mutated(const Genome& parent, std::size_t types, double spread, Random& random) {
-    constexpr double kDietShareOfSpread = 2.0 / 3.0;
-    Genome child{Matrix(types, 0.0), std::vector<double>(types)};
-    for (std::size_t row = 0; row < types; ++row) {
-        for (std::size_t column = 0; column < types; ++column) {
-            child.offsets(row, column) =
-                std::clamp(offsetOf(parent, row, column) + spread * random.normal(), -kLargestOffset, kLargestOffset);
+std::optional<Membership> findLiving(const Ecosystem& ecosystem, CreatureId id) {
+    const auto found = std::ranges::lower_bound(ecosystem.living, id, {}, &Individual::id);
+    if (found == ecosystem.living.end() || found->id != id) {
+        return std::nullopt;
+    }
+    return static_cast<Membership>(found - ecosystem.living.begin());
+}
+
+std::span<const Gene> genes() {
+    return kGenes;
+}
+
+const Gene& geneNamed(std::string_view name) {
+    return *std::ranges::find(kGenes, name, &Gene::name);
+}
+
+Genome resized(const Genome& genome, std::size_t types) {
+    Genome result = genome;
+    result.offsets = Matrix(types, 0.0);
+    result.diet.resize(types);
+    for (std::size_t cell = 0; cell < types * types; ++cell) {
+        result.offsets(cell / types, cell % types) = offsetOf(genome, cell / types, cell % types);
+    }
+    return result;
+}
+
+void addToTable(const Genome& genome, Rules& rules) {
+    const Matrix offsets = resized(genome, rules.types.size()).offsets;
+    std::ranges::transform(rules.attraction, offsets, rules.attraction.begin(), std::plus());
+}
+
+Genome mutated(const Genome& parent, std::size_t types, double mutation, Random& random) {
+    Genome child = resized(parent, types);
+    for (std::size_t type = 0; type < types; ++type) { // Saved links rest on the order of the draws.
+        for (const Gene& gene : kGenes) {
+            const std::size_t perType = gene.entries(child).size() / types;
+            for (double& entry : gene.entries(child).subspan(type * perType, perType)) {
+                const double changed = gene.limits.clamp(entry + gene.spread * mutation * random.normal());
+                entry = entry == kNeverEaten ? entry : changed;
+            }
         }
-        const double taste = dietOf(parent, row) + kDietShareOfSpread * spread * random.normal();
-        child.diet[row] =
-            dietOf(parent, row) == kNeverEaten ? kNeverEaten : std::clamp(taste, -kLargestDiet, kLargestDiet);
     }
     limitMutualPull(child.offsets);
     return child;
@@ -54,14 +91,8 @@ TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random) {
 }
 
 void shunNewTypes(Genome& genome, std::size_t first, std::size_t types) {
-    Genome grown{Matrix(types, 0.0), std::vector(types, kNeverEaten)};
-    for (std::size_t row = 0; row < first; ++row) {
-        for (std::size_t column = 0; column < first; ++column) {
-            grown.offsets(row, column) = offsetOf(genome, row, column);
-        }
-        grown.diet[row] = dietOf(genome, row);
-    }
-    genome = std::move(grown);
+    genome = resized(resized(genome, first), types);
+    std::ranges::fill(std::span(genome.diet).subspan(first), kNeverEaten);
 }
 
 void removeType(Genome& genome, TypeIndex type) {

@@ -51,8 +51,10 @@ struct ParameterInfo {
     Range limits; ///< Outside these, a value has no meaning.
     Range slider; ///< What the panel offers. It never limits a file.
     bool logarithmic = false;
-    bool required = false;                     ///< In a scene file. Any other key defaults to its member's initialiser.
-    bool isWrittenIfChanged = false;           ///< The first release refuses the key, so a file has it only if needed.
+    bool required = false; ///< In a scene file.
+    /// What a file that lacks the key means. Saved worlds rest on it, so it never changes. The member's initialiser is
+    /// only what new worlds start with. A recipe's keys are the exception, since opening a scene never runs those.
+    double absent = 0.0;
     std::span<const std::string_view> choices; ///< The names of an enumeration's values, in order.
     std::string_view help;
 };
@@ -135,7 +137,7 @@ constexpr unsigned lawBit(Law law) {
 
 struct MatrixParameter : ParameterInfo {
     Matrix Rules::* member;
-    double initial;      ///< The entries of a new type, and of a matrix that a file leaves out.
+    double initial;      ///< The entries of a new type, and for good of a matrix that a file leaves out.
     unsigned usedBy;     ///< The lawBits of the laws that read it.
     unsigned requiredBy; ///< The lawBits of the laws whose scene files must give it.
 

@@ -3,66 +3,74 @@
 #include <corpuscle/world.hpp>
 
 #include <algorithm>
-#include <array>
 #include <optional>
+#include <span>
+#include <string_view>
 
-// Operations on all of the particles' arrays at once.
+// Operations on all of the particles' columns at once. An optional column is absent or whole.
 
 namespace corpuscle {
 
-/// Calls `visit` with a pointer to each array that all particles have, which leaves out `creature` and `exact`.
+template <class Value>
+struct ParticleColumn {
+    std::vector<Value> Particles::* member;
+    std::string_view name; ///< Its tag in a snapshot, so it never changes.
+    bool isOptional = false;
+    Value blank{}; ///< What a new particle gets, and what an absent column stands for.
+
+    std::vector<Value>& of(Particles& particles) const { return particles.*member; }
+    const std::vector<Value>& of(const Particles& particles) const { return particles.*member; }
+    bool isIn(const Particles& particles) const { return !isOptional || !of(particles).empty(); }
+};
+
 template <class Visit>
 void forEachColumn(Visit visit) {
-    visit(&Particles::id);
-    visit(&Particles::type);
-    visit(&Particles::x);
-    visit(&Particles::y);
-    visit(&Particles::vx);
-    visit(&Particles::vy);
-    visit(&Particles::mass);
+    visit(ParticleColumn<ParticleId>{&Particles::id, "id"});
+    visit(ParticleColumn<TypeIndex>{&Particles::type, "type"});
+    visit(ParticleColumn<float>{&Particles::x, "x"});
+    visit(ParticleColumn<float>{&Particles::y, "y"});
+    visit(ParticleColumn<float>{&Particles::vx, "vx"});
+    visit(ParticleColumn<float>{&Particles::vy, "vy"});
+    visit(ParticleColumn<float>{&Particles::mass, "mass"});
+    visit(ParticleColumn<Membership>{&Particles::creature, "creature", true, kFree});
+    visit(ParticleColumn<ExactValues>{&Particles::exact, "exact", true});
 }
 
-/// All of a living creature's record but its genome, in the order of a snapshot.
-inline constexpr std::array kIndividualNumbers{&Individual::id,     &Individual::parent,     &Individual::founder,
-                                               &Individual::family, &Individual::generation, &Individual::born};
+/// Gives `particles` this many rows, of the columns that `model` has.
+void resizeLike(const Particles& model, Particles& particles, std::size_t count);
 
-/// New particles are free.
 inline void resize(Particles& particles, std::size_t count) {
-    forEachColumn([&](auto column) { (particles.*column).resize(count); });
-    if (!particles.creature.empty()) {
-        particles.creature.resize(count, kFree);
-    }
-    if (!particles.exact.empty()) {
-        particles.exact.resize(count);
-    }
+    resizeLike(particles, particles, count);
 }
 
-/// Gives one particle's place to another, in arrays that `resize` has made whole.
-inline void moveParticle(Particles& particles, std::size_t from, std::size_t to) {
-    forEachColumn([&](auto column) { (particles.*column)[to] = (particles.*column)[from]; });
-    if (!particles.creature.empty()) {
-        particles.creature[to] = particles.creature[from];
-    }
-    if (!particles.exact.empty()) {
-        particles.exact[to] = particles.exact[from];
-    }
+/// Copies the rows from `begin` to `end`, of the columns that `to` has.
+void copyRows(const Particles& from, Particles& to, std::size_t begin, std::size_t end);
+
+/// Appends those rows, with the columns that either has.
+void appendRows(const Particles& from, Particles& to, std::size_t begin, std::size_t end);
+
+/// Sets `to[i] = from[order[i]]` from `begin` to `end`.
+template <class Value>
+void gather(std::span<const std::uint32_t> order, const std::vector<Value>& from, std::vector<Value>& to,
+            std::size_t begin, std::size_t end) {
+    std::transform(order.data() + begin, order.data() + end, to.data() + begin,
+                   [values = from.data()](std::uint32_t index) { return values[index]; });
 }
 
-/// Leaves out `creature` and `exact`.
-inline void copyRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
-    forEachColumn(
-        [&](auto column) { std::copy_n((from.*column).data() + begin, end - begin, (to.*column).data() + begin); });
-}
+/// The same for the columns that `to` has.
+void gather(std::span<const std::uint32_t> order, const Particles& from, Particles& to, std::size_t begin,
+            std::size_t end);
+
+/// Gives one particle's place to another.
+void moveParticle(Particles& particles, std::size_t from, std::size_t to);
 
 /// Removes the particles whose index `isGone` accepts. It is asked once for each, in order, and the rest keep theirs.
 template <class Predicate>
 void eraseWhere(Particles& particles, Predicate isGone) {
-    resize(particles, particles.size());
     std::size_t kept = 0;
     for (std::size_t index = 0; index < particles.size(); ++index) {
         if (!isGone(index)) {
-            moveParticle(particles, index, kept);
-            ++kept;
+            moveParticle(particles, index, kept++);
         }
     }
     resize(particles, kept);

@@ -30,6 +30,47 @@ void Particles::add(const Particle& particle) {
     set(size() - 1, particle);
 }
 
+void resizeLike(const Particles& model, Particles& particles, std::size_t count) {
+    forEachColumn([&](auto column) { column.of(particles).resize(column.isIn(model) ? count : 0, column.blank); });
+}
+
+void copyRows(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
+    forEachColumn([&](auto column) {
+        if (column.isIn(to)) {
+            std::copy_n(column.of(from).data() + begin, end - begin, column.of(to).data() + begin);
+        }
+    });
+}
+
+void appendRows(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
+    forEachColumn([&, before = to.size()](auto column) {
+        auto& values = column.of(to);
+        if (column.isIn(from)) {
+            values.resize(before, column.blank);
+            values.insert(values.end(), column.of(from).data() + begin, column.of(from).data() + end);
+        } else if (column.isIn(to)) {
+            values.resize(before + end - begin, column.blank);
+        }
+    });
+}
+
+void gather(std::span<const std::uint32_t> order, const Particles& from, Particles& to, std::size_t begin,
+            std::size_t end) {
+    forEachColumn([&](auto column) {
+        if (column.isIn(to)) {
+            gather(order, column.of(from), column.of(to), begin, end);
+        }
+    });
+}
+
+void moveParticle(Particles& particles, std::size_t from, std::size_t to) {
+    forEachColumn([&](auto column) {
+        if (column.isIn(particles)) {
+            column.of(particles)[to] = column.of(particles)[from];
+        }
+    });
+}
+
 void removeAll(Particles& particles, std::vector<std::uint32_t> indices) {
     std::ranges::sort(indices, std::greater());
     for (const std::uint32_t index : indices) {

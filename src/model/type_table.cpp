@@ -1,6 +1,7 @@
 #include "model/type_table.hpp"
 
 #include "model/parameters.hpp"
+#include "model/random.hpp"
 #include "model/validation.hpp"
 
 #include <fmt/core.h>
@@ -104,6 +105,25 @@ double meanCoreDistance(const Rules& rules) {
     return sum / static_cast<double>(rules.types.size() * rules.types.size());
 }
 
+double lifeCore(const Rules& rules) {
+    const double core = meanCoreDistance(rules);
+    return core > 0.0 ? core : kTentCoreShare * longestPairRange(rules);
+}
+
+bool hasSymmetricTable(const Rules& rules) {
+    return std::ranges::all_of(matrixParameters(), [&](const MatrixParameter& parameter) {
+        const Matrix& matrix = rules.*parameter.member;
+        for (std::size_t cell = 0; cell < matrix.size() * matrix.size() && parameter.isUsedBy(rules.law); ++cell) {
+            const auto [a, b] = std::pair(cell / matrix.size(), cell % matrix.size());
+            const bool isIdle = rules.law == Law::Lattice && rules.strength(a, b) == 0.0 && rules.strength(b, a) == 0.0;
+            if (a != b && !isIdle && (matrix(a, b) != matrix(b, a) || rules.drift > 0.0)) {
+                return false;
+            }
+        }
+        return true;
+    });
+}
+
 double pairRange(const Rules& rules, std::size_t row, std::size_t column) {
     switch (rules.law) {
     case Law::Lattice:
@@ -127,6 +147,26 @@ double longestPairRange(const Rules& rules) {
         }
     }
     return longest;
+}
+
+Matrix driftedAttraction(const World& world) {
+    Matrix attraction = world.rules.attraction;
+    if (world.rules.drift == 0.0) {
+        return attraction;
+    }
+    const double turns = static_cast<double>(world.step) / world.rules.driftSteps;
+    const auto turn = static_cast<std::uint64_t>(turns);
+    const double progress = turns - std::floor(turns);
+    const double eased = progress * progress * (3.0 - 2.0 * progress);
+    for (std::size_t row = 0; row < attraction.size(); ++row) {
+        for (std::size_t column = 0; column < attraction.size(); ++column) {
+            const auto offsetAt = [&](std::uint64_t at) {
+                return at == 0 ? 0.0 : Random(world.seed, at, row * kMaxTypes + column, Purpose::Drift).uniform(-1, 1);
+            };
+            attraction(row, column) += world.rules.drift * std::lerp(offsetAt(turn), offsetAt(turn + 1), eased);
+        }
+    }
+    return attraction;
 }
 
 } // namespace corpuscle

@@ -4,11 +4,12 @@
 #include "model/portable_math.hpp"
 
 #include <corpuscle/scene.hpp>
+#include <corpuscle/world.hpp>
 
 #include <cmath>
 #include <numbers>
 
-// Facts that follow from the rules alone.
+// Facts that follow from the rules.
 
 namespace corpuscle {
 
@@ -78,16 +79,25 @@ inline double blended(double entry, double opposite, double asymmetry) {
 /// One entry of a matrix, with Rules::asymmetry applied.
 double blendedEntry(const Rules& rules, const Matrix& matrix, std::size_t row, std::size_t column);
 
+/// Whether both directions of every pair are alike at all times, whatever Rules::asymmetry is.
+bool hasSymmetricTable(const Rules& rules);
+
 /// The distance within which the row's type is pushed away from the column's. 0 if the law has none.
 double coreDistance(const Rules& rules, std::size_t row, std::size_t column);
 
 /// The mean coreDistance of the table.
 double meanCoreDistance(const Rules& rules);
 
+/// The life cycle's unit of length: that mean, or a share of the table's range if it has no cores.
+double lifeCore(const Rules& rules);
+
 /// The distance beyond which the pair law has no effect on the row's type. It is infinite at unlimited reach.
 double pairRange(const Rules& rules, std::size_t row, std::size_t column);
 
 /// The longest pairRange in the table.
 double longestPairRange(const Rules& rules);
+
+/// The attractions at the world's step. Each eases from one random offset to the next, so drift needs no saved state.
+Matrix driftedAttraction(const World& world);
 
 } // namespace corpuscle

@@ -1,7 +1,8 @@
 #include "model/validation.hpp"
 
 #include "model/bodies.hpp"
-#include "model/obstacles.hpp"
+#include "model/genome.hpp"
+#include "model/needs.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
 
@@ -11,6 +12,11 @@
 
 namespace corpuscle {
 namespace {
+
+std::optional<Problem> firstOf(std::initializer_list<std::optional<Problem>> problems) {
+    const auto* const found = std::ranges::find_if(problems, [](const auto& problem) { return problem.has_value(); });
+    return found == problems.end() ? std::nullopt : *found;
+}
 
 template <class Owner>
 std::optional<Problem> checkLimits(const Owner& owner) {
@@ -22,6 +28,15 @@ std::optional<Problem> checkLimits(const Owner& owner) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Problem> checkNeeds(const FeatureInfo& info, const Rules& rules) {
+    const Need* need = info.isOn != nullptr && info.isOn(rules) ? unmetNeed(info.feature, rules) : nullptr;
+    if (need == nullptr) {
+        return std::nullopt;
+    }
+    return Problem{std::string(info.keys),
+                   fmt::format("is {}, but {}: set {}", info.value, need->reason, need->remedy)};
 }
 
 std::optional<Problem> checkIsType(const Rules& rules, const char* key, TypeIndex type) {
@@ -39,12 +54,10 @@ std::optional<Problem> checkProducts(const Rules& rules, const std::vector<TypeI
 }
 
 std::optional<Problem> checkReaction(const Rules& rules, const Reaction& reaction) {
-    for (const auto& problem :
-         {checkIsType(rules, "from", reaction.from), checkIsType(rules, "near", reaction.neighbour.value_or(0)),
-          checkProducts(rules, reaction.products), checkLimits(reaction)}) {
-        if (problem) {
-            return problem;
-        }
+    if (auto problem = firstOf({checkIsType(rules, "from", reaction.from),
+                                checkIsType(rules, "near", reaction.neighbour.value_or(0)),
+                                checkProducts(rules, reaction.products), checkLimits(reaction)})) {
+        return problem;
     }
     if (reaction.atMost >= reaction.atLeast) {
         return std::nullopt;
@@ -78,16 +91,9 @@ std::optional<Problem> checkType(const Rules& rules, std::size_t index) {
             return Problem{"name", fmt::format("is \"{}\" again, but each type needs a name of its own", type.name)};
         }
     }
-    if (auto problem = checkProducts(rules, type.products)) {
-        return problem;
-    }
-    if (type.mass == 0.0 && rules.law != Law::None) {
-        return Problem{"mass", "is 0, but must be above 0 unless interaction.law is none"};
-    }
-    if (auto problem = checkLimits(type)) {
-        return problem;
-    }
-    return checkLimits(type.spawn);
+    return firstOf({checkProducts(rules, type.products),
+                    type.mass == 0.0 ? checkNeeds(infoOf(Feature::TestParticles), rules) : std::nullopt,
+                    checkLimits(type), checkLimits(type.spawn)});
 }
 
 std::optional<Problem> checkTypes(const Rules& rules) {
@@ -132,58 +138,35 @@ std::optional<Problem> checkMatrix(const Rules& rules, const MatrixParameter& pa
     return std::nullopt;
 }
 
-std::optional<Problem> checkRanges(const Rules& rules) {
-    if (!hasUnlimitedRange(rules)) {
-        if (rules.method == Method::Tree && rules.law != Law::None) {
-            return Problem{"solver.method",
-                           "is \"tree\", but a tree serves only unlimited ranges, and this world's law "
-                           "has a finite one: use auto, grid or direct"};
-        }
-        return std::nullopt;
-    }
-    const std::string cause = rules.g != 0.0 ? fmt::format("gravity (gravity.g = {})", rules.g)
-                                             : "the lattice law with interaction.reach = 0";
-    if (rules.boundary == Boundary::Wrap) {
-        return Problem{"world.boundary", fmt::format("is \"wrap\", but {} has an unlimited range, which has no meaning "
-                                                     "on a torus: use bounce, open or respawn",
-                                                     cause)};
-    }
-    if (rules.method == Method::Grid) {
-        return Problem{"solver.method", fmt::format("is \"grid\", but {} has an unlimited range, which a grid cannot "
-                                                    "serve: use auto, tree or direct",
-                                                    cause)};
-    }
-    return std::nullopt;
-}
-
-/// Of the features that do not work in every world.
-std::optional<Problem> checkObstacles(const Rules& rules) {
-    const auto problem = [](const ParameterInfo& feature, std::string_view value, Obstacle obstacle) {
-        return Problem{std::string(feature.key),
-                       fmt::format("is {}, but {}: set {}", value, obstacle.reason, obstacle.keys)};
-    };
-    if (const auto obstacle = rules.lifeCycle.enabled ? obstacleToLife(rules) : std::nullopt) {
-        return problem(parameterOf<&LifeCycle::enabled>(), "true", *obstacle);
-    }
-    if (const auto obstacle = rules.method == Method::Precise ? obstacleToPrecision(rules) : std::nullopt) {
-        return problem(parameterOf<&Rules::method>(), "\"precise\"", *obstacle);
-    }
-    if (const auto obstacle = rules.collisions != Collisions::Pass ? obstacleToCollisions(rules) : std::nullopt) {
-        return problem(parameterOf<&Rules::collisions>(), "not \"pass\"", *obstacle);
-    }
-    return std::nullopt;
-}
-
 void checkMasses(const World& world) {
     const std::vector<float>& masses = world.particles.mass;
     const auto massless = static_cast<std::size_t>(std::ranges::count(masses, 0.0F));
     if (massless > 0 && world.rules.law != Law::None) {
         throw InvalidValue("a particle has no mass, but needs one unless interaction.law is none");
     }
-    if (world.rules.method == Method::Precise && masses.size() - massless > kMaxPreciseBodies) {
+    if (keepsAllDigits(world.rules) && masses.size() - massless > kMaxPreciseBodies) {
         throw InvalidValue(fmt::format("{} bodies have mass, but the limit of the precise solver is {}: set "
                                        "solver.method to auto",
                                        masses.size() - massless, kMaxPreciseBodies));
+    }
+}
+
+void checkIndividual(const Individual& one, const World& world) {
+    if (one.founder == 0 || one.founder > one.family || one.family > one.id || one.parent >= one.id ||
+        one.generation >= one.id || (one.parent == 0) != (one.generation == 0)) {
+        throw Error(fmt::format("creature {} has an impossible ancestry", one.id));
+    }
+    if (one.born > world.step) {
+        throw Error(
+            fmt::format("creature {} is born at step {}, but the world is at {}", one.id, one.born, world.step));
+    }
+    for (const Gene& gene : genes()) {
+        const auto isAllowed = [&](double entry) {
+            return gene.limits.contains(entry) || (entry == kNeverEaten && gene.shape == Gene::Shape::OnePerType);
+        };
+        if (typesIn(one.genome) > kMaxTypes || !std::ranges::all_of(gene.of(one.genome), isAllowed)) {
+            throw Error(fmt::format("creature {} needs its {} {}", one.id, gene.name, describeLimits(gene.limits)));
+        }
     }
 }
 
@@ -238,10 +221,8 @@ std::string listChoices(std::span<const std::string_view> choices, std::string_v
 }
 
 std::optional<Problem> findProblem(const Rules& rules) {
-    if (auto problem = checkLimits(rules)) {
-        return problem;
-    }
-    if (auto problem = checkTypes(rules)) {
+    if (auto problem =
+            firstOf({checkLimits(rules), checkLimits(rules.lifeCycle), checkTypes(rules), checkReactions(rules)})) {
         return problem;
     }
     for (const MatrixParameter& parameter : matrixParameters()) {
@@ -249,16 +230,12 @@ std::optional<Problem> findProblem(const Rules& rules) {
             return problem;
         }
     }
-    if (auto problem = checkReactions(rules)) {
-        return problem;
+    for (const FeatureInfo& info : features()) {
+        if (auto problem = checkNeeds(info, rules)) {
+            return problem;
+        }
     }
-    if (auto problem = checkObstacles(rules)) {
-        return problem;
-    }
-    if (auto problem = checkLimits(rules.lifeCycle)) {
-        return problem;
-    }
-    return checkRanges(rules);
+    return std::nullopt;
 }
 
 std::optional<Problem> findProblem(const Recipe& recipe) {
@@ -283,10 +260,7 @@ std::optional<Problem> findProblem(const Scene& scene) {
     if (scene.seed > kMaxSeed) {
         return Problem{"seed", fmt::format("is {}, but must be from 0 to {}", scene.seed, kMaxSeed)};
     }
-    if (auto problem = findProblem(scene.rules)) {
-        return problem;
-    }
-    if (auto problem = checkLimits(scene.view)) {
+    if (auto problem = firstOf({findProblem(scene.rules), checkLimits(scene.view)})) {
         return problem;
     }
     for (const TypePair cell : scene.locked) {
@@ -314,8 +288,9 @@ void validate(const World& world) {
     validate(world.rules);
     const Particles& particles = world.particles;
     forEachColumn([&](auto column) {
-        if ((particles.*column).size() != particles.size()) {
-            throw InvalidValue("the particles' arrays differ in length");
+        if (column.isIn(particles) && column.of(particles).size() != particles.size()) {
+            throw InvalidValue(fmt::format("the particles' arrays differ in length: id has {} entries, and {} has {}",
+                                           particles.size(), column.name, column.of(particles).size()));
         }
     });
     if (particles.size() > kMaxParticles) {
@@ -338,6 +313,44 @@ void validate(const World& world) {
     if (needed > world.ecosystem.living.size()) {
         throw InvalidValue(
             fmt::format("a particle is in creature {}, but {} are alive", needed, world.ecosystem.living.size()));
+    }
+}
+
+void validateAsSaved(const World& world) {
+    validate(world);
+    const Ecosystem& ecosystem = world.ecosystem;
+    if (world.step > kMaxSeed) {
+        throw Error(fmt::format("the step is {}, but the limit is {}", world.step, kMaxSeed));
+    }
+    if (ecosystem.nextId == 0 || ecosystem.nextId > kMaxSeed) {
+        throw Error(fmt::format("the next creature's id is {}, but must be from 1 to {}", ecosystem.nextId, kMaxSeed));
+    }
+    CreatureId previous = 0;
+    for (const Individual& one : ecosystem.living) {
+        if (one.id <= previous || one.id >= ecosystem.nextId) {
+            throw Error(
+                fmt::format("a creature's id is {}, but must be above the one before, {}, and below the next, {}",
+                            one.id, previous, ecosystem.nextId));
+        }
+        checkIndividual(one, world);
+        previous = one.id;
+    }
+    const Particles& all = world.particles;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const auto [position, velocity, mass] = bodyAt(all, i);
+        if (!std::isfinite(position.x + position.y + velocity.x + velocity.y + mass) ||
+            (mass != 0.0 && !kPositive.contains(all.mass[i]))) {
+            throw Error(
+                fmt::format("particle {} needs a finite position and velocity, and a mass of 0 or more", all.id[i]));
+        }
+        if (all.id[i] >= world.nextId) {
+            throw Error(fmt::format("a particle's id is {}, but the next id is {}", all.id[i], world.nextId));
+        }
+    }
+    std::vector<ParticleId> ids = all.id;
+    std::ranges::sort(ids);
+    if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) {
+        throw Error(fmt::format("two particles have the id {}", *twin));
     }
 }
 

@@ -32,6 +32,9 @@ std::optional<Problem> findProblem(const Scene& scene);
 void validate(const Recipe& recipe);
 void validate(const Scene& scene);
 
+/// As validate, and also throws on what no run could have led to, such as two particles with one id. It sorts them all.
+void validateAsSaved(const World& world);
+
 /// What the limits allow, to follow "must be": "above 0", or "from 1 to 32".
 std::string describeLimits(Range limits);
 

@@ -1,5 +1,6 @@
 #include "options/device_option.hpp"
 
+#include "model/needs.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +16,7 @@ void addDeviceOption(CLI::App& app, DeviceOption& device) {
               [&device](const std::string& text) {
                   const std::string name = lowercase(text);
                   if (name == "software") {
-                      device = {DeviceChoice::Card, Driver::Any};
+                      device = {DeviceChoice::Gpu, Driver::Any};
                   } else if (const auto* found = std::ranges::find(kDeviceNames, name); found != kDeviceNames.end()) {
                       device = {static_cast<DeviceChoice>(found - kDeviceNames.begin())};
                   } else {
@@ -25,13 +26,13 @@ void addDeviceOption(CLI::App& app, DeviceOption& device) {
 }
 
 std::shared_ptr<ForceDevice> openDevice(const DeviceOption& device, const Rules& rules) {
-    if (device.choice != DeviceChoice::Card) {
+    if (device.choice != DeviceChoice::Gpu) {
         return nullptr;
     }
-    if (const auto reason = whyNotOnDevice(rules)) {
-        throw Error(fmt::format("--device must be cpu for this world, since {}", *reason));
+    if (const Need* need = unmetNeed(Feature::Gpu, rules)) {
+        throw Error(fmt::format("--device must be cpu for this world, since {}", need->reason));
     }
-    return openGraphicsCard(device.driver);
+    return openGpu(device.driver);
 }
 
 } // namespace corpuscle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/card.hpp"
+#include "gpu/gpu.hpp"
 #include "options/arguments.hpp"
 
 #include <memory>
@@ -11,7 +11,7 @@ namespace corpuscle {
 /// What --device says.
 struct DeviceOption {
     std::optional<DeviceChoice> choice;
-    Driver driver = Driver::OfCard;
+    Driver driver = Driver::OfGpu;
 };
 
 void addDeviceOption(CLI::App& app, DeviceOption& device);

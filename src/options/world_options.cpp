@@ -2,11 +2,11 @@
 
 #include "formats/import/orbit_fit.hpp"
 #include "formats/import/particle_table.hpp"
-#include "formats/import/spoilers.hpp"
-#include "gallery/gallery.hpp"
+#include "formats/import/table_warnings.hpp"
 #include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
+#include "sharing/gallery.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::uint64_t kDefaultSeed = 1;
 
-Document openNamedWorld(const WorldOptions& options) {
+WorldFile openNamedWorld(const WorldOptions& options) {
     if (!options.recipe.empty() || options.particles || options.types) {
         throw UsageError(
             fmt::format("--recipe, --particles and --types make a new world, so they do not go with {}", options.file));
@@ -59,9 +59,9 @@ Scene recipeScene(const WorldOptions& options) {
     return sceneOfRecipe(name, options.seed.value_or(kDefaultSeed), options.settings, options.particles, options.types);
 }
 
-Document openWorld(const WorldOptions& options) {
+WorldFile openWorld(const WorldOptions& options) {
     if (!options.isGiven()) {
-        return documentOf(findGalleryScene(kFirstScene).value_or(Scene{}));
+        return worldFileOf(findGalleryScene(kFirstScene).value_or(Scene{}));
     }
     const std::string text = options.from.empty() ? "" : decodeText(readFile(options.from, kMaxFileBytes));
     const bool asksForOrbits = options.recipe == choiceName<&Recipe::kind>(RecipeKind::Orbits);
@@ -71,13 +71,13 @@ Document openWorld(const WorldOptions& options) {
             return openAsOrbits(std::move(table), options.settings);
         }
     }
-    Document document = options.file.empty() ? documentOf(recipeScene(options)) : openNamedWorld(options);
+    WorldFile document = options.file.empty() ? worldFileOf(recipeScene(options)) : openNamedWorld(options);
     if (!options.from.empty()) {
         ParticleTable table = readParticleTable(text, options.from, document.world.rules.types);
         const bool areBodies = table.hasForeignMasses();
         std::ranges::move(placeParticles(std::move(table), document.world), std::back_inserter(document.notes));
-        dropUnusedDigits(document.world);
-        noteSpoilers(document.world, areBodies, document.notes);
+        fitDigits(document.world.rules, document.world.particles);
+        warnOfSettings(document.world, areBodies, document.notes);
     }
     validate(document.world);
     return document;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 #include "options/arguments.hpp"
 
 #include <optional>
@@ -39,6 +39,6 @@ Scene recipeScene(const WorldOptions& options);
 
 /// Opens what the options name, or the first scene of the gallery if they say nothing. Throws Error on bad input, and
 /// UsageError.
-Document openWorld(const WorldOptions& options);
+WorldFile openWorld(const WorldOptions& options);
 
 } // namespace corpuscle

@@ -58,7 +58,7 @@ public:
 
     /// Stops early once `seconds` have passed, and gives up a longer step on Ctrl-C. Returns the steps that it took.
     std::uint64_t step(std::uint64_t steps, double seconds, int threads) {
-        wasUntouched = isUntouched();
+        provenance.noteStep(file.world, file.origin.seed);
         const Loan loan(*this, threads);
         using Clock = std::chrono::steady_clock;
         const std::chrono::duration<double> slice(seconds);
@@ -85,13 +85,8 @@ public:
         return simulation_.forces();
     }
 
-    /// Whether its scene, spawned and stepped, leads to this world.
-    bool isUntouched() const {
-        return file.world.step > 0 ? wasUntouched : file.world == spawnWorld(file.world.rules, file.origin.seed);
-    }
-
     WorldFile file;
-    bool wasUntouched = false;
+    Provenance provenance;
 
 private:
     /// Gives the world to the simulation for as long as it lives.
@@ -157,7 +152,7 @@ void putParticles(Core& core, const Column<TypeIndex>& types, const Numbers& num
     }
     validate(world);
     core.file.world = std::move(world);
-    core.wasUntouched = false;
+    core.provenance.noteEdit();
 }
 
 nb::list creaturesOf(const Core& core) {
@@ -211,9 +206,9 @@ void bindFiles(nb::class_<Core>& core) {
         .def(
             "set_keys",
             [](Core& self, const KeyValues& settings) {
-                const Scene before = self.file.origin.sceneWith(self.file.world.rules);
+                const Scene before = self.file.scene();
                 setKeys(self.file, settings);
-                self.wasUntouched &= self.file.world.rules == before.rules && self.file.origin.seed == before.seed;
+                self.provenance.noteChange(before, self.file.scene());
             },
             freeOfGil)
         .def("keys", [](const Core& self) { return listKeys(self.file); })
@@ -265,7 +260,8 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
         .def_prop_rw(
             "moment", [](const Core& self) { return self.file.moment; },
             [](Core& self, std::uint64_t step) { self.file.moment = step; })
-        .def_prop_ro("is_untouched", &Core::isUntouched)
+        .def_prop_ro("is_untouched",
+                     [](const Core& self) { return self.provenance.leadsTo(self.file.world, self.file.origin.seed); })
         .def("creatures", creaturesOf)
         .def("measures", measuresOf);
     bindParticles(core);

@@ -1,8 +1,9 @@
 #include "recipes/recipes.hpp"
 
 #include "model/geometry.hpp"
-#include "model/obstacles.hpp"
+#include "model/law_change.hpp"
 #include "model/palette.hpp"
+#include "model/plan.hpp"
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
@@ -232,15 +233,7 @@ void makeOrbits(Scene& scene) {
     scene.view = {.stepsPerSecond = 60.0, .trails = 1.0, .markerSize = 0.012};
 }
 
-std::string nameFor(RecipeKind kind, std::uint64_t seed) {
-    return fmt::format("{} {}", choiceName<&Recipe::kind>(kind), seed);
-}
-
 } // namespace
-
-bool isMadeBy(const Scene& scene, RecipeKind kind) {
-    return scene.recipe && scene.recipe->kind == kind && scene.name == nameFor(kind, scene.seed);
-}
 
 bool drawsPairTable(RecipeKind kind) {
     return kind != RecipeKind::Planets && kind != RecipeKind::Galaxy && kind != RecipeKind::Orbits;
@@ -304,7 +297,8 @@ Recipe usualRecipe(std::string_view name) {
 
 Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
     validate(recipe);
-    Scene scene{.name = nameFor(recipe.kind, seed), .seed = seed, .recipe = recipe};
+    Scene scene{
+        .name = fmt::format("{} {}", choiceName<&Recipe::kind>(recipe.kind), seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
     constexpr std::array kMakers{makeColony, makeClassic,   makeOrganism,  makeLife,  makePlanets,

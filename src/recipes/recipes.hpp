@@ -4,12 +4,6 @@
 
 namespace corpuscle {
 
-/// The lattice law's range, in eqDists, wherever it needs one.
-inline constexpr double kUsualReach = 5.0;
-
-/// Whether a scene came from a recipe of this kind. A gallery scene also has a recipe, but a name of its own.
-bool isMadeBy(const Scene& scene, RecipeKind kind);
-
 /// Whether a recipe draws a table of pair forces, and so uses its ranges.
 bool drawsPairTable(RecipeKind kind);
 

@@ -1,5 +1,6 @@
 #include "render/canvas.hpp"
 
+#include "model/bodies.hpp"
 #include "view/look.hpp"
 
 #include <bit>
@@ -45,14 +46,14 @@ void Canvas::prepare(const Shot& shot) {
         fade = canExtend ? static_cast<float>(trailFade(shot.view, steps)) : 1.0F;
         style.streakTime = canExtend ? steps * world.rules.dt : 0.0;
         // A tight orbit turns far between two pictures, and streaks along its velocity would stick out of it.
-        if (style.streakTime > 0.0 && world.rules.method == Method::Precise) {
+        if (style.streakTime > 0.0 && keepsAllDigits(world.rules)) {
             style.waysBack = ways = waysBack(world, *last_.world, shot.lag, last_.lag);
         }
     }
 
     // A few dots cost nothing, and the processor places them in double precision.
-    constexpr std::size_t kLeastForCard = 2000;
-    if (hasCard_ && shot.isOnScreen && shot.effects == Effects::Fine && world.particles.size() >= kLeastForCard &&
+    constexpr std::size_t kLeastForGpu = 2000;
+    if (hasGpu_ && shot.isOnScreen && shot.effects == Effects::Fine && world.particles.size() >= kLeastForGpu &&
         ways.empty()) {
         ParticleBatch& particles = particles_ ? *particles_ : particles_.emplace();
         particles.show(shot, style);
@@ -87,11 +88,6 @@ void Canvas::draw(Shot shot, Target& target, glm::ivec2 size) {
     target.resize(size);
     shot.camera.pixels = {static_cast<double>(size.x), static_cast<double>(size.y)};
     draw(shot, target.viewport());
-}
-
-Image Canvas::photograph(const Shot& shot, glm::ivec2 size) {
-    draw(shot, film_, size);
-    return imageOf(film_.viewport());
 }
 
 Image imageOf(const Viewport& viewport) {

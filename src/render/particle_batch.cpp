@@ -83,12 +83,8 @@ void ParticleBatch::show(const Shot& shot, const DotStyle& style) {
         upload(kVx, particles.vx);
         upload(kVy, particles.vy);
     }
-    if (particles.creature.size() >= particles.size()) {
+    if (!particles.creature.empty()) {
         upload(kOwner, particles.creature);
-    } else if (!particles.creature.empty() && !isUploaded_[kOwner]) {
-        std::vector<Membership> owners = particles.creature;
-        owners.resize(particles.size(), kFree);
-        upload(kOwner, owners);
     }
     if (hasNewLooks) {
         uploadLooks(Colorer(*world_, style));

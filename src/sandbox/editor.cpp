@@ -1,5 +1,6 @@
 #include "sandbox/editor.hpp"
 
+#include "edits/stamp.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 
@@ -82,6 +83,17 @@ void Editor::restart(const Scene& scene) {
 
 void Editor::respawn() {
     begin(Respawn{++lastEpoch_}, scene_);
+}
+
+void Editor::stamp(Stamp stamp) {
+    StampPreview preview = previewStamp(*stamp.specimen, scene_.rules);
+    for (std::string& note : preview.notes) {
+        notices_.push_back({std::move(note)});
+    }
+    beginUndoGroup();
+    apply(std::move(stamp));
+    beginUndoGroup();
+    scene_.rules = std::move(preview.rules); // Or a slider could send the old rules, which lack its types.
 }
 
 void Editor::open(Origin origin, const View& view, World world) {

@@ -54,6 +54,7 @@ public:
     /// Each of these is an undo group of its own.
     void restart(const Scene& scene);
     void respawn();
+    void stamp(Stamp stamp); ///< Throws Error if the creature cannot live here.
     void open(Origin origin, const View& view, World world);
 
     void apply(Edit edit) { send(command::Apply{std::move(edit), group_}); }
@@ -63,6 +64,8 @@ public:
 
     std::vector<Notice> takeNotices();
 
+    /// That of `scene`, which a frame may not show yet.
+    Epoch epoch() const { return epoch_; }
     Capture capture() const { return {frame_->state, view()}; }
     /// The worlds worth keeping that were left since the last call, each as it last was.
     std::vector<Capture> takeLeftWorlds();

@@ -43,7 +43,17 @@ public:
     }
 
 private:
-    bool isCatchingUp() const { return target_ || ticksOwed_ > 0 || destination_; }
+    /// What the loop does: wait, keep the pace, or carry out a command at full speed.
+    struct Paused {};
+    struct Running {};
+    using Activity = std::variant<Paused, Running, command::Seek, command::Advance, command::Travel>;
+
+    template <class... Kinds>
+    bool is() const {
+        return (std::holds_alternative<Kinds>(activity_) || ...);
+    }
+    bool isCatchingUp() const { return !is<Paused, Running>(); }
+    bool isPaused() const { return is<Paused>() || (isCatchingUp() && !runsAfterwards_); }
 
     /// Empty when the runner is stopping.
     std::optional<std::vector<Command>> waitForWork() {
@@ -51,9 +61,9 @@ private:
         const auto isCalled = [this] {
             return runner_.isStopping_ || !runner_.inbox_.empty() || (hasNews_ && runner_.frameWasTaken_);
         };
-        if (!isPaused_) {
+        if (is<Running>()) {
             runner_.wake_.wait_until(lock, pacer_.due(), isCalled);
-        } else if (!isCatchingUp()) {
+        } else if (is<Paused>()) {
             runner_.wake_.wait(lock, isCalled);
         }
         return runner_.isStopping_ ? std::nullopt : std::optional(std::exchange(runner_.inbox_, {}));
@@ -82,30 +92,24 @@ private:
     void obey(command::Leave /*leave*/) { sandbox_.leaveFuture(); }
 
     void obey(command::Pause pause) {
-        destination_.reset();
-        isPaused_ = pause.isPaused;
-        pacer_.restart(Clock::now());
+        runsAfterwards_ = !pause.isPaused;
+        if (!is<command::Seek, command::Advance>()) {
+            settle();
+        }
     }
     void obey(command::Advance advance) {
-        destination_.reset();
-        isPaused_ = true;
-        ticksOwed_ += advance.ticks;
+        finishSeek();
+        const auto* earlier = std::get_if<command::Advance>(&activity_);
+        advance.ticks += earlier != nullptr ? earlier->ticks : 0;
+        begin(advance.ticks > 0 ? Activity(advance) : Paused{});
     }
     void obey(command::Travel travel) {
-        if (const std::uint64_t step = sandbox_.live().world().step; step >= travel.step) {
-            obey(command::Seek{sandbox_.history().now - (step - travel.step)});
-            ++arrivals_;
-            return;
-        }
-        isPaused_ = true;
-        destination_ = travel.step;
+        finishSeek();
+        const std::uint64_t step = sandbox_.live().world().step;
+        arrivals_ += step >= travel.step ? 1 : 0;
+        step >= travel.step ? begin(command::Seek{sandbox_.history().now - (step - travel.step)}) : begin(travel);
     }
-    void obey(command::Seek seek) {
-        destination_.reset();
-        isPaused_ = true;
-        target_ = seek.tick;
-        ticksOwed_ = 0;
-    }
+    void obey(command::Seek seek) { begin(seek); }
     void obey(command::Pace pace) {
         pace_ = pace.stepsPerSecond;
         pacer_.setPace(pace_, Clock::now());
@@ -118,52 +122,70 @@ private:
     }
     void obey(command::HistoryBytes history) { sandbox_.setHistoryBytes(history.bytes); }
 
-    void obey(const command::UseDevice& use) { sandbox_.chooseDevice(use.device, use.openCard); }
+    void obey(const command::UseDevice& use) { sandbox_.chooseDevice(use.device, use.openGpu); }
+
+    void begin(Activity activity) {
+        activity_ = activity;
+        runsAfterwards_ = false;
+    }
+
+    void settle() {
+        activity_ = runsAfterwards_ ? Activity(Running{}) : Paused{};
+        pacer_.restart(Clock::now());
+    }
 
     void endTravel() {
-        if (destination_) {
+        if (is<command::Travel>()) {
             obey(command::Pause{false});
         }
     }
 
     void jump(void (Sandbox::*move)()) {
         endTravel();
-        target_.reset();
+        if (is<command::Seek>()) {
+            settle();
+        }
         (sandbox_.*move)();
     }
 
     void finishSeek() {
-        while (target_ && !sandbox_.seekToward(*target_)) {
+        while (is<command::Seek>()) {
+            work();
         }
-        target_.reset();
     }
 
-    /// Does one step's worth of whatever is due.
+    /// Does one step's worth of the activity. A failure leaves the world paused.
     void work() {
-        const bool isBehind = !isPaused_ && pacer_.measuredPace() > 0.0 && pacer_.measuredPace() < pace_;
+        const bool isBehind = is<Running>() && pacer_.measuredPace() > 0.0 && pacer_.measuredPace() < pace_;
         sandbox_.departures().secondsPerStep = 1.0 / (isBehind ? pacer_.measuredPace() : pace_);
-        if (target_) {
-            const Tick target = std::exchange(target_, std::nullopt).value_or(0); // A failure ends the seek.
-            target_ = sandbox_.seekToward(target) ? std::nullopt : std::optional(target);
-        } else if (destination_) {
-            const std::uint64_t step = std::exchange(destination_, std::nullopt).value_or(0); // A failure ends it.
-            sandbox_.advanceOn(DeviceChoice::Processor);
-            destination_ = sandbox_.live().world().step < step ? std::optional(step) : std::nullopt;
-            arrivals_ += destination_ ? 0 : 1;
-        } else if (ticksOwed_ > 0 || (!isPaused_ && Clock::now() >= pacer_.due())) {
-            // A step that throws leaves the world paused.
-            const bool wasPaused = std::exchange(isPaused_, true);
-            const std::uint64_t owed = std::exchange(ticksOwed_, 0);
-            sandbox_.advance();
-            noteFirings(sandbox_.live().firings());
-            isPaused_ = wasPaused;
-            ticksOwed_ = owed > 0 ? owed - 1 : 0;
-            steppedAt_ = Clock::now();
-            pacer_.noteStep(steppedAt_);
-        } else {
+        if (is<Paused>() || (is<Running>() && Clock::now() < pacer_.due())) {
             return;
         }
+        Activity activity = std::exchange(activity_, Paused{});
         hasNews_ = true;
+        if (std::visit([this](auto& one) { return this->goOn(one); }, activity)) {
+            activity_ = activity;
+        } else {
+            settle();
+        }
+    }
+
+    // Each returns whether there is more to do.
+    static bool goOn(Paused /*paused*/) { return true; }
+    bool goOn(Running /*running*/) {
+        sandbox_.advance();
+        noteFirings(sandbox_.live().firings());
+        steppedAt_ = Clock::now();
+        pacer_.noteStep(steppedAt_);
+        return true;
+    }
+    bool goOn(command::Advance& advance) { return goOn(Running{}) && --advance.ticks > 0; }
+    bool goOn(command::Seek seek) { return !sandbox_.seekToward(seek.tick); }
+    bool goOn(command::Travel travel) {
+        sandbox_.advanceOn(DeviceChoice::Processor);
+        const bool hasArrived = sandbox_.live().world().step >= travel.step;
+        arrivals_ += hasArrived ? 1 : 0;
+        return !hasArrived;
     }
 
     void noteFirings(const std::vector<std::size_t>& firings) {
@@ -201,30 +223,30 @@ private:
     std::shared_ptr<const Frame> makeFrame() {
         const bool isFresh = guarded([this] {
             auto state = std::make_shared<const State>(sandbox_.live().capture());
-            if (isPaused_ || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
+            if (isPaused() || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
                 takeCensus(*state);
             }
             shown_ = std::move(state);
         });
         if (!isFresh) { // The last picture stays, and time stops so that the two do not part further.
-            isPaused_ = true;
-            ticksOwed_ = 0;
-            destination_.reset();
+            begin(Paused{});
         }
-        return std::make_shared<const Frame>(Frame{.state = shown_,
-                                                   .census = census_,
-                                                   .history = sandbox_.history(),
-                                                   .watchedForce = watchedForce_,
-                                                   .commandsDone = commandsDone_,
-                                                   .isPaused = isPaused_,
-                                                   .isCatchingUp = isCatchingUp(),
-                                                   .decayIsCapped = sandbox_.live().decayIsCapped(),
-                                                   .firingRates = firingRates_,
-                                                   .stepsPerSecond = isPaused_ ? 0.0 : pacer_.measuredPace(),
-                                                   .steppedAt = steppedAt_,
-                                                   .device = sandbox_.device(),
-                                                   .destination = destination_,
-                                                   .arrivals = arrivals_});
+        const auto* travel = std::get_if<command::Travel>(&activity_);
+        return std::make_shared<const Frame>(
+            Frame{.state = shown_,
+                  .census = census_,
+                  .history = sandbox_.history(),
+                  .watchedForce = watchedForce_,
+                  .commandsDone = commandsDone_,
+                  .isPaused = isPaused(),
+                  .isCatchingUp = isCatchingUp(),
+                  .decayIsCapped = sandbox_.live().decayIsCapped(),
+                  .firingRates = firingRates_,
+                  .stepsPerSecond = isPaused() ? 0.0 : pacer_.measuredPace(),
+                  .steppedAt = steppedAt_,
+                  .device = sandbox_.device(),
+                  .destination = travel != nullptr ? std::optional(travel->step) : std::nullopt,
+                  .arrivals = arrivals_});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
@@ -247,11 +269,9 @@ private:
     Sandbox sandbox_;
     Pacer pacer_;
     double pace_ = 0.0; ///< The steps a second that are asked for.
-    bool isPaused_ = false;
-    std::optional<Tick> target_;
-    std::optional<std::uint64_t> destination_;
+    Activity activity_ = Running{};
+    bool runsAfterwards_ = true; ///< Once a command has been carried out.
     std::uint64_t arrivals_ = 0;
-    std::uint64_t ticksOwed_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;
     Clock::time_point steppedAt_;

@@ -49,7 +49,7 @@ struct HistoryBytes {
 
 struct UseDevice {
     DeviceChoice device;
-    Sandbox::OpenCard openCard;
+    Sandbox::OpenGpu openGpu;
 };
 } // namespace command
 

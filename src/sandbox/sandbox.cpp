@@ -7,7 +7,7 @@
 namespace corpuscle {
 
 Sandbox::Sandbox(State start, int threads, std::size_t historyBytes)
-    : budget_(historyBytes), live_(start, threads), timeline_(ledger_.keep(std::move(start))) {}
+    : budget_(historyBytes), live_(start, threads), timeline_(memory_.keep(std::move(start))) {}
 
 void Sandbox::advanceOn(DeviceChoice newDevice) {
     if (now_ < timeline_.end()) {
@@ -31,13 +31,13 @@ void Sandbox::advanceOn(DeviceChoice newDevice) {
 
 /// Returns the device that took the step.
 DeviceChoice Sandbox::stepOn(DeviceChoice device) {
-    if (device == DeviceChoice::Card && card_) {
+    if (device == DeviceChoice::Gpu && gpu_) {
         try {
-            live_.useDevice(card_);
+            live_.useDevice(gpu_);
             live_.step();
             return device;
         } catch (const DeviceFailure& failure) {
-            giveUpCard(failure);
+            giveUpGpu(failure);
         }
     }
     live_.useDevice(nullptr);
@@ -45,31 +45,31 @@ DeviceChoice Sandbox::stepOn(DeviceChoice device) {
     return DeviceChoice::Processor;
 }
 
-void Sandbox::chooseDevice(DeviceChoice device, const OpenCard& openCard) {
+void Sandbox::chooseDevice(DeviceChoice device, const OpenGpu& openGpu) {
     device_ = device;
     try {
-        card_ = device == DeviceChoice::Card && !card_ ? openCard() : card_;
+        gpu_ = device == DeviceChoice::Gpu && !gpu_ ? openGpu() : gpu_;
     } catch (const DeviceFailure& failure) {
-        giveUpCard(failure);
+        giveUpGpu(failure);
     }
 }
 
-void Sandbox::giveUpCard(const DeviceFailure& failure) {
+void Sandbox::giveUpGpu(const DeviceFailure& failure) {
     deviceFailure_ = std::string(failure.what()) + ". The processor goes on with the world.";
     device_ = DeviceChoice::Processor;
-    card_.reset();
+    gpu_.reset();
 }
 
 void Sandbox::apply(Edit edit, UndoGroup group) {
     if (auto* replace = std::get_if<Replace>(&edit)) {
-        replace->state = ledger_.keep(*replace->state);
+        replace->state = memory_.keep(*replace->state);
     }
     if (now_ < timeline_.end()) {
         branch();
     }
     const bool joins = group_ == group;
     const auto inverse = joins ? inverseOfGroupWith(edit) : inverseOf(edit);
-    record(ledger_.keep(std::move(edit)));
+    record(memory_.keep(std::move(edit)));
     if (joins) {
         undo_.back().inverse = inverse;
     } else {
@@ -99,7 +99,7 @@ void Sandbox::returnToOtherFuture() {
         return;
     }
     departures_.leave(stateAtEnd());
-    remember(ledger_.keep(Replace{stateAtEnd()}));
+    remember(memory_.keep(Replace{stateAtEnd()}));
     ++returns_;
     otherFutures_.push_front({std::move(timeline_), ++clock_});
     timeline_ = std::move(otherFutures_.back().timeline);
@@ -121,7 +121,7 @@ void Sandbox::setHistoryBytes(std::size_t bytes) {
 
 History Sandbox::history() const {
     return {
-        timeline_.begin(), now_,    timeline_.end(), undo_.size(), redo_.size(), otherFutures_.size(), ledger_.bytes(),
+        timeline_.begin(), now_,    timeline_.end(), undo_.size(), redo_.size(), otherFutures_.size(), memory_.bytes(),
         timeline_.steps(), returns_};
 }
 
@@ -137,14 +137,14 @@ std::shared_ptr<const Edit> Sandbox::inverseOfGroupWith(const Edit& edit) {
     }
     LiveWorld before(live_.capture(), 1); // The old rules alone would no longer undo the group.
     before.apply(*soFar);
-    return ledger_.keep(Replace{ledger_.keep(before.capture())});
+    return memory_.keep(Replace{memory_.keep(before.capture())});
 }
 
 std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
     if (changesOnlyRules(edit)) {
-        return ledger_.keep(SetRules{live_.origin(), live_.world().rules});
+        return memory_.keep(SetRules{live_.origin(), live_.world().rules});
     }
-    return ledger_.keep(Replace{stateAtEnd()});
+    return memory_.keep(Replace{stateAtEnd()});
 }
 
 void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
@@ -185,7 +185,7 @@ void Sandbox::swapThrough(std::deque<UndoEntry>& from, std::deque<UndoEntry>& to
 
 void Sandbox::keyframeTheEnd() {
     if (timeline_.keyframeFor(timeline_.end()).tick != timeline_.end()) {
-        timeline_.recordKeyframe(ledger_.keep(live_.capture()));
+        timeline_.recordKeyframe(memory_.keep(live_.capture()));
     }
 }
 
@@ -201,7 +201,7 @@ void Sandbox::goToEnd() {
 
 void Sandbox::branch() {
     // Older undo entries belong to the future that is left, so undo leads back through its end.
-    remember(ledger_.keep(Replace{stateAtEnd()}));
+    remember(memory_.keep(Replace{stateAtEnd()}));
     leaveFuture();
     otherFutures_.push_back({timeline_, ++clock_});
     timeline_.cutAt(now_);
@@ -209,7 +209,7 @@ void Sandbox::branch() {
         keyframeTheEnd();
     }
     if (!live_.hand().isIdle()) { // The branch is in the middle of a stroke, whose end will now never come.
-        record(ledger_.keep(Release{}));
+        record(memory_.keep(Release{}));
     }
 }
 
@@ -221,7 +221,7 @@ void Sandbox::keepWithinBudget() {
         return std::ranges::any_of(otherFutures_, [](OtherFuture& other) { return other.timeline.thin(); }) ||
                timeline_.thin();
     };
-    while (ledger_.bytes() > budget_ && (thinAny() || dropOldestEntry())) {
+    while (memory_.bytes() > budget_ && (thinAny() || dropOldestEntry())) {
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "edits/live_world.hpp"
 #include "sandbox/departures.hpp"
-#include "sandbox/ledger.hpp"
+#include "sandbox/memory_meter.hpp"
 #include "sandbox/timeline.hpp"
 
 #include <deque>
@@ -54,10 +54,10 @@ public:
 
     void setHistoryBytes(std::size_t bytes);
 
-    using OpenCard = std::function<std::shared_ptr<ForceDevice>()>;
+    using OpenGpu = std::function<std::shared_ptr<ForceDevice>()>;
 
     /// For the steps from now on. If the card is missing or fails, the processor takes over, and no step is lost.
-    void chooseDevice(DeviceChoice device, const OpenCard& openCard);
+    void chooseDevice(DeviceChoice device, const OpenGpu& openGpu);
     DeviceChoice device() const { return device_; }
 
     /// Why the processor has taken over, if it has since the last call.
@@ -82,7 +82,7 @@ private:
     };
 
     DeviceChoice stepOn(DeviceChoice device);
-    void giveUpCard(const DeviceFailure& failure);
+    void giveUpGpu(const DeviceFailure& failure);
     bool changesOnlyRules(const Edit& edit) const;
     std::shared_ptr<const Edit> inverseOf(const Edit& edit);
     std::shared_ptr<const Edit> inverseOfGroupWith(const Edit& edit);
@@ -96,7 +96,7 @@ private:
     void keepWithinBudget();
     bool dropOldestEntry();
 
-    Ledger ledger_;
+    MemoryMeter memory_;
     Departures departures_;
     std::size_t budget_;
     LiveWorld live_;
@@ -109,7 +109,7 @@ private:
     std::uint64_t returns_ = 0;
     std::uint64_t clock_ = 0; ///< Orders the entries by age.
     DeviceChoice device_ = DeviceChoice::Processor;
-    std::shared_ptr<ForceDevice> card_; ///< It stays when the processor is chosen, to replay its steps.
+    std::shared_ptr<ForceDevice> gpu_; ///< It stays when the processor is chosen, to replay its steps.
     std::optional<std::string> deviceFailure_;
     bool isAstray_ = false; ///< A replay had to do without the card, and is set right at the next keyframe.
 };

@@ -1,5 +1,6 @@
 #include "scenes/scene_keys.hpp"
 
+#include "model/needs.hpp"
 #include "model/validation.hpp"
 #include "scenes/scene_text.hpp"
 #include "text/numbers.hpp"
@@ -18,7 +19,7 @@ void addParameterKeys(std::vector<SceneKey>& keys, std::string_view list = kType
         const std::string_view section = sectionOf(parameter.key);
         const std::string fallback = std::is_same_v<Owner, Recipe>
                                          ? "the recipe's own"
-                                         : "`" + formatValue(parameter.kind, parameter, parameter.get(Owner{})) + "`";
+                                         : "`" + formatValue(parameter.kind, parameter, parameter.absent) + "`";
         keys.push_back({section.empty() ? list : section, nameOf(parameter.key),
                         describeValues(parameter.kind, parameter),
                         parameter.required ? std::string(kRequired) : fallback, parameter.unit.name, parameter.help});
@@ -101,6 +102,12 @@ std::string sceneKeyTables() {
         }
         text += fmt::format("| `{}` | {} | {} | {} | {} |\n", key.name, key.takes, key.fallback, key.unit, key.help);
         previous = &key;
+    }
+    text += "\n### What goes with what\n\n| Feature | Is | When | Set |\n|---|---|---|---|\n";
+    for (const Need& need : needs()) {
+        const FeatureInfo& info = infoOf(need.feature);
+        text += fmt::format("| {} | {} | {} | {} |\n", info.name, info.isOn != nullptr ? "Refused" : "Idle",
+                            need.reason, need.remedy);
     }
     return text;
 }

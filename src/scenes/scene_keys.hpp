@@ -30,7 +30,7 @@ struct SceneKey {
 /// Every key, section by section.
 const std::vector<SceneKey>& sceneKeys();
 
-/// The keys as Markdown, with a table for each section.
+/// The keys as Markdown, with a table for each section, and one of what each feature needs.
 std::string sceneKeyTables();
 
 /// "world" of "world.drag", and nothing of "mass".

@@ -1,4 +1,5 @@
 #include "model/palette.hpp"
+#include "platform/files.hpp"
 #include "scenes/scene_keys.hpp"
 #include "scenes/scene_text.hpp"
 #include "scenes/toml_source.hpp"
@@ -6,6 +7,7 @@
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
+#include <corpuscle/scene_file.hpp>
 
 #include <fmt/core.h>
 
@@ -198,6 +200,8 @@ private:
                 parameter.set(owner, readValue(key, *node, parameter.kind, parameter));
             } else if (parameter.required) {
                 refuseMissing(key, describeValues(parameter.kind, parameter));
+            } else if constexpr (!std::is_same_v<Owner, Recipe>) {
+                parameter.set(owner, parameter.absent);
             }
         }
     }
@@ -345,6 +349,10 @@ Scene parseScene(std::string_view text, std::string_view source, Settings settin
         throw Error(fmt::format("{}: the scene is larger than the limit of {} MB", source, kMaxSceneBytes >> 20U));
     }
     return SceneReader(decodeText(std::string(text)), source, settings).readScene();
+}
+
+Scene loadScene(const std::filesystem::path& path) {
+    return parseScene(readFile(path, kMaxSceneBytes), path.string());
 }
 
 Scene withSettings(const Scene& scene, Settings settings) {

@@ -1,10 +1,12 @@
 #include "model/validation.hpp"
+#include "platform/files.hpp"
 #include "scenes/scene_keys.hpp"
 #include "scenes/scene_text.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
+#include <corpuscle/scene_file.hpp>
 
 #include <fmt/core.h>
 
@@ -38,15 +40,13 @@ std::string tomlList(std::size_t count, Entry entry) {
     return list + "]";
 }
 
-/// The keys of one section. Those of a type or a reaction, which has none, are left out if they have their default.
+/// The keys of one section. Unless `which` is All, those are left out that say what their absence would.
 template <class Owner>
 std::string formatKeys(const Owner& owner, std::string_view section, WrittenKeys which) {
-    const Owner plain;
     std::string text;
     for (const Parameter<Owner>& parameter : parameters<Owner>()) {
         const double value = parameter.get(owner);
-        const bool isImplied = which == WrittenKeys::Needed && (section.empty() || parameter.isWrittenIfChanged) &&
-                               !parameter.required && value == parameter.get(plain);
+        const bool isImplied = which == WrittenKeys::Needed && !parameter.required && value == parameter.absent;
         if (sectionOf(parameter.key) == section && !isImplied) {
             text += fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
         }
@@ -55,7 +55,7 @@ std::string formatKeys(const Owner& owner, std::string_view section, WrittenKeys
 }
 
 template <class Owner>
-std::string formatSection(const Owner& owner, std::string_view section, WrittenKeys which) {
+std::string formatSection(const Owner& owner, std::string_view section, WrittenKeys which = WrittenKeys::All) {
     const std::string keys = formatKeys(owner, section, which);
     return keys.empty() ? "" : fmt::format("\n[{}]\n{}", section, keys);
 }
@@ -121,14 +121,15 @@ std::string formatScene(const Scene& scene, WrittenKeys which) {
     std::string_view previous;
     for (const Parameter<Rules>& parameter : parameters<Rules>()) {
         if (const std::string_view section = sectionOf(parameter.key); section != previous) {
-            text += formatSection(scene.rules, section, which) + (section == "interaction" ? formatPairs(scene) : "");
+            text += formatSection(scene.rules, section) + (section == "interaction" ? formatPairs(scene) : "");
             previous = section;
         }
     }
-    text += formatSection(scene.rules.lifeCycle, "life_cycle", which);
-    text += formatSection(scene.view, "view", which);
+    text +=
+        formatSection(scene.rules.lifeCycle, "life_cycle", scene.rules.lifeCycle.enabled ? WrittenKeys::All : which);
+    text += formatSection(scene.view, "view");
     if (scene.recipe) {
-        text += formatSection(*scene.recipe, "recipe", which);
+        text += formatSection(*scene.recipe, "recipe");
     }
     for (const ParticleType& type : scene.rules.types) {
         text += formatType(scene.rules, type, which);
@@ -141,6 +142,10 @@ std::string formatScene(const Scene& scene, WrittenKeys which) {
             fmt::format("the scene's names and description take it past the limit of {} MB", kMaxSceneBytes >> 20U));
     }
     return text;
+}
+
+void saveScene(const std::filesystem::path& path, const Scene& scene) {
+    writeFileAtomically(path, formatScene(scene));
 }
 
 } // namespace corpuscle

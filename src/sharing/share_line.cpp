@@ -143,4 +143,21 @@ SharedScene parseShareLine(std::string_view text, std::string_view source) {
     return {parseScene(content, source), *moment};
 }
 
+Moment momentOf(const World& world, const Provenance& provenance) {
+    if (world.step == 0) {
+        return {};
+    }
+    if (!provenance.leadsTo(world, world.seed)) {
+        return {0, "The rules alone do not lead to this moment, since the world was edited on the way, came from a "
+                   "saved file or ran on the graphics card."};
+    }
+    return {world.step, caveatToSharing(world.rules)};
+}
+
+std::string caveatToSharing(const Rules& rules) {
+    return rules.portable
+               ? ""
+               : "Other machines may give this world another course, since Same everywhere (solver.portable) is off.";
+}
+
 } // namespace corpuscle

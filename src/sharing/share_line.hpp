@@ -1,6 +1,6 @@
 #pragma once
 
-#include <corpuscle/scene.hpp>
+#include <corpuscle/origin.hpp>
 
 #include <string>
 #include <string_view>
@@ -40,5 +40,16 @@ struct SharedScene {
 std::string shareLine(const Scene& scene, std::uint64_t moment = 0);
 
 SharedScene parseShareLine(std::string_view text, std::string_view source = "the pasted text");
+
+/// What a share line can say of the present.
+struct Moment {
+    std::uint64_t step = 0; ///< 0 if no line leads here.
+    std::string caveat;     ///< A sentence for whoever copies it, or nothing.
+};
+
+Moment momentOf(const World& world, const Provenance& provenance);
+
+/// That of a line which names a step. Empty for a portable world.
+std::string caveatToSharing(const Rules& rules);
 
 } // namespace corpuscle

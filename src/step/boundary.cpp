@@ -1,8 +1,8 @@
 #include "step/boundary.hpp"
 
 #include "model/geometry.hpp"
+#include "model/plan.hpp"
 #include "model/type_table.hpp"
-#include "step/scheme.hpp"
 #include "step/spawn.hpp"
 
 #include <cmath>
@@ -88,8 +88,6 @@ void respawnStrays(const World& world, Particles& particles, std::size_t begin, 
     }
 }
 
-} // namespace
-
 void reflectRims(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
     const double squaredRadius = squaredRadiusPerMass(rules);
     const double halfWidth = rules.width / 2.0;
@@ -109,10 +107,13 @@ void stopCentres(const Rules& rules, Particles& particles, std::size_t begin, st
     stopAndTurn(particles.y, particles.vy, rules.height, begin, end);
 }
 
+} // namespace
+
 void applyBoundary(const World& world, Particles& particles, std::size_t begin, std::size_t end) {
     switch (world.rules.boundary) {
     case Boundary::Bounce:
-        schemeOf(world.rules).bounce(world.rules, particles, begin, end);
+        (integratorOf(world.rules) == Integrator::Passes ? stopCentres : reflectRims)(world.rules, particles, begin,
+                                                                                      end);
         break;
     case Boundary::Wrap:
         wrapAround(std::span(particles.x).subspan(begin, end - begin), world.rules.width);

@@ -8,8 +8,4 @@ namespace corpuscle {
 /// A position that is not finite stays so, for the step to notice.
 void applyBoundary(const World& world, Particles& particles, std::size_t begin, std::size_t end);
 
-/// The two kinds of wall, between which a Scheme chooses.
-void reflectRims(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
-void stopCentres(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
-
 } // namespace corpuscle

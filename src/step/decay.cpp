@@ -5,12 +5,138 @@
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
-#include "step/due.hpp"
 
 #include <functional>
 
 namespace corpuscle {
 namespace {
+
+/// A particle whose time has come. Its type's decay counts as one more reaction, which is last and has no condition.
+struct Firing {
+    std::uint32_t index;
+    std::uint32_t reaction;
+};
+
+/// The ways in which one type can change in a step. Each picks a particle by a chance of its own.
+struct Chances {
+    struct Way {
+        std::uint32_t reaction;
+        double chance;
+        double chanceSoFar; ///< That this or an earlier one picks it.
+    };
+
+    void add(std::size_t reaction, double chance) {
+        if (chance > 0.0) {
+            chanceOfAny += (1.0 - chanceOfAny) * chance;
+            ways.push_back({static_cast<std::uint32_t>(reaction), chance, chanceOfAny});
+        }
+    }
+
+    std::vector<Way> ways;
+    double chanceOfAny = 0.0;
+};
+
+std::array<Chances, kMaxTypes> chancesByType(const Rules& rules) {
+    std::array<Chances, kMaxTypes> byType;
+    for (std::size_t index = 0; index < rules.reactions.size(); ++index) {
+        byType[rules.reactions[index].from].add(index, chancePerStep(rules, rules.reactions[index].halfLife));
+    }
+    for (std::size_t type = 0; type < rules.types.size() && rules.decay; ++type) {
+        byType[type].add(rules.reactions.size(),
+                         chancePerStep(rules, rules.types[type].halfLife * rules.halfLifeScale));
+    }
+    return byType;
+}
+
+bool hasCondition(const Reaction& reaction) {
+    return reaction.atLeast > 0 || reaction.atMost < kMaxParticles;
+}
+
+bool meetsCondition(const Rules& rules, const Reaction& reaction, const Particles& particles, const CellGrid& grid,
+                    std::size_t index) {
+    const std::size_t enough =
+        reaction.atMost < kMaxParticles ? reaction.atMost + 1 : reaction.atLeast; // To know the answer.
+    const Vec2 place = positionOf(particles, index);
+    const std::uint32_t counted = reaction.neighbour ? 1U << *reaction.neighbour : ~0U; // A bit for each type.
+    const std::span order = grid.order();
+    std::size_t count = 0;
+    grid.forEachRunNear(index, [&](std::uint32_t begin, std::uint32_t end, CellGrid::Image /*image*/) {
+        // Those of the right type are listed first, without a branch, since which they are cannot be foreseen.
+        for (std::array<std::uint32_t, 64> listed; begin < end && count < enough;) { // NOLINT(*-member-init)
+            std::size_t size = 0;
+            for (; begin < end && size < listed.size(); ++begin) {
+                const std::uint32_t other = listed[size] = order[begin];
+                size += counted >> particles.type[other] & (other != index ? 1U : 0U);
+            }
+            for (const std::uint32_t other : std::span(listed).first(size)) {
+                const Vec2 way = separation(rules, place, positionOf(particles, other));
+                count += dot(way, way) <= reaction.within * reaction.within ? 1 : 0;
+            }
+        }
+    });
+    return count >= reaction.atLeast && count <= reaction.atMost;
+}
+
+/// One number tells the first way that picks the particle. Those after it draw afresh.
+template <class Holds>
+std::optional<std::uint32_t> drawWinner(const Chances& chances, Random random, Holds holds) {
+    const double first = random.uniform();
+    bool isPastFirst = false;
+    for (const Chances::Way& way : chances.ways) {
+        const bool isPicked = isPastFirst ? random.uniform() < way.chance : first < way.chanceSoFar;
+        if (isPicked && holds(way.reaction)) {
+            return way.reaction;
+        }
+        isPastFirst = isPastFirst || isPicked;
+    }
+    return std::nullopt;
+}
+
+/// Those of the present step, in order of id. All conditions see the particles as they are now.
+std::vector<Firing> findFirings(const World& world, const Particles& particles, CellGrid& grid,
+                                const Workers& workers) {
+    const Rules& rules = world.rules;
+    const std::array<Chances, kMaxTypes> byType = chancesByType(rules);
+    const auto randomOf = [seed = world.seed, step = world.step](ParticleId id) {
+        return Random(seed, step, id, Purpose::DecayChance);
+    };
+    const auto picked = workers.mapSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        std::array<std::uint32_t, Workers::kSpan> indices; // NOLINT(*-member-init): it is filled as far as it is read.
+        std::size_t count = 0;
+        for (std::size_t i = begin; i < end; ++i) {
+            indices[count] = static_cast<std::uint32_t>(i);
+            count += randomOf(particles.id[i]).uniform() < byType[particles.type[i]].chanceOfAny ? 1 : 0;
+        }
+        return std::vector(indices.data(), indices.data() + count);
+    });
+
+    double range = 0.0;
+    for (const Reaction& reaction : rules.reactions) {
+        range = std::max(range, hasCondition(reaction) ? reaction.within : 0.0);
+    }
+    if (range > 0.0 && !std::ranges::all_of(picked, [](const auto& span) { return span.empty(); })) {
+        grid.build(rules, range, particles, workers);
+    }
+    std::vector<std::vector<Firing>> inSpan(picked.size());
+    workers.forEach(picked.size(), [&](std::size_t span) {
+        for (const std::uint32_t index : picked[span]) {
+            const auto holds = [&](std::size_t which) {
+                return which == rules.reactions.size() || !hasCondition(rules.reactions[which]) ||
+                       meetsCondition(rules, rules.reactions[which], particles, grid, index);
+            };
+            if (const auto winner = drawWinner(byType[particles.type[index]], randomOf(particles.id[index]), holds)) {
+                inSpan[span].push_back({index, *winner});
+            }
+        }
+    });
+
+    std::vector<Firing> firings;
+    for (const std::vector<Firing>& span : inSpan) {
+        firings.insert(firings.end(), span.begin(), span.end());
+    }
+    std::ranges::sort(firings, {}, [&](Firing one) { return particles.id[one.index]; });
+    return firings;
+}
 
 /// The radius of the smallest ring on which no two products overlap or lie inside each other's repelling core.
 double ringRadius(const Rules& rules, const std::vector<TypeIndex>& products) {
@@ -67,11 +193,8 @@ DecayOutcome decayParticles(const World& world, Particles& particles, std::size_
                             const Workers& workers) {
     const Rules& rules = world.rules;
     DecayOutcome outcome{.nextId = world.nextId, .firings = std::vector<std::size_t>(rules.reactions.size())};
-    if (!rules.decay && rules.reactions.empty()) {
-        return outcome;
-    }
     std::vector<std::uint32_t> dead;
-    for (const auto [index, reaction] : findDue(world, particles, grid, workers)) {
+    for (const auto [index, reaction] : findFirings(world, particles, grid, workers)) {
         const bool isDecay = reaction == rules.reactions.size();
         const std::vector<TypeIndex>& products =
             isDecay ? rules.types[particles.type[index]].products : rules.reactions[reaction].products;

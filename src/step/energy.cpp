@@ -2,7 +2,8 @@
 
 #include "analysis/totals.hpp"
 #include "model/bodies.hpp"
-#include "model/obstacles.hpp"
+#include "model/needs.hpp"
+#include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/cell_grid.hpp"
 #include "step/forces/force_curve.hpp"
@@ -119,28 +120,15 @@ double pairLawPotential(const World& world, const Workers& workers) {
     });
 }
 
-bool isMutual(const Rules& rules) {
-    for (const MatrixParameter& parameter : matrixParameters()) {
-        const Matrix& matrix = rules.*parameter.member;
-        for (std::size_t a = 0; a < matrix.size() && parameter.isUsedBy(rules.law); ++a) {
-            for (std::size_t b = 0; b < a; ++b) {
-                if (matrix(a, b) != matrix(b, a) || rules.drift > 0.0) {
-                    return rules.asymmetry == 0.0;
-                }
-            }
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 std::optional<std::string_view> whyNoPotential(const Rules& rules) {
     if (rules.lifeCycle.enabled) {
         return "creatures do not pull on each other equally";
     }
-    return isMutual(rules) ? std::nullopt
-                           : std::optional("with asymmetry above 0, two types do not pull on each other equally");
+    return rules.asymmetry == 0.0 || hasSymmetricTable(rules)
+               ? std::nullopt
+               : std::optional("with asymmetry above 0, two types do not pull on each other equally");
 }
 
 std::optional<Energy> energyOf(const World& world, const Workers& workers) {
@@ -157,12 +145,12 @@ std::optional<Energy> energyOf(const World& world, const Workers& workers) {
 bool keepsEnergy(const Rules& rules) {
     const bool isFree = rules.drag == 0.0 && rules.maxSpeed == 0.0 && rules.boundary != Boundary::Respawn;
     const bool keepsParticles = !rules.decay && rules.reactions.empty();
-    return isFree && keepsParticles && rules.law != Law::Flat && (rules.drift == 0.0 || rules.law == Law::None) &&
-           !whyNoPotential(rules);
+    return isFree && keepsParticles && integratorOf(rules) != Integrator::Passes &&
+           (rules.drift == 0.0 || rules.law == Law::None) && !whyNoPotential(rules);
 }
 
 bool couldBePrecise(const World& world) {
-    return world.rules.method != Method::Precise && !obstacleToPrecision(world.rules) &&
+    return !keepsAllDigits(world.rules) && unmetNeed(Feature::Precise, world.rules) == nullptr &&
            world.particles.size() - std::ranges::count(world.particles.mass, 0.0F) <= kMaxPreciseBodies;
 }
 

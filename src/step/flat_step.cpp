@@ -1,4 +1,4 @@
-#include "step/scheme.hpp"
+#include "step/integrators.hpp"
 
 #include "model/particle_columns.hpp"
 #include "model/portable_math.hpp"
@@ -39,14 +39,11 @@ std::array<IndexRun, kMaxTypes> sortByTypeAndPlace(Particles& particles, Forces&
         keys[i] = (std::uint64_t{particles.type[i]} << 32U | place) << kIndexBits | i;
     }
     std::ranges::sort(keys);
-    const auto arrange = [&](auto& column) {
-        const auto before = column;
-        std::ranges::transform(keys, column.begin(),
-                               [&](std::uint64_t key) { return before[key % (1U << kIndexBits)]; });
-    };
-    forEachColumn([&](auto column) { arrange(particles.*column); });
-    arrange(forces.x);
-    arrange(forces.y);
+    std::vector<std::uint32_t> order(keys.size());
+    std::ranges::transform(keys, order.begin(), [](std::uint64_t key) { return key % (1U << kIndexBits); });
+    gather(order, Particles(particles), particles, 0, order.size());
+    gather(order, std::vector(forces.x), forces.x, 0, order.size());
+    gather(order, std::vector(forces.y), forces.y, 0, order.size());
 
     std::array<IndexRun, kMaxTypes> spans;
     for (std::size_t type = 0; type < kMaxTypes; ++type) {
@@ -100,8 +97,11 @@ void forEachPiece(IndexRun span, std::size_t length, const Workers& workers, Wor
 
 } // namespace
 
-void stepInPasses(const World& world, Particles& particles, SolverScratch& scratch, const Workers& workers) {
+void stepInPasses(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
+    const Workers& workers = scratch.workers;
     Forces& forces = scratch.forces;
+    Particles& particles = next = start;
+    moveAndConfine(world, particles, workers);
     if (particles.empty()) {
         return;
     }
@@ -109,7 +109,7 @@ void stepInPasses(const World& world, Particles& particles, SolverScratch& scrat
     World gravityAlone{.rules = rules};
     gravityAlone.rules.law = Law::None;
     // It waits there for each receiver's first pass.
-    scratch.field.compute(gravityAlone, particles, forces, workers, !whyNotOnDevice(rules));
+    scratch.field.compute(gravityAlone, particles, forces, workers, false);
 
     const std::array<IndexRun, kMaxTypes> spans = sortByTypeAndPlace(particles, forces);
     std::vector<double> kept(particles.size());

@@ -1,8 +1,6 @@
-#include <corpuscle/measures.hpp>
+#include "step/measures.hpp"
 
-#include "analysis/life_totals.hpp"
-#include "analysis/totals.hpp"
-#include "step/energy.hpp"
+#include <numeric>
 
 namespace corpuscle {
 
@@ -10,28 +8,26 @@ std::vector<CreatureFacts> listCreatures(const World& world) {
     validate(world);
     const std::vector<Individual>& living = world.ecosystem.living;
     std::vector<CreatureFacts> list;
-    for (const Creature& body : findCreatures(world).all) {
+    for (const CreatureBody& body : findCreatures(world).all) {
         list.push_back({living.empty() ? Individual{} : living[list.size()], body.size, body.centre.x, body.centre.y,
                         body.velocity.x, body.velocity.y, body.radius});
     }
     return list;
 }
 
-std::vector<Measure> measureWorld(const World& world, bool withEnergy, int threads) {
-    validate(world);
-    const Rules& rules = world.rules;
-    const Totals totals = totalsOf(world);
-    std::vector<Measure> measures{{"step", world.step},
-                                  {"time", static_cast<double>(world.step) * rules.dt},
-                                  {"particles", world.particles.size()},
+std::vector<Measure> measuresOf(const Sample& sample, const Rules& rules, bool withEnergy) {
+    const auto& [step, time, totals, life, energy] = sample;
+    std::vector<Measure> measures{{"step", step},
+                                  {"time", time},
+                                  {"particles", std::reduce(totals.populations.begin(), totals.populations.end())},
                                   {"kinetic_energy", totals.kineticEnergy},
                                   {"momentum_x", totals.momentum.x},
                                   {"momentum_y", totals.momentum.y}};
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
-        measures.push_back({"count_" + rules.types[type].name, totals.populations[type]});
+        measures.push_back(
+            {"count_" + rules.types[type].name, type < totals.populations.size() ? totals.populations[type] : 0});
     }
     if (rules.lifeCycle.enabled) {
-        const LifeTotals life = lifeTotalsOf(world);
         measures.insert(measures.end(), {{"creatures", life.creatures},
                                          {"families", life.families.size()},
                                          {"dust", life.dust},
@@ -39,7 +35,6 @@ std::vector<Measure> measureWorld(const World& world, bool withEnergy, int threa
                                          {"mean_speed", life.meanSpeed}});
     }
     if (withEnergy) {
-        const std::optional<Energy> energy = energyOf(world, Workers(threads));
         const bool hasCentre = rules.boundary != Boundary::Wrap;
         measures.insert(measures.end(),
                         {{"potential_energy", energy ? std::optional(energy->potential) : std::nullopt},
@@ -47,6 +42,13 @@ std::vector<Measure> measureWorld(const World& world, bool withEnergy, int threa
                          {"angular_momentum", hasCentre ? std::optional(totals.angularMomentum) : std::nullopt}});
     }
     return measures;
+}
+
+std::vector<Measure> measureWorld(const World& world, bool withEnergy, int threads) {
+    validate(world);
+    return measuresOf({world.step, static_cast<double>(world.step) * world.rules.dt, totalsOf(world),
+                       lifeTotalsOf(world), withEnergy ? energyOf(world, Workers(threads)) : std::nullopt},
+                      world.rules, withEnergy);
 }
 
 } // namespace corpuscle

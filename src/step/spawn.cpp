@@ -6,10 +6,12 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
+#include "step/life/life_cycle.hpp"
 #include "step/patterns.hpp"
 
-namespace corpuscle {
+#include <utility>
 
+namespace corpuscle {
 namespace {
 
 Body spawnBody(const World& world, TypeIndex type, ParticleId id) {
@@ -41,16 +43,22 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
     const std::size_t first = world.particles.size();
     const std::size_t end = std::min(first + count, std::max(first, kMaxParticles));
     resize(world.particles, end);
+    fitDigits(world.rules, world.particles);
     for (std::size_t index = first; index < end; ++index) {
         world.particles.id[index] = world.nextId;
         world.particles.type[index] = type;
-        setBody(world.rules.method, world.particles, index, spawnBody(world, type, world.nextId++));
+        setBody(world.particles, index, spawnBody(world, type, world.nextId++));
     }
     applyBoundary(world, world.particles, first, end);
 }
 
-void followTypeMasses(World& world, const std::vector<ParticleType>& before) {
+void adoptRules(World& world, const Rules& rules) {
+    const std::vector<ParticleType> before = std::exchange(world.rules, rules).types;
     Particles& particles = world.particles;
+    fitDigits(rules, particles);
+    if (!rules.lifeCycle.enabled) {
+        clearLife(world);
+    }
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const TypeIndex type = particles.type[i];
         const double mass = world.rules.types.at(type).mass;
@@ -58,7 +66,7 @@ void followTypeMasses(World& world, const std::vector<ParticleType>& before) {
         if (mass != before[type].mass || needsMass) {
             Body body = bodyAt(particles, i);
             body.mass = needsMass || before[type].mass == 0.0 ? mass : body.mass * (mass / before[type].mass);
-            setBody(world.rules.method, particles, i, body);
+            setBody(particles, i, body);
         }
     }
 }
@@ -66,7 +74,7 @@ void followTypeMasses(World& world, const std::vector<ParticleType>& before) {
 World spawnWorld(const Rules& rules, std::uint64_t seed) {
     validate(rules);
     World world{.rules = rules, .seed = seed};
-    forEachColumn([&](auto column) { (world.particles.*column).reserve(spawnCount(rules)); });
+    forEachColumn([&](auto column) { column.of(world.particles).reserve(column.isOptional ? 0 : spawnCount(rules)); });
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
         spawnParticles(world, static_cast<TypeIndex>(type), rules.types[type].spawn.count);
     }
@@ -76,6 +84,15 @@ World spawnWorld(const Rules& rules, std::uint64_t seed) {
 bool isAsSpawned(const World& world, std::uint64_t seed) {
     return world.step == 0 && world.particles.size() == spawnCount(world.rules) &&
            world == spawnWorld(world.rules, seed);
+}
+
+void Provenance::noteChange(const Scene& before, const Scene& after) {
+    Rules rules = before.rules;
+    for (std::size_t type = 0; type < std::min(rules.types.size(), after.rules.types.size()); ++type) {
+        rules.types[type].name = after.rules.types[type].name;
+        rules.types[type].color = after.rules.types[type].color;
+    }
+    holds_ = holds_ && rules == after.rules && before.seed == after.seed;
 }
 
 } // namespace corpuscle

@@ -3,7 +3,7 @@
 #include "model/geometry.hpp"
 #include "model/random.hpp"
 
-#include <corpuscle/world.hpp>
+#include <corpuscle/origin.hpp>
 
 namespace corpuscle {
 
@@ -13,11 +13,8 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id);
 /// Adds `count` new particles of a type, or as many as the limit of all worlds allows.
 void spawnParticles(World& world, TypeIndex type, std::size_t count);
 
-/// Scales each particle's mass as that of its type has changed, so that a spread of masses stays. A test
-/// particle under a pair law gets the mass of its type.
-void followTypeMasses(World& world, const std::vector<ParticleType>& before);
-
-/// Whether the world is just what its rules and this seed start with.
-bool isAsSpawned(const World& world, std::uint64_t seed);
+/// Gives a world other rules, with at least as many types. Each particle's mass is scaled as its type's has changed, so
+/// that a spread of masses stays, and a test particle under a pair law gets the mass of its type.
+void adoptRules(World& world, const Rules& rules);
 
 } // namespace corpuscle

@@ -114,7 +114,7 @@ void Autosave::claimFile() {
 WorldPreview previewOf(const std::filesystem::path& autosave) {
     WorldPreview preview{"Cannot be read"};
     failureOf([&] {
-        const Document document = openDocument(autosave);
+        const WorldFile document = openDocument(autosave);
         const World& world = document.world;
         preview = {document.origin.title(),
                    fmt::format("{} particles, step {}", withCommas(world.particles.size()), withCommas(world.step)),

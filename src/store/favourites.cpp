@@ -43,9 +43,9 @@ Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origi
     return favourite;
 }
 
-std::filesystem::path keepCreature(const std::filesystem::path& folder, const Specimen& specimen) {
-    std::filesystem::path file = unusedPath(folder, specimen.origin.title(), kCreatureExtension);
-    saveCreature(file, specimen);
+std::filesystem::path keepCreature(const std::filesystem::path& folder, const KeptCreature& kept) {
+    std::filesystem::path file = unusedPath(folder, kept.origin.title(), kCreatureExtension);
+    saveCreature(file, kept);
     return file;
 }
 
@@ -56,15 +56,14 @@ std::vector<Favourite> loadFavourites(const std::filesystem::path& folder) {
 
 std::vector<Favourite> loadCreatures(const std::filesystem::path& folder) {
     return listed(filesIn(folder, kCreatureExtension), [](Favourite& one) {
-        if (const auto specimen = openDocument(one.file).creature) {
-            one = {one.file, portraitOf(*specimen), summaryOf(*specimen)};
+        if (const auto kept = creatureIn(openDocument(one.file))) {
+            one = {one.file, portraitOf(*kept), summaryOf(*kept)};
         }
     });
 }
 
-std::string summaryOf(const Specimen& specimen) {
-    return fmt::format("{} particles, under {}.", specimen.world.particles.size(),
-                       describeLaw(specimen.world.rules.law));
+std::string summaryOf(const KeptCreature& kept) {
+    return fmt::format("{} particles, under {}.", kept.world.particles.size(), describeLaw(kept.world.rules.law));
 }
 
 Image thumbnailOf(const World& world, View view) {
@@ -72,11 +71,10 @@ Image thumbnailOf(const World& world, View view) {
     return paintWorld(world, view, kFavouriteWidth, kFavouriteHeight);
 }
 
-Image portraitOf(const Specimen& specimen) {
-    World world = specimen.alone();
+Image portraitOf(const KeptCreature& kept) {
+    World world = kept.alone();
     world.rules.boundary = Boundary::Open;
-    const View view{
-        .span = std::max(2.5 * specimen.extent(), 1e-6), .dotSize = specimen.view.dotSize, .glow = specimen.view.glow};
+    const View view{.span = std::max(2.5 * kept.extent(), 1e-6), .dotSize = kept.view.dotSize, .glow = kept.view.glow};
     return thumbnailOf(world, view);
 }
 

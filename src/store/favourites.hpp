@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/specimen.hpp"
+#include "analysis/kept_creature.hpp"
 #include "view/image.hpp"
 
 #include <corpuscle/origin.hpp>
@@ -21,16 +21,16 @@ struct Favourite {
 
 Favourite keepFavourite(const std::filesystem::path& folder, const Origin& origin, const View& view,
                         const World& world);
-std::filesystem::path keepCreature(const std::filesystem::path& folder, const Specimen& specimen);
+std::filesystem::path keepCreature(const std::filesystem::path& folder, const KeptCreature& kept);
 
 /// Newest first.
 std::vector<Favourite> loadFavourites(const std::filesystem::path& folder);
 std::vector<Favourite> loadCreatures(const std::filesystem::path& folder);
 
 Image thumbnailOf(const World& world, View view);
-Image portraitOf(const Specimen& specimen);
+Image portraitOf(const KeptCreature& kept);
 /// Its size and its law, as a sentence.
-std::string summaryOf(const Specimen& specimen);
+std::string summaryOf(const KeptCreature& kept);
 
 void renameFavourite(const std::filesystem::path& file, std::string_view name);
 void removeFavourite(const std::filesystem::path& file);

@@ -22,9 +22,9 @@ void folded(const char* label, std::string_view help, const std::function<void()
 
 Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
-      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.keeper, app.preferences, perform_),
+      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.stampTool, app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
-               FileDialog(app.editor, app.playback, app.documents, app.keeper, app.readings)} {}
+               FileDialog(app.editor, app.playback, app.documents, app.stampTool, app.plotLog)} {}
 
 WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
     obey(keys);
@@ -98,7 +98,7 @@ void Layout::drawSections(SceneDraft& draft) {
     drawForcesPanel(scene);
     heading("Life");
     drawLifeSwitches(scene);
-    if (const auto family = drawFamilyChart(app_.chronicle.entries(), scene.rules.lifeCycle.enabled)) {
+    if (const auto family = drawFamilyChart(app_.lifeLog.entries(), scene.rules.lifeCycle.enabled)) {
         if (const auto youngest = youngestOf(app_.editor.world().ecosystem, *family)) {
             app_.selection.select(*youngest, true);
         }
@@ -121,7 +121,7 @@ void Layout::drawSections(SceneDraft& draft) {
         drawLookPanel(scene, app_.preferences, app_.rig, perform_);
     });
     folded("Plots", "Creatures, evolution, populations, energy and momentum over time.", [&] {
-        if (drawPlots(app_.readings, app_.editor.world(), app_.chronicle.entries())) {
+        if (drawPlots(app_.plotLog, app_.editor.world(), app_.lifeLog.entries())) {
             app_.dialog = Dialog::Plots;
         }
     });
@@ -130,8 +130,8 @@ void Layout::drawSections(SceneDraft& draft) {
 void Layout::drawOverWorld(const WorldArea& area) {
     const Camera& camera = app_.rig.camera();
     app_.gestures.obey(beginWorldPane(area));
-    if (app_.keeper.held() && ImGui::IsItemHovered()) {
-        drawGhost(app_.keeper, camera, area);
+    if (app_.stampTool.held() && ImGui::IsItemHovered()) {
+        drawGhost(app_.stampTool, camera, area);
     }
     drawWalls(app_.editor.world().rules, app_.preferences.showsSeam, camera, area);
     drawBrush(app_.brush, camera, area, ImGui::IsItemHovered());
@@ -142,7 +142,7 @@ void Layout::drawOverWorld(const WorldArea& area) {
     ImGui::End();
 
     if (app_.showsPanels) {
-        const Keeping keeping{app_.keeper, app_.documents, perform_};
+        const Keeping keeping{app_.stampTool, app_.documents, perform_};
         const float top = drawToolbar(app_.brush, app_.editor.scene().rules, keeping, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
         drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner);

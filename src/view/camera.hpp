@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/framing.hpp"
+#include "model/bodies.hpp"
 
 #include <algorithm>
 
@@ -49,7 +50,7 @@ inline double widestSpan(const World& world) {
 /// The nearest span to which the user may zoom.
 inline double allowedSpan(const World& world, double span) {
     const double widest = widestSpan(world);
-    const double deepest = world.rules.method == Method::Precise ? 1e6 : 2000.0; // From the planets to a moon.
+    const double deepest = keepsAllDigits(world.rules) ? 1e6 : 2000.0; // From the planets to a moon.
     return std::clamp(span, std::min(world.rules.width / deepest, widest), widest);
 }
 

@@ -40,7 +40,7 @@ std::optional<Vec2> locate(const World& world, const Census& census, Subject& su
 
 } // namespace
 
-Subject subjectOf(const World& world, const Census& census, const Creatures& creatures, std::size_t index) {
+Subject subjectOf(const World& world, const Census& census, const CreatureBodies& creatures, std::size_t index) {
     if (!world.ecosystem.living.empty()) {
         return {.lineage = Lineage(world.ecosystem.living[index])};
     }

@@ -17,7 +17,7 @@ struct Subject {
 };
 
 /// One of the creatures that findCreatures gives.
-Subject subjectOf(const World& world, const Census& census, const Creatures& creatures, std::size_t index);
+Subject subjectOf(const World& world, const Census& census, const CreatureBodies& creatures, std::size_t index);
 
 /// Eases the camera toward what the view asks for. The user's moves change the view, so a save keeps them.
 class CameraRig {

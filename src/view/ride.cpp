@@ -23,8 +23,7 @@ void Ride::update(const std::shared_ptr<const World>& world, const std::optional
     const Body own = bodyAt(world->particles, *rider);
     for (std::size_t i = 0; i < moved.particles.size(); ++i) {
         const Body body = bodyAt(world->particles, i);
-        setBody(Method::Auto, moved.particles, i,
-                {body.position - own.position, body.velocity - own.velocity, body.mass});
+        setBody(moved.particles, i, {body.position - own.position, body.velocity - own.velocity, body.mass});
     }
     seen_ = std::make_shared<const World>(std::move(moved));
 }

@@ -34,13 +34,13 @@ void RovingCamera::update(const World& world, const Census& census, Vec2 pixels,
 }
 
 void RovingCamera::beginNextShot(const World& world, const Census& census) {
-    const Creatures creatures = shots_++ % 3 == 0 ? Creatures{} : findCreatures(world);
+    const CreatureBodies creatures = shots_++ % 3 == 0 ? CreatureBodies{} : findCreatures(world);
     const double wide = Camera{.pixels = camera().pixels}.fittedTo(regionOf(whole_, world)).span;
-    const auto travel = [&](const Creature& one) {
+    const auto travel = [&](const CreatureBody& one) {
         return one.velocity.length() * world.rules.dt * whole_.stepsPerSecond * kCrossingSeconds;
     };
     // Large ones that swim are best, unless they would rush the camera. The one in the middle has just been seen.
-    const auto worth = [&](const Creature& one) {
+    const auto worth = [&](const CreatureBody& one) {
         const double away = separation(world.rules, camera().centre, one.centre).length();
         const double liveliness = travel(one) > wide ? 0.05 : 0.2 + std::min(travel(one) / wide, 0.5);
         return away < one.rim() && isFollowing() ? 0.0 : std::sqrt(one.size) * liveliness / (1.0 + away / wide);

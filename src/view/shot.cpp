@@ -96,7 +96,7 @@ std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {
          place > 0;) {
         place = std::max<std::ptrdiff_t>(0, place - stride);
         const auto gap = static_cast<double>(later->step - moments[place]->step);
-        if (gap <= static_cast<double>(stride) * Past::widestGap(*later, shot.view)) {
+        if (gap <= static_cast<double>(stride) * TrailLog::widestGap(*later, shot.view)) {
             const std::vector<Vec2> ways = waysBack(*later, *moments[place]);
             style.waysBack = ways;
             style.shine = trailFade(shot.view, static_cast<double>(shot.world->step - later->step));

@@ -4,7 +4,7 @@
 #include "view/camera.hpp"
 #include "view/dots.hpp"
 #include "view/image.hpp"
-#include "view/past.hpp"
+#include "view/trail_log.hpp"
 
 #include <memory>
 #include <optional>
@@ -23,7 +23,7 @@ struct Shot {
     std::shared_ptr<const Census> census; ///< Without it, clumps have no colours of their own.
     View view;
     Camera camera;
-    Past past;
+    TrailLog past;
     double lag = 0.0; ///< In steps, from 0 to 1. Slow motion is drawn between two steps.
     std::optional<TypeIndex> highlight;
     Effects effects = Effects::Fine;

@@ -1,6 +1,6 @@
 #include "edits/live_world.hpp"
-#include "edits/moment.hpp"
 #include "scenes/scene_text.hpp"
+#include "sharing/share_line.hpp"
 #include "view/pacer.hpp"
 #include "web/js_values.hpp"
 #include "web/limits.hpp"
@@ -62,9 +62,9 @@ public:
     double measuredPace() const { return pacer_.measuredPace(); }
     double steps() const { return static_cast<double>(live_.world().step); }
 
-    Moment moment() const { return momentOf(live_.world(), live_.followsFromScene()); }
+    Moment moment() const { return momentOf(live_.world(), live_.provenance()); }
 
-    void stir(const Disc& disc) { live_.apply(Blow{disc, Current::Stir, currentSpeedFor(disc, scene_)}); }
+    void stir(const Disc& disc) { live_.apply(SetCurrent{disc, Current::Stir, currentSpeedFor(disc, scene_)}); }
 
     void release() { live_.apply(Release{}); }
 

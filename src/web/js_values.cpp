@@ -1,6 +1,7 @@
 #include "web/js_values.hpp"
 
 #include "edits/hand.hpp"
+#include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 
 #include <emscripten/bind.h>
@@ -9,9 +10,6 @@
 
 namespace corpuscle {
 namespace {
-
-/// In the order of forEachColumn.
-constexpr std::array kColumnNames{"id", "type", "x", "y", "vx", "vy", "mass"};
 
 template <class Value>
 void readArray(const Js& array, std::vector<Value>& values) {
@@ -30,9 +28,11 @@ Js toJsArray(std::string_view bytes) {
 Js toJs(const World& world) {
     const Particles& particles = world.particles;
     Js columns = Js::object();
-    std::size_t index = 0;
-    forEachColumn([&](auto column) { columns.set(kColumnNames[index++], toJsArray(particles.*column)); });
-    columns.set("creature", toJsArray(particles.creature));
+    forEachColumn([&]<class Value>(ParticleColumn<Value> column) {
+        if constexpr (std::is_arithmetic_v<Value>) { // Drawing needs no more digits.
+            columns.set(std::string(column.name), toJsArray(column.of(particles)));
+        }
+    });
     std::vector<std::uint64_t> living;
     for (const Individual& one : world.ecosystem.living) {
         for (const auto number : kIndividualNumbers) {
@@ -44,13 +44,15 @@ Js toJs(const World& world) {
 }
 
 void readParticles(const Js& columns, World& world) {
-    std::size_t index = 0;
-    forEachColumn([&](auto column) { readArray(columns[kColumnNames[index++]], world.particles.*column); });
-    readArray(columns["creature"], world.particles.creature);
+    forEachColumn([&]<class Value>(ParticleColumn<Value> column) {
+        if constexpr (std::is_arithmetic_v<Value>) {
+            readArray(columns[std::string(column.name)], column.of(world.particles));
+        }
+    });
     std::vector<std::uint64_t> living;
     readArray(columns["living"], living);
     world.ecosystem.living.assign(living.size() / kIndividualNumbers.size(), {});
-    index = 0;
+    std::size_t index = 0;
     for (Individual& one : world.ecosystem.living) {
         for (const auto number : kIndividualNumbers) {
             one.*number = living[index++];

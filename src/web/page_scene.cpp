@@ -1,11 +1,10 @@
 #include "web/page_scene.hpp"
 
-#include "edits/hindrance.hpp"
-#include "gallery/gallery.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
 #include "scenes/scene_text.hpp"
+#include "sharing/gallery.hpp"
 #include "sharing/share_line.hpp"
 #include "sharing/text_format.hpp"
 #include "text/numbers.hpp"
@@ -110,8 +109,8 @@ Outcome PageScene::slide(const std::string& key, double place) {
 Outcome PageScene::acceptOffer(const std::string& key) {
     return attempt([&] {
         Scene changed = scene_;
-        if (const auto hindrance = hindranceTo(scene_.rules, key); hindrance && hindrance->remedy != nullptr) {
-            hindrance->remedy(changed);
+        if (const Need* need = unmetNeed(key, scene_.rules)) {
+            meetNeed(changed, *need);
         }
         return change(std::move(changed));
     });

@@ -1,8 +1,7 @@
 #include "web/scene_summary.hpp"
 
-#include "edits/hindrance.hpp"
 #include "edits/scene_edits.hpp"
-#include "gallery/gallery.hpp"
+#include "sharing/gallery.hpp"
 #include "text/numbers.hpp"
 #include "view/matrix_tones.hpp"
 #include "view/slider_scale.hpp"
@@ -39,10 +38,10 @@ Js controlFor(const Scene& scene, const Scene& opened) {
         return parameter.get(std::get<const OwnerOf<Member>&>(std::tie(of.rules, of.rules.lifeCycle, of.view)));
     };
     Js control = controlFor(parameter, valueIn(scene), valueIn(opened), parameter.kind == ValueKind::Flag);
-    if (const auto hindrance = hindranceTo(scene.rules, parameter.key)) {
-        control.set("hindrance", hindrance->reason);
-        if (Scene suited = scene; hindrance->remedy != nullptr) {
-            control.set("offer", hindrance->remedy(suited));
+    if (const Need* need = unmetNeed(parameter.key, scene.rules)) {
+        control.set("whyFaint", explain(*need));
+        if (Scene suited = scene; const auto offer = meetNeed(suited, *need)) {
+            control.set("offer", *offer);
         }
     }
     return control;

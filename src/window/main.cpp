@@ -62,7 +62,7 @@ void closeDown(App& app, const WindowOptions& options, DeviceChoice remembered) 
 
 void runWindow(const WindowOptions& options) {
     checkOutputFiles(options.world, {{"--screenshot", options.loop.screenshot}, {"--controls", options.loop.controls}});
-    Document start = openWorld(options.world);
+    WorldFile start = openWorld(options.world);
     keepFreedMemory();
     Window window(options.size);
     leaveConsole();

@@ -22,7 +22,7 @@ TEST_CASE("clumps among dust are found with the largest first") {
     world.rules.boundary = GENERATE(Boundary::Wrap, Boundary::Bounce, Boundary::Open);
     addClump(world, {-200, 100}, 200, {1, 0});
     addClump(world, {250, -50}, 400);
-    const Creatures creatures = findCreatures(world);
+    const CreatureBodies creatures = findCreatures(world);
     REQUIRE(creatures.all.size() == 2);
     CHECK(static_cast<double>(creatures.all[0].size) == Approx(400).margin(5));
     CHECK((creatures.all[1].centre - Vec2{-200, 100}).length() < 5);
@@ -34,7 +34,7 @@ TEST_CASE("clumps among dust are found with the largest first") {
 TEST_CASE("a creature across the seam is one") {
     World world{.rules = roomyTorus()};
     addClump(world, {495, -490}, 500);
-    const Creatures creatures = findCreatures(world);
+    const CreatureBodies creatures = findCreatures(world);
     REQUIRE(creatures.all.size() == 1);
     CHECK(creatures.all[0].size == 500);
     CHECK((creatures.all[0].centre - Vec2{495, -490}).length() < 4);

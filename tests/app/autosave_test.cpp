@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Leaving, "a left world has the edits that no frame showed, and 
     app.editor.change(draft);
     app.perform(Action::NewRules);
     app.close();
-    const Document kept = openDocument(Autosave(folders.autosaves()).earlier().at(0));
+    const WorldFile kept = openDocument(Autosave(folders.autosaves()).earlier().at(0));
     CHECK(kept.world.rules.gain == 7);
     CHECK(kept.view.span == 123);
 }

@@ -58,7 +58,7 @@ TEST_CASE_METHOD(OpenApp, "quitting keeps the world, the favourite and the setti
     app.close();
     CHECK((openDocument(filesIn(folders.autosaves(), kSnapshotExtension).at(0)).world == world()));
     CHECK(loadFavourites(folders.favourites()).size() == 1);
-    CHECK(App(desktop, folders, documentOf(sceneOf("life", 9)), 1).preferences.theme == ThemeChoice::Light);
+    CHECK(App(desktop, folders, worldFileOf(sceneOf("life", 9)), 1).preferences.theme == ThemeChoice::Light);
 }
 
 TEST_CASE_METHOD(OpenApp, "quitting, saving and a favourite each have the edits that no frame shows yet") {
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(OpenApp, "an export tells how far it has come, until it is done
 
     std::mutex gate;
     std::unique_lock closed(gate);
-    Documents documents(folders, app.editor, app.keeper, app.preferences, app.notices,
+    Documents documents(folders, app.editor, app.stampTool, app.preferences, app.notices,
                         [&] { const std::scoped_lock wait(gate); });
     documents.exportPicture(scratch / "a.png", shot);
     CHECK_THAT(documents.exportProgress(), mentions("a.png"));
@@ -136,15 +136,15 @@ TEST_CASE_METHOD(OpenApp, "the plots hide what a look back passes, and have it a
     }
     app.playback.skip(-6);
     catchUp();
-    CHECK(app.readings.samples().size() == 4);
+    CHECK(app.plotLog.samples().size() == 4);
     press(kHomeKey);
     press(kEndKey);
-    CHECK(app.readings.samples().size() == 10);
+    CHECK(app.plotLog.samples().size() == 10);
     CHECK(app.editor.frame().history.steps >= 9);
 
     press('Z', kCtrl);
     press('Z', kCtrl | kShift);
-    CHECK(app.readings.samples().size() == 1);
+    CHECK(app.plotLog.samples().size() == 1);
 }
 
 } // namespace corpuscle::test

@@ -24,7 +24,7 @@ TEST_CASE_METHOD(OpenApp, "a saved palette colours new worlds after a restart") 
     rules.types[0].color = {1, 2, 3};
     app.preferences.palette = app.palettes.keep("Mine", rules).name;
     app.close();
-    App next(desktop, folders, documentOf(sceneOf("colony", 20)), 1);
+    App next(desktop, folders, worldFileOf(sceneOf("colony", 20)), 1);
     next.perform(Action::NewRules);
     next.editor.catchUp();
     CHECK(next.editor.world().rules.types[0].color == Color{1, 2, 3});

@@ -14,9 +14,12 @@
 namespace corpuscle::test {
 
 TEST_CASE("the benchmark's force error is that against the plain sum") {
-    const World world = makeBenchWorld(GENERATE("gravity", "lattice", "tent", "ecosystem"), 400);
+    // In settled creatures the forces nearly cancel, so the same rounding is a larger share of what is left.
+    const auto [name, bound] = GENERATE(
+        table<std::string, double>({{"gravity", 1e-5}, {"lattice", 1e-5}, {"tent", 1e-5}, {"ecosystem", 3e-5}}));
+    const World world = makeBenchWorld(name, 400);
     Forces forces = Simulation(world, 1).forces();
-    CHECK(sampledForceError(world, forces) < 3e-5);
+    CHECK(sampledForceError(world, forces) < bound);
     for (float& force : forces.x) {
         force *= 1.03F;
     }

@@ -118,7 +118,7 @@ TEST_CASE("currents draw in and push out and turn") {
         World world{.rules = roomyTorus()};
         place(world, {.x = 10});
         LiveWorld live(stateOf(world), 1);
-        live.apply(Blow{{{}, 50}, current, 2});
+        live.apply(SetCurrent{{{}, 50}, current, 2});
         live.step();
         return velocityOf(live.world().particles, 0);
     };

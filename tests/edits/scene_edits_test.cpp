@@ -18,7 +18,8 @@ TEST_CASE("gravity or unlimited reach turns wrap into bounce and says so") {
     SECTION("reach") {
         rules.reach = 0;
     }
-    CHECK_THAT(resolveConflicts(rules, wrapped).value_or(""), mentions("now bounce"));
+    CHECK_THAT(resolveConflicts(rules, wrapped).value_or(""),
+               mentions("Wrapping is off") && mentions("unlimited range"));
     CHECK(rules.boundary == Boundary::Bounce);
 }
 
@@ -26,7 +27,7 @@ TEST_CASE("wrap is declined while a range is unlimited") {
     const Rules before = sceneOf("galaxy", 10).rules;
     Rules rules = before;
     rules.boundary = Boundary::Wrap;
-    CHECK_THAT(resolveConflicts(rules, before).value_or(""), mentions("Turn it off"));
+    CHECK_THAT(resolveConflicts(rules, before).value_or(""), mentions("Wrapping is off, since gravity"));
     CHECK((rules == before));
 }
 

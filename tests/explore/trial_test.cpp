@@ -1,5 +1,5 @@
 #include "explore/scenes.hpp"
-#include "explore/surprise.hpp"
+#include "explore/trial.hpp"
 #include "model/type_table.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"

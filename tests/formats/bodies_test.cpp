@@ -73,7 +73,7 @@ TEST_CASE("a body is not taken for a row of sums") {
 TEST_CASE("a body may be called #2, and a row that is a comment is named") {
     CHECK(opened("name,x,y,mass\nsun,0,0,1\n#2,1,0,0").world.rules.types.at(1).name == "#2");
     CHECK(bodiesIn("#1 0 0 1\nb 1 0 1\n#3 2 0 1\n#4 is left out").size() == 3);
-    const Document document = opened("name,x,y,mass\nsun,0,0,1\n#jupiter,5,0,0\n# a remark");
+    const WorldFile document = opened("name,x,y,mass\nsun,0,0,1\n#jupiter,5,0,0\n# a remark");
     CHECK(document.world.particles.size() == 1);
     CHECK_THAT(notesOf(document), mentions("#jupiter") && !mentions("remark"));
     CHECK(bodiesIn("x,y\n1,2\n#3,4").size() == 1);
@@ -101,7 +101,7 @@ TEST_CASE("rows on both sides of a header are read, and a title of numbers is no
 }
 
 TEST_CASE("test particles need gravity alone, and get a world of their own if they are foreign") {
-    const Document colony = documentOf(makeScene({}, 1));
+    const WorldFile colony = worldFileOf(makeScene({}, 1));
     CHECK_THAT(refusalOf("id,type,x,y,mass\n0,0,1,2,0", &colony), mentions("line 2") && mentions("law is none"));
     CHECK(opened("x,y,mass\n0,0,1\n1,2,0", &colony).world.rules.law == Law::None);
 }

@@ -22,13 +22,13 @@ TEST_CASE("every text format reads the same in any encoding and with any line en
     const std::string name = GENERATE("scene-format-1.toml", "share-line-format-1.txt", "particles.csv", "matrix.csv",
                                       "preset.json", "hunar-model.txt", "structures-settings.txt");
     const std::string clean = fixture(name) + "\n";
-    const Document expected = opened(clean);
+    const WorldFile expected = opened(clean);
     for (const std::string& saved :
          {"\ufeff" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\n\n" + clean,
           std::string(trimmed(clean)), "```text\n" + clean + "```\n", "\xff\xfe" + asUtf16(clean, false),
           "\xfe\xff" + asUtf16(clean, true), asUtf16(clean, false)}) {
         CAPTURE(name, saved);
-        const Document document = opened(saved);
+        const WorldFile document = opened(saved);
         CHECK(document.scene() == expected.scene());
         CHECK(document.world == expected.world);
     }

@@ -43,7 +43,7 @@ std::string saveWith(const std::string& name, const std::string& from, const std
 } // namespace
 
 TEST_CASE("a particle-life-app save moves as it does in its own program") {
-    const Document document = opened(zipOf(wholeSave()));
+    const WorldFile document = opened(zipOf(wholeSave()));
     CHECK(document.notes.empty());
     const auto accelerate = [](Vec2 v, Vec2 force) { return v * std::pow(0.9, 60 * 0.02) + force * (0.1 * 2 * 0.02); };
     checkFollows(
@@ -52,7 +52,7 @@ TEST_CASE("a particle-life-app save moves as it does in its own program") {
 }
 
 TEST_CASE("a save's particles keep their places, speeds and types") {
-    const Document document = opened(fixture("life-app.zip"));
+    const WorldFile document = opened(fixture("life-app.zip"));
     CHECK(document.world.particles.at(0) == Particle{0, 0, -250, 0, 10, 0, 1});
     CHECK(document.world.particles.type == std::vector<TypeIndex>{0, 1, 1});
     CHECK(document.scene().rules.types[1].spawn.count == 2);
@@ -70,7 +70,7 @@ TEST_CASE("any entry of a save may be missing, and each default is noted") {
         }
         bit *= 2;
     }
-    const Document document = opened(zipOf(entries));
+    const WorldFile document = opened(zipOf(entries));
     CHECK(document.notes.size() == missing.size());
     for (const std::string& name : missing) {
         CHECK_THAT(notesOf(document), mentions("no " + name));
@@ -92,7 +92,7 @@ TEST_CASE("a save that was unpacked and zipped again opens") {
 }
 
 TEST_CASE("clamped walls become bouncing ones, with a note") {
-    const Document document = opened(saveWith("physics.toml", "periodic", "clamped"));
+    const WorldFile document = opened(saveWith("physics.toml", "periodic", "clamped"));
     CHECK(document.world.rules.boundary == Boundary::Bounce);
     CHECK_THAT(notesOf(document), mentions("bounce"));
 }

@@ -5,7 +5,7 @@
 namespace corpuscle::test {
 namespace {
 
-std::vector<double> attractionsOf(const Document& document) {
+std::vector<double> attractionsOf(const WorldFile& document) {
     const Matrix& matrix = document.world.rules.attraction;
     return {matrix.begin(), matrix.end()};
 }
@@ -20,7 +20,7 @@ TEST_CASE("a matrix reads the same however it is laid out") {
                  "My forces, version two\n\n0.5;-1;;\n;;;\n0.25;0;;\nby me", "Forces\n,,0.5,-1\n,,0.25,0",
                  ",0,1\n0,0.5,-1\n1,0.25,0", "   1   2\n1  0.5  -1\n2  0.25  0", "0.5,-1,checked\n0.25,0");
     CAPTURE(text);
-    const Document document = opened(text);
+    const WorldFile document = opened(text);
     CHECK(attractionsOf(document) == std::vector<double>{0.5, -1, 0.25, 0});
     CHECK(document.world.rules.types[0].name == "amber");
 }
@@ -32,7 +32,7 @@ TEST_CASE("a matrix takes names from either edge, in any order") {
                  "y,x,\n-1,0.5,x\n0,0.25,y", ",x,y,note\nx,0.5,-1,checked\ny,0.25,0,");
     const bool hasOnlyHeader = text.ends_with('!'); // With x and y, that is a table of particles.
     CAPTURE(text);
-    const Document document = opened(hasOnlyHeader ? replaced(replaced(text, "y", "z"), "!", "") : text);
+    const WorldFile document = opened(hasOnlyHeader ? replaced(replaced(text, "y", "z"), "!", "") : text);
     CHECK(attractionsOf(document) == std::vector<double>{0.5, -1, 0.25, 0});
     CHECK(document.world.rules.types[0].name == "x");
 }
@@ -40,20 +40,20 @@ TEST_CASE("a matrix takes names from either edge, in any order") {
 TEST_CASE("a copied matrix pastes back exactly, into the running world") {
     const std::size_t types = GENERATE(1, 2, 9, 32);
     const Rules rules = randomRules(Law::Lattice, types, 1);
-    const Document current{.world = stepped(scatteredWorld(rules, 20, 1), 2)};
+    const WorldFile current{.world = stepped(scatteredWorld(rules, 20, 1), 2)};
     World expected = current.world;
     expected.rules.attraction = randomRules(Law::Tent, types, 2).attraction;
-    const Document document = openPasted(matrixClipboardText(expected.rules.attraction), &current);
+    const WorldFile document = openPasted(matrixClipboardText(expected.rules.attraction), &current);
     CHECK(document.world == expected);
     CHECK(document.scene().rules == expected.rules);
 }
 
 TEST_CASE("a pasted matrix is matched with the open world's types by name") {
-    const Document current = opened(fixture("scene-format-1.toml"));
+    const WorldFile current = opened(fixture("scene-format-1.toml"));
     CHECK(attractionsOf(opened(",海,Amber\n海,1,2\nAmber,3,4", &current)) == std::vector<double>{4, 3, 2, 1});
     CHECK(opened("'=1+1,1,2\nБ,3,4", &current).world.rules.types[0].name == "=1+1");
     CHECK_THAT(refusalOf("海,1,2\nambre,3,4", &current), mentions("did you mean \"amber\"?"));
-    const Document larger = opened(fixture("matrix.csv"), &current);
+    const WorldFile larger = opened(fixture("matrix.csv"), &current);
     CHECK(larger.world.rules.types.size() == 3);
     CHECK_THAT(notesOf(larger), mentions("does not fit"));
 }

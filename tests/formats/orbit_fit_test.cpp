@@ -82,7 +82,7 @@ TEST_CASE("the recipe orbits finds a table's units, and keeps its numbers") {
     }));
     const double share = GENERATE(0.0, 3e-6);
     const Body planet{{distance, 0}, {0, speed}, mass * share};
-    const Document document =
+    const WorldFile document =
         openAsOrbits(fmt::format("{}\n0,0,0,0,{}\n{},0,0,{},{}", header, mass, distance, speed, planet.mass), "file");
     CAPTURE(header, speed, notesOf(document));
     const Rules& rules = document.world.rules;
@@ -136,11 +136,11 @@ TEST_CASE("units that cannot be told are refused, with the ways to give them") {
 }
 
 TEST_CASE("a table of planets opens as orbits over any world, with one note") {
-    const Document colony = documentOf(makeScene({}, 1));
+    const WorldFile colony = worldFileOf(makeScene({}, 1));
     const std::string text =
         GENERATE("name,x,y,z,vx,vy,mass\nsun,0,0,0,0,0,1\nearth,1,0,0,,6.283,3e-6\nTotal,1,0,0,0,6.283,1",
                  "type,x,y,vx,vy,mass\nstar,0,0,0,0,1\nplanet,1,0,0,6.283,3e-6");
-    for (const Document& document : {opened(text), openPasted(text, &colony)}) {
+    for (const WorldFile& document : {opened(text), openPasted(text, &colony)}) {
         CHECK(document.world.rules.g == Approx(kGInYears).epsilon(1e-4));
         CHECK(document.world.rules.method == Method::Precise);
         CHECK(document.notes.size() == 1);
@@ -177,7 +177,7 @@ TEST_CASE("a disc too heavy to leave out is softened, with steps that follow its
 
 TEST_CASE("a cluster keeps its energy, under a softening that is told") {
     const auto [count, speed] = GENERATE(table<int, double>({{100, 0.9}, {100, 0}, {501, 0.9}}));
-    const Document document = opened(clusterOf(count, speed));
+    const WorldFile document = opened(clusterOf(count, speed));
     CHECK_THAT(notesOf(document), mentions(fmt::format("softened within {:.4g}", document.world.rules.softening)));
     const auto energy = [](const World& world) { return energyOf(world, Workers(1)).value_or(Energy{}).total(); };
     CHECK(energy(document.world) < -0.3);

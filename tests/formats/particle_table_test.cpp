@@ -6,8 +6,8 @@ namespace corpuscle::test {
 namespace {
 
 /// Its types are amber and teal.
-Document twoTypes() {
-    return documentOf({.rules = emptySpace(2)});
+WorldFile twoTypes() {
+    return worldFileOf({.rules = emptySpace(2)});
 }
 
 } // namespace
@@ -23,7 +23,7 @@ TEST_CASE("a table as people save it reads as the clean one") {
                  "# type x y\namber  -1.5 2000\nteal    0.25   3",
                  "sep=;\ntype;x;y\namber;-1,5;2\u00a0000\ntype;x;y\nteal;0,25;3");
     CAPTURE(text);
-    const Document current = twoTypes();
+    const WorldFile current = twoTypes();
     const World world = opened(text, &current).world;
     REQUIRE(world.particles.size() == 2);
     CHECK(world.particles.at(0) == Particle{0, 0, -1.5, 2000, 0, 0, 1});
@@ -38,7 +38,7 @@ TEST_CASE("our table reads back exactly, and no name in it is a formula") {
     for (std::size_t type = 0; type < names.size(); ++type) {
         rules.types[type].name = names[type];
     }
-    const Document current{.world = scatteredWorld(rules, 500, 1, 1e-7)};
+    const WorldFile current{.world = scatteredWorld(rules, 500, 1, 1e-7)};
     std::string text;
     writeParticleCsv(current.world, [&](std::string_view piece) { text += piece; });
     CHECK_THAT(text,
@@ -47,7 +47,7 @@ TEST_CASE("our table reads back exactly, and no name in it is a formula") {
 }
 
 TEST_CASE("a table opened alone gets types and room for its particles") {
-    const Document document = opened("type;x;y\ncaf\xe9;5000;1\nRed;0;0\nred;1;1");
+    const WorldFile document = opened("type;x;y\ncaf\xe9;5000;1\nRed;0;0\nred;1;1");
     const Rules& rules = document.world.rules;
     REQUIRE(rules.types.size() == 2);
     CHECK(rules.types[0].name == "café");
@@ -75,7 +75,7 @@ TEST_CASE("a wrong or ambiguous table is refused with the line, the column and t
         {"id,x,y\n0,1,2\nnext,3,4", "id is \"next\""},
         {"x,y\n\"1,2\n3,4", "never closed"},
     }));
-    const Document current = twoTypes();
+    const WorldFile current = twoTypes();
     CHECK_THAT(refusalOf(text, &current), mentions(message));
 }
 

@@ -8,7 +8,7 @@ namespace corpuscle::test {
 
 TEST_CASE("a picture is both its pixels and its world") {
     const ScratchFolder folder;
-    const Document saved = opened(fixture("snapshot-format-1.corpuscle"));
+    const WorldFile saved = opened(fixture("snapshot-format-1.corpuscle"));
     const Image image = paintWorld(saved.world, saved.scene().view, 61, 40);
     CHECK_FALSE(savePicture(folder / "a.png", image, saved.origin, saved.view, saved.world));
     CHECK(loadPng(folder / "a.png") == image);
@@ -27,7 +27,7 @@ TEST_CASE("a picture of too many particles carries the scene, and says so") {
     place(world, {});
     CHECK_THAT(savePicture(folder / "a.png", dot, originOf(scene), scene.view, world).value_or(""),
                mentions("not the particles"));
-    const Document document = openDocument(folder / "a.png");
+    const WorldFile document = openDocument(folder / "a.png");
     CHECK(document.scene() == scene);
     CHECK_THAT(notesOf(document), mentions("only its scene"));
 }
@@ -53,8 +53,9 @@ TEST_CASE("a particle is painted at its place, in its colour, with y up") {
     const auto channel = [&](std::size_t x, std::size_t y, std::size_t of) {
         return image.rgb[3 * (100 * y + x) + of];
     };
-    CHECK(channel(75, 10, 0) > 200);
-    CHECK(channel(75, 10, 1) < 50);
+    // One disc is a light of 1, which the tone curve shows at sqrt(1 / 1.3), and pales by 0.4 / 15.
+    CHECK(std::abs(channel(75, 10, 0) - 224) <= 2);
+    CHECK(std::abs(channel(75, 10, 1) - 37) <= 2);
     CHECK(channel(75, 90, 0) < 30);
     CHECK(channel(25, 10, 0) < 30);
 }

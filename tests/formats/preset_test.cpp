@@ -4,7 +4,7 @@
 namespace corpuscle::test {
 
 TEST_CASE("a Sandbox Science preset moves as it does in its own program") {
-    const Document document = opened(fixture("preset.json"));
+    const WorldFile document = opened(fixture("preset.json"));
     CHECK(document.scene().name == "Chase");
     CHECK(document.world.particles.size() == 120);
     CHECK(document.world.rules.types[1].color == Color{0x00, 0xaa, 0xff});
@@ -14,7 +14,7 @@ TEST_CASE("a Sandbox Science preset moves as it does in its own program") {
 }
 
 TEST_CASE("a preset of forces alone takes that program's defaults, and says so") {
-    const Document document = opened(R"({"v":1,"types":["forces"],"matrices":{"forces":[[0.5]]},"extra":1})");
+    const WorldFile document = opened(R"({"v":1,"types":["forces"],"matrices":{"forces":[[0.5]]},"extra":1})");
     const Rules& rules = document.world.rules;
     CHECK(document.world.particles.size() == 64000);
     CHECK(std::tuple(rules.width, rules.height, rules.boundary) == std::tuple(1920.0, 1080.0, Boundary::Open));

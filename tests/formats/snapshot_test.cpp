@@ -10,11 +10,9 @@ namespace {
 constexpr const char* kPlain = "snapshot-format-1.corpuscle";
 constexpr const char* kLiving = "snapshot-format-2.corpuscle";
 
-/// A fixture as a careless program might write it: with a wrong value, and with checksums that match.
+/// Format 1 or 2 as a careless program might write it: with a wrong value, and with checksums that match.
 template <class Whole>
-std::string forgedSnapshot(std::size_t offset, Whole value, const std::string& name = kPlain) {
-    const std::size_t header = name == kPlain ? 52 : 60;
-    std::string bytes = fixture(name);
+std::string withValue(std::string bytes, std::size_t header, std::size_t offset, Whole value) {
     storeWhole<std::endian::little>(&bytes[offset], value);
     storeWhole<std::endian::little>(&bytes[header - 4], checksumOf(bytes.substr(0, header - 4)));
     storeWhole<std::endian::little>(&bytes[bytes.size() - 4],
@@ -22,10 +20,19 @@ std::string forgedSnapshot(std::size_t offset, Whole value, const std::string& n
     return bytes;
 }
 
+template <class Whole>
+std::string forgedSnapshot(std::size_t offset, Whole value, const std::string& name = kPlain) {
+    return withValue(fixture(name), name == kPlain ? 52 : 60, offset, value);
+}
+
+std::string resaved(const std::string& name) {
+    return encodeWorldFile(opened(fixture(name)), Form::Snapshot);
+}
+
 } // namespace
 
 TEST_CASE("the snapshot and the picture of format 1 open with the particles that were saved") {
-    const Document document = opened(fixture(GENERATE(as<std::string>(), kPlain, "picture-format-1.png")));
+    const WorldFile document = opened(fixture(GENERATE(as<std::string>(), kPlain, "picture-format-1.png")));
     CHECK(document.scene() == opened(fixture("scene-format-1.toml")).scene());
     CHECK(document.world.step == 20);
     CHECK(document.world.seed == 7);
@@ -34,21 +41,59 @@ TEST_CASE("the snapshot and the picture of format 1 open with the particles that
     CHECK(table == fixture("saved-particles.csv"));
 }
 
-TEST_CASE("a world without the life cycle is saved as format 1 was, byte for byte") {
-    const Document document = opened(fixture(kPlain));
-    CHECK((encodeSnapshot(document.origin, document.view, document.world) == fixture(kPlain)));
+TEST_CASE("what a release saved goes on as it did there, also after another save") {
+    const auto [file, later] = GENERATE(table<std::string, std::string>({{"life.corpuscle", "life"},
+                                                                         {"life.png", "life"},
+                                                                         {"life-line.txt", "life"},
+                                                                         {"precise.corpuscle", "precise"}}));
+    CAPTURE(file);
+    const WorldFile saved = opened(fixture("format-2/" + file));
+    const World world = stepped(saved.world, static_cast<int>(saved.moment));
+    const WorldFile again = opened(encodeSnapshot(saved.origin, saved.view, world));
+    CHECK(again.scene() == saved.scene());
+    CHECK((again.world == world));
+    CHECK(encodeWorldFile({.world = stepped(again.world, 200)}, Form::Table) ==
+          fixture("format-2/" + later + "-200-later.csv"));
+}
+
+TEST_CASE("a column that format 2 left short opens whole") {
+    const World whole = opened(fixture(kLiving)).world;
+    const std::size_t types = whole.rules.types.size();
+    const std::size_t creatures = 8 * (7 + types * types + types) * whole.ecosystem.living.size();
+    const std::size_t count = whole.particles.size();
+    std::string bytes = fixture(kLiving);
+    const std::size_t ownersEnd = bytes.size() - 4 - creatures;
+    storeWhole<std::endian::little>(&bytes[ownersEnd - 4 * count - 8], std::uint64_t{count - 1});
+    bytes.erase(ownersEnd - 4, 4);
+    const World world = opened(withValue(bytes, 60, 48, std::uint64_t{32 + 4 * (count - 1) + creatures})).world;
+    CHECK(world.particles.creature.size() == count);
+    CHECK(world.particles.creature.back() == kFree);
+}
+
+TEST_CASE("a chunk that is unknown, missing or of the wrong length is refused by name") {
+    const auto chunk = [](const std::string& tag, const std::string& content) {
+        std::string bytes = tag + std::string(8 - tag.size(), ' ');
+        appendWhole<std::endian::little>(bytes, std::uint64_t{content.size()});
+        appendWhole<std::endian::little>(bytes, checksumOf(bytes += content));
+        return bytes;
+    };
+    const std::string bytes = encodeSnapshot({}, {}, {.rules = emptySpace()});
+    CHECK_THAT(refusalOf(replaced(bytes, chunk("end", ""), chunk("wings", "") + chunk("end", ""))),
+               mentions("wings") && mentions("newer"));
+    CHECK_THAT(refusalOf(replaced(bytes, chunk("vx", ""), "")), mentions("lacks the part \"vx\""));
+    CHECK_THAT(refusalOf(replaced(bytes, chunk("vx", ""), chunk("vx", "1234"))), mentions("\"vx\" is too long"));
+    CHECK_THAT(refusalOf(replaced(bytes, chunk("vx", ""), chunk("x", ""))), mentions("twice"));
 }
 
 TEST_CASE("the snapshot of format 2 opens with its creatures") {
-    const Document document = opened(fixture(kLiving));
+    const WorldFile document = opened(fixture(kLiving));
     std::string table;
     writeParticleCsv(document.world, [&](std::string_view text) { table += text; });
     CHECK(table == fixture("saved-creatures.csv"));
-    CHECK((encodeSnapshot(document.origin, document.view, document.world) == fixture(kLiving)));
 }
 
 TEST_CASE("an ecosystem that is saved and resumed equals the unbroken one, before and after founding") {
-    Document start = opened(fixture(kLiving));
+    WorldFile start = opened(fixture(kLiving));
     start.world = spawnWorld(start.scene().rules, 5);
     const int steps = GENERATE(0, 50, 203);
     const World resumed = opened(encodeSnapshot({}, {}, stepped(start.world, steps, 2))).world;
@@ -78,13 +123,13 @@ TEST_CASE("a run that is saved and resumed equals the unbroken one, under every 
 
 TEST_CASE("a snapshot keeps an empty world, and the view") {
     const Scene scene{.name = "void", .rules = emptySpace(), .view = {.x = 3, .span = 40, .trails = 1}};
-    const Document document = opened(encodeSnapshot(originOf(scene), scene.view, {.rules = scene.rules}));
+    const WorldFile document = opened(encodeSnapshot(originOf(scene), scene.view, {.rules = scene.rules}));
     CHECK(document.scene() == scene);
     CHECK(document.world.particles.empty());
 }
 
 TEST_CASE("a snapshot that is cut or altered anywhere is refused") {
-    const std::string bytes = fixture(GENERATE(kPlain, kLiving));
+    const std::string bytes = GENERATE(fixture(kPlain), fixture(kLiving), resaved(kLiving));
     for (std::size_t place = 1; place < bytes.size(); ++place) {
         CAPTURE(place);
         CHECK_THAT(refusalOf(bytes.substr(0, place)), mentions("cut short"));
@@ -99,7 +144,7 @@ TEST_CASE("a snapshot that is cut or altered anywhere is refused") {
 TEST_CASE("no value in a snapshot is trusted for its checksum") {
     const std::size_t count = opened(fixture(kPlain)).world.particles.size();
     const std::size_t ids = fixture(kPlain).size() - 4 - 29 * count;
-    CHECK_THAT(refusalOf(forgedSnapshot(8, std::uint32_t{3})), mentions("format 3") && mentions("newer"));
+    CHECK_THAT(refusalOf(forgedSnapshot(8, std::uint32_t{4})), mentions("format 4") && mentions("newer"));
     CHECK_THAT(refusalOf(forgedSnapshot(12, ~std::uint32_t{0})), mentions("cut short"));
     CHECK_THAT(refusalOf(forgedSnapshot(16, std::uint64_t{1} << 62U)), mentions("the limit is 8000000"));
     CHECK_THAT(refusalOf(forgedSnapshot(40, std::uint64_t{1})), mentions("the next id is 1"));
@@ -129,7 +174,8 @@ TEST_CASE("no value of a creature is trusted for its checksum") {
     CHECK_THAT(refusal(first + 8, 1000), mentions("impossible ancestry"));
     CHECK_THAT(refusal(first + 40, world.step + 1), mentions("is born at step"));
     CHECK_THAT(refusal(first + 48, 33), mentions("a genome has 33 types"));
-    CHECK_THAT(refusal(first + 56, std::bit_cast<std::uint64_t>(std::nan(""))), mentions("needs offsets within 1"));
+    CHECK_THAT(refusal(first + 56, std::bit_cast<std::uint64_t>(std::nan(""))),
+               mentions("needs its offsets from -1 to 1"));
 }
 
 TEST_CASE("settings change a snapshot's rules and keep its particles") {

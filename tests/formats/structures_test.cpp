@@ -3,7 +3,7 @@
 namespace corpuscle::test {
 
 TEST_CASE("Particle-Structures settings give the classic recipe's ranges, and say that the table differs") {
-    const Document document = opened(fixture("structures-settings.txt"));
+    const WorldFile document = opened(fixture("structures-settings.txt"));
     const Rules& rules = document.world.rules;
     CHECK(document.scene().seed == 4242);
     CHECK(document.world.particles.size() == 240);

@@ -50,7 +50,14 @@ void fuzzScene(std::string_view bytes) {
 
 std::string mendedSnapshot(std::string_view bytes) {
     std::string mended(bytes);
-    if (mended.size() >= 64) {
+    if (mended.size() >= 64 && mended[8] == 3) {
+        for (std::size_t start = 12, end = 0; start + 20 <= mended.size(); start = end + 4) {
+            std::string_view length = bytes.substr(start + 8);
+            end =
+                start + 16 + std::min<std::size_t>(takeWhole<std::endian::little, std::uint64_t>(length), bytes.size());
+            mendChecksum<std::endian::little>(mended, start, end);
+        }
+    } else if (mended.size() >= 64) {
         const std::size_t header = mended[8] == 1 ? 52 : 60; // By its format.
         mendChecksum<std::endian::little>(mended, 0, header - 4);
         mendChecksum<std::endian::little>(mended, header, mended.size() - 4);
@@ -59,7 +66,7 @@ std::string mendedSnapshot(std::string_view bytes) {
 }
 
 void fuzzSnapshot(std::string_view bytes) {
-    const Document document = decodeSnapshot(mendedSnapshot(bytes), "fuzz");
+    const WorldFile document = decodeSnapshot(mendedSnapshot(bytes), "fuzz");
     if (decodeSnapshot(encodeSnapshot(document.origin, document.view, document.world), "").world != document.world) {
         throw std::logic_error("a snapshot did not read back as itself");
     }
@@ -69,7 +76,7 @@ void fuzzSnapshot(std::string_view bytes) {
 void fuzzCreature(std::string_view bytes) {
     const std::string line =
         hasLine(kCreatureLine, bytes) ? std::string(bytes) : packLine(kCreatureLine, mendedSnapshot(bytes));
-    const auto specimen = std::make_shared<const Specimen>(parseCreature(line, "fuzz"));
+    const auto specimen = std::make_shared<const KeptCreature>(parseCreature(line, "fuzz"));
     Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
     recipe.law = specimen->world.rules.law == Law::Tent ? Law::Tent : Law::Lattice;
     const Rules habitat = makeScene(recipe, 1).rules;

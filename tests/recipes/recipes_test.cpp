@@ -75,14 +75,6 @@ TEST_CASE("more particles get more room or weaker forces or less mass") {
     CHECK(sceneOf("planets", 5000).rules.types[0].spawn.count == 1);
 }
 
-TEST_CASE("a scene with a name of its own is no longer its recipe's") {
-    Scene scene = sceneOf("life", 10);
-    CHECK(isMadeBy(scene, RecipeKind::Life));
-    CHECK_FALSE(isMadeBy(scene, RecipeKind::Colony));
-    scene.name = "lifeboats";
-    CHECK_FALSE(isMadeBy(scene, RecipeKind::Life));
-}
-
 TEST_CASE("bad recipes are refused by name") {
     CHECK_THROWS_WITH(usualRecipe("colonie"), mentions("colonie") && mentions("planets, galaxy, ecosystem"));
     CHECK_THROWS_WITH(makeScene({.types = 33}, 0), mentions("recipe.types") && mentions("32"));

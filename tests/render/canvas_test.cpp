@@ -29,6 +29,17 @@ struct Context {
 };
 
 /// Its radius is 4.
+struct Photographer : Canvas {
+    using Canvas::Canvas;
+
+    Image photograph(const Shot& shot, glm::ivec2 size) {
+        draw(shot, film, size);
+        return imageOf(film.viewport());
+    }
+
+    Target film{Target::Depth::Byte};
+};
+
 World redDotAt(float x, float y) {
     World world = worldWithParticleAt(x, y);
     world.rules.types[0].color = {255, 40, 40};
@@ -61,7 +72,7 @@ double distanceBetween(const Image& a, const Image& b) {
 }
 
 /// Shows two seconds of a world on the canvas, frame by frame as the window does, and returns the last shot.
-Shot watch(Canvas& canvas, const View& view, glm::ivec2 size) {
+Shot watch(Photographer& canvas, const View& view, glm::ivec2 size) {
     Simulation simulation(stateOf("life", 500).world, 1);
     Shot shot = shotOf(simulation.world(), view, {size.x, size.y});
     for (int frame = 0; frame < 60; ++frame) {
@@ -83,7 +94,7 @@ TEST_CASE_METHOD(Context, "the processor paints what the window shows") {
     view.coloring = look == 1 ? Coloring::Speed : Coloring::Type;
     view.glow = look == 1 ? 2.5 : 1;
     CAPTURE(view.trails, look);
-    Canvas canvas;
+    Photographer canvas;
     const Shot shot = watch(canvas, view, {300, 200});
     const Image shown = canvas.photograph(shot, {300, 200});
     const double distance = distanceBetween(paint(shot), shown);
@@ -95,7 +106,7 @@ TEST_CASE_METHOD(Context, "the processor paints what the window shows") {
 }
 
 TEST_CASE_METHOD(Context, "a paused world keeps its trails when its picture is resized") {
-    Canvas canvas;
+    Photographer canvas;
     Shot shot = watch(canvas, {.stepsPerSecond = 30, .trails = 0.4}, {300, 200}).resizedTo({420, 260});
     const Image resized = canvas.photograph(shot, {420, 260});
     const double distance = distanceBetween(paint(shot), resized);
@@ -108,7 +119,7 @@ TEST_CASE_METHOD(Context, "a particle is a disc of its colour at its place, on a
     shot.effects = GENERATE(Effects::Fine, Effects::Fast);
     shot.view.background = GENERATE(View{}.background, kPaperColor);
     CAPTURE(shot.effects, isPaper(shot.view));
-    const Image image = Canvas().photograph(shot, kSize);
+    const Image image = Photographer().photograph(shot, kSize);
     const Color dot = colorAt(image, 20, 10);
     CHECK(dot.red > 150);
     CHECK(dot.green < 110);
@@ -119,13 +130,13 @@ TEST_CASE_METHOD(Context, "a particle is a disc of its colour at its place, on a
 
 TEST_CASE_METHOD(Context, "glow lights what is near a particle") {
     Shot shot = closeShot(redDotAt(0, 0));
-    const int glowing = colorAt(Canvas().photograph(shot, kSize), 6, 0).red;
+    const int glowing = colorAt(Photographer().photograph(shot, kSize), 6, 0).red;
     shot.view.glow = 0;
-    CHECK(glowing > colorAt(Canvas().photograph(shot, kSize), 6, 0).red + 8);
+    CHECK(glowing > colorAt(Photographer().photograph(shot, kSize), 6, 0).red + 8);
 }
 
 TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with the world's time") {
-    Canvas canvas;
+    Photographer canvas;
     const auto redBehindAt = [&](std::uint64_t step, float x) {
         World world = redDotAt(x, 0);
         world.rules.law = Law::None;
@@ -140,7 +151,7 @@ TEST_CASE_METHOD(Context, "a trail stays where a particle was, and fades with th
 }
 
 TEST_CASE_METHOD(Context, "a particle that is erased while time stands still leaves no ghost") {
-    Canvas canvas;
+    Photographer canvas;
     Shot shot = closeShot(redDotAt(0, 0));
     shot.view.trails = 1;
     canvas.photograph(shot, kSize);
@@ -159,7 +170,7 @@ TEST_CASE_METHOD(Context, "a pile of 40,000 is bright, and a sun beside it is st
     Shot shot = closeShot(world);
     shot.effects = GENERATE(Effects::Fast, Effects::Fine);
     CAPTURE(shot.effects);
-    const Image image = Canvas().photograph(shot, kSize);
+    const Image image = Photographer().photograph(shot, kSize);
     CHECK(colorAt(image, 20, 0).red > 200);
     CHECK(colorAt(image, 20, 8).red > 20);
     CHECK(colorAt(image, -39, 0).red > 150);
@@ -182,29 +193,29 @@ TEST_CASE_METHOD(Context, "the dots that a card makes are those that the process
     shot.camera.centre.x += zoom > 1 ? 600 : 0; // On the seam.
     shot.isOnScreen = true;
     shot.highlight = zoom == 2 ? std::optional<TypeIndex>(1) : std::nullopt;
-    Canvas card(true);
-    Canvas processor(false);
+    Photographer card(true);
+    Photographer processor(false);
     for (const double lag : {1.0, 0.0}) {
         shot.lag = lag;
         const Image expected = processor.photograph(shot, {320, 200});
         Shot dark = shot;
         dark.world = std::make_shared<const World>(World{.rules = world.rules});
         CHECK(distanceBetween(card.photograph(shot, {320, 200}), expected) <
-              0.03 * distanceBetween(Canvas().photograph(dark, {320, 200}), expected));
+              0.03 * distanceBetween(Photographer().photograph(dark, {320, 200}), expected));
     }
 }
 
 TEST_CASE_METHOD(Context, "no straight trail is made up across a leap in time") {
     const std::uint64_t gap = GENERATE(5, 50);
-    Canvas canvas;
+    Photographer canvas;
     Shot shot;
     shot.camera.span = 100;
     shot.view = {.stepsPerSecond = 100, .glow = 0, .trails = 2};
     Image shown;
     for (const std::uint64_t step : {std::uint64_t{0}, gap}) {
-        World world = redDotAt(step == 0 ? -30 : 30, 0);
+        World world = redDotAt(step == 0 ? -20 : 20, 0);
         world.step = step;
-        world.particles.vx[0] = static_cast<float>(60 / (static_cast<double>(gap) * world.rules.dt));
+        world.particles.vx[0] = static_cast<float>(40 / (static_cast<double>(gap) * world.rules.dt));
         shot.world = std::make_shared<const World>(world);
         shot.past.record(shot.world, shot.view);
         shown = canvas.photograph(shot, kSize);
@@ -219,7 +230,7 @@ TEST_CASE_METHOD(Context, "zooming in does not spread a marker's trail over the 
     world.rules.density *= 1e12;
     Shot shot = closeShot(world);
     shot.view = {.glow = 0, .trails = 2, .markerSize = 0.02};
-    Canvas canvas;
+    Photographer canvas;
     for (int frame = 0; frame < 30; ++frame) {
         shot.camera.span /= 1.15;
         canvas.photograph(shot, kSize);

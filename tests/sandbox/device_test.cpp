@@ -6,7 +6,7 @@ namespace corpuscle::test {
 namespace {
 
 /// Its forces are plainly not the processor's.
-struct FakeCard final : ForceDevice {
+struct FakeGpu final : ForceDevice {
     std::string name() const override { return "fake"; }
     void addPairLaw(const Rules& /*rules*/, const PairTable& /*table*/, const CellGrid* /*grid*/,
                     const Particles& /*particles*/, Forces& forces) override {
@@ -23,8 +23,7 @@ struct FakeCard final : ForceDevice {
 struct Switching {
     Switching() {
         for (int step = 0; step < 30; ++step) {
-            sandbox.chooseDevice(step / 4 % 2 == 0 ? DeviceChoice::Processor : DeviceChoice::Card,
-                                 [&] { return card; });
+            sandbox.chooseDevice(step / 4 % 2 == 0 ? DeviceChoice::Processor : DeviceChoice::Gpu, [&] { return card; });
             sandbox.advance();
             moments.push_back(sandbox.live().world());
         }
@@ -36,7 +35,7 @@ struct Switching {
         return sandbox.live().world();
     }
 
-    std::shared_ptr<FakeCard> card = std::make_shared<FakeCard>();
+    std::shared_ptr<FakeGpu> card = std::make_shared<FakeGpu>();
     Sandbox sandbox{stateOf("colony", 100), 1};
     std::vector<World> moments{sandbox.live().world()};
 };
@@ -70,8 +69,7 @@ TEST_CASE_METHOD(Switching, "a replay without the card still leads to the presen
 
 TEST_CASE("without a card, the processor stays") {
     Sandbox sandbox(stateOf("colony", 10), 1);
-    sandbox.chooseDevice(DeviceChoice::Card,
-                         []() -> std::shared_ptr<ForceDevice> { throw DeviceFailure("no driver"); });
+    sandbox.chooseDevice(DeviceChoice::Gpu, []() -> std::shared_ptr<ForceDevice> { throw DeviceFailure("no driver"); });
     CHECK(sandbox.device() == DeviceChoice::Processor);
     CHECK(sandbox.takeDeviceFailure());
 }

@@ -81,7 +81,7 @@ TEST_CASE_METHOD(PausedEditor, "gravity in a wrapped world brings walls and a no
     CHECK(editor.world().rules.boundary == Boundary::Bounce);
     const std::vector<Notice> notices = editor.takeNotices();
     REQUIRE(notices.size() == 1);
-    CHECK(notices[0].text.find("bounce") != std::string::npos);
+    CHECK(notices[0].text.find("Wrapping is off") != std::string::npos);
 
     change([](SceneDraft& edit) { edit.scene.rules.g = 2; });
     change([](SceneDraft& edit) { edit.scene.rules.g = 0; });

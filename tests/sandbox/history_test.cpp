@@ -61,7 +61,7 @@ TEST_CASE("undoing a stroke or new rules or an open returns to the world before 
 TEST_CASE("playing on from the past repeats the strokes that were made") {
     Sandbox sandbox(stateOf("colony", 100), 1);
     advanceBy(sandbox, 20);
-    sandbox.apply(Blow{{{}, 100}, Current::Stir, 2}, 1);
+    sandbox.apply(SetCurrent{{{}, 100}, Current::Stir, 2}, 1);
     advanceBy(sandbox, 300);
     sandbox.apply(Release{}, 1);
     const State end = sandbox.live().capture();
@@ -157,7 +157,8 @@ TEST_CASE("undo brings back the masses and digits that a change of rules wrote o
         mass = 0;
     }
     World world = spawnWorld(rules, 1);
-    setBody(rules.method, world.particles, 0, {{0.1, 0.2}, {0.3, 0.4}, mass});
+    fitDigits(rules, world.particles);
+    setBody(world.particles, 0, {{0.1, 0.2}, {0.3, 0.4}, mass});
     Sandbox sandbox(stateOf(world), 1);
     sandbox.apply(SetRules{sandbox.live().origin(), after}, 1);
     const World changed = sandbox.live().world();

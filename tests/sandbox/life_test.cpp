@@ -2,7 +2,7 @@
 #include "edits/scene_edits.hpp"
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
-#include "sandbox/chronicle.hpp"
+#include "sandbox/life_log.hpp"
 #include "support/catch.hpp"
 #include "support/clumps.hpp"
 #include "support/states.hpp"
@@ -59,11 +59,11 @@ TEST_CASE("removing a type removes its genes") {
 
 TEST_CASE("a world that is stretched keeps its creatures' sizes") {
     LiveWorld live(stateOf(twoCreatures()), 1);
-    const Creature before = livingCreatures(live.world()).all[1];
+    const CreatureBody before = livingCreatures(live.world()).all[1];
     SceneDraft edit{.scene = sceneOf(live), .stretch = 3};
     edit.scene.rules.width = edit.scene.rules.height = 3000;
     live.apply(edit.edit());
-    const Creature after = livingCreatures(live.world()).all[1];
+    const CreatureBody after = livingCreatures(live.world()).all[1];
     CHECK(after.radius == Approx(before.radius).epsilon(1e-4));
     CHECK(after.centre.x == Approx(3 * before.centre.x).epsilon(1e-4));
 }
@@ -78,12 +78,13 @@ TEST_CASE("more particles keep the mix of types that has evolved") {
     CHECK(totalsOf(live.world()).populations == std::vector<std::size_t>{210, 0, 0});
 }
 
-TEST_CASE("every recipe's world can be brought to life, and an obstacle turns that off with a note") {
+TEST_CASE("every recipe's world can be brought to life, and an unmet need turns that off with a note") {
     Scene scene = sceneOf(GENERATE("classic", "organism", "planets", "galaxy", "colony"), 100);
     Rules& rules = scene.rules;
     rules.boundary = Boundary::Open;
     const std::vector<ParticleType> types = rules.types;
-    CHECK_THAT(bringToLife(scene), mentions("wrapped edges") || mentions("and room"));
+    CHECK_THAT(meetNeed(scene, *unmetNeed("life_cycle.enabled", rules)).value_or(""),
+               mentions("wrapped edges") || mentions("and room"));
     CHECK(std::ranges::equal(rules.types, types, {}, &ParticleType::name, &ParticleType::name));
     CHECK(rules.g == 0);
     CHECK(scene.view.dotSize >= 1);
@@ -119,14 +120,14 @@ TEST_CASE("a lineage goes on with a child, back to the parent, and ends with a d
     CHECK_FALSE(youngestOf(world.ecosystem, 1));
 }
 
-TEST_CASE("a chronicle spans a whole run evenly in bounded memory") {
+TEST_CASE("a lifeLog spans a whole run evenly in bounded memory") {
     World world = twoCreatures();
-    Chronicle chronicle;
+    LifeLog lifeLog;
     for (world.step = 0; world.step <= 50'000; world.step += 25) {
-        chronicle.record(frameOf(world));
+        lifeLog.record(frameOf(world));
     }
-    const auto entries = chronicle.entries();
-    REQUIRE(entries.size() <= Chronicle::kMostEntries);
+    const auto entries = lifeLog.entries();
+    REQUIRE(entries.size() <= LifeLog::kMostEntries);
     CHECK(entries.front().step == 0);
     CHECK(entries.back().step == 50'000);
     CHECK(entries.back().life.families == FamilySizes{{1, 60}, {2, 80}});
@@ -134,13 +135,13 @@ TEST_CASE("a chronicle spans a whole run evenly in bounded memory") {
     CHECK(std::ranges::adjacent_find(entries, isGap) == entries.end());
 }
 
-TEST_CASE("a chronicle hides what scrubbing passes, drops what is undone, and starts afresh in a new world") {
+TEST_CASE("a lifeLog hides what scrubbing passes, drops what is undone, and starts afresh in a new world") {
     World world = twoCreatures();
-    Chronicle chronicle;
+    LifeLog lifeLog;
     const auto entriesAt = [&](std::uint64_t step, Epoch epoch = 0, History history = {}) {
         world.step = step;
-        chronicle.record(frameOf(world, epoch, history));
-        return chronicle.entries().size();
+        lifeLog.record(frameOf(world, epoch, history));
+        return lifeLog.entries().size();
     };
     for (std::uint64_t step = 1; step <= 9; ++step) {
         CHECK(entriesAt(10 * step) == step);

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/random_edits.hpp"
 #include "support/states.hpp"
+#include "text/solver_words.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -24,7 +25,7 @@ Script extended(Script script, std::optional<Edit> next) {
 
 /// An undo or a load lets go of what the hand held, as a brush with no current does.
 Script withEmptyHand(const Script& script) {
-    return extended(script, Blow{});
+    return extended(script, SetCurrent{});
 }
 
 /// Uses a Sandbox at random, and keeps its own account of the script behind each moment.
@@ -53,8 +54,8 @@ public:
         } else if (choice < 19) {
             returnToOtherFuture();
         } else {
-            Document loaded = decodeSnapshot(encodeSnapshot(live().origin(), {}, live().world()), "test");
-            apply(Replace{std::make_shared<State>(State{loaded.origin, loaded.world})}, Blow{});
+            WorldFile loaded = decodeSnapshot(encodeSnapshot(live().origin(), {}, live().world()), "test");
+            apply(Replace{std::make_shared<State>(State{loaded.origin, loaded.world})}, SetCurrent{});
         }
         REQUIRE(sandbox_.history().now == now_);
     }
@@ -163,7 +164,7 @@ World replayStraight(const State& start, const Script& script, std::set<std::str
             continue;
         }
         if (const World& world = live.world(); world.rules.decay) {
-            solvers.insert(planSolvers(world.rules, world.particles.size()).describe());
+            solvers.insert(describeSolvers(world.rules, world.particles.size()));
         }
         live.step();
     }
@@ -204,7 +205,7 @@ TEST_CASE("any mix of steps, edits, undo, scrubbing, branching and files ends at
             REQUIRE((replayStraight(start, wanderer.script(), solvers) == wanderer.live().world()));
         }
     }
-    CHECK(solvers.contains(planSolvers(rules, start.world.particles.size()).describe()));
+    CHECK(solvers.contains(describeSolvers(rules, start.world.particles.size())));
 }
 
 TEST_CASE("so does any such mix with the life cycle on") {

@@ -25,9 +25,9 @@ TEST_CASE("reactions read with their defaults, and write back") {
     CHECK(changed.reactions[0].atMost == 9);
 }
 
-TEST_CASE("a scene with neither reactions nor heat has none of their keys") {
+TEST_CASE("a scene without reactions has none of their keys") {
     const std::string text = formatScene(makeScene({}, 1));
-    CHECK_THAT(text, !mentions("reactions") && !mentions("temperature"));
+    CHECK_THAT(text, !mentions("reactions"));
 }
 
 TEST_CASE("a wrong reaction is refused with its line and the remedy") {

@@ -1,4 +1,4 @@
-#include "gallery/gallery.hpp"
+#include "sharing/gallery.hpp"
 #include "sharing/share_line.hpp"
 #include "support/files.hpp"
 
@@ -20,7 +20,7 @@ TEST_CASE("a share line is short, has nothing that is markup, and reads back") {
 
 TEST_CASE("a share line can name a step") {
     const Scene scene = makeScene(usualRecipe(RecipeKind::Ecosystem), 3);
-    const Document document = openPasted("see " + shareLine(scene, kLatestMoment));
+    const WorldFile document = openPasted("see " + shareLine(scene, kLatestMoment));
     CHECK(document.scene() == scene);
     CHECK(document.moment == kLatestMoment);
     CHECK(openPasted(shareLine(scene)).moment == 0);

@@ -92,4 +92,13 @@ TEST_CASE("spin 1 starts a light body on a circular orbit") {
           Approx(std::hypot(start.particles.x[1], start.particles.y[1])).epsilon(0.002));
 }
 
+TEST_CASE("a step fills up an optional column that was left short, and validate names it") {
+    World world = scatteredWorld(emptySpace(), 3, 1);
+    world.rules.boundary = Boundary::Open;
+    world.rules.method = Method::Precise;
+    world.particles.exact.resize(2);
+    CHECK_THROWS_WITH(validate(world), mentions("exact has 2"));
+    CHECK(stepped(world, 1).particles.exact.size() == 3);
+}
+
 } // namespace corpuscle::test

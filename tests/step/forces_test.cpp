@@ -164,7 +164,7 @@ TEST_CASE("drift starts from the entries and then wanders smoothly within its bo
 TEST_CASE("a method that cannot serve the world is refused with the reason") {
     Rules rules = randomRules(Law::Lattice, 2, 1);
     rules.method = Method::Grid;
-    CHECK_THROWS_WITH(validate(rules), mentions("solver.method") && mentions("unlimited range"));
+    CHECK_THROWS_WITH(validate(rules), mentions("solver.method") && mentions("range is unlimited"));
     rules.method = Method::Tree;
     rules.reach = 3;
     CHECK_THROWS_WITH(validate(rules), mentions("solver.method") && mentions("finite"));
@@ -210,7 +210,7 @@ TEST_CASE("clumps, on the seams too, are summed with one distance for both direc
     }
     CellGrid grid;
     grid.build(rules, longestPairRange(rules), all, Workers(1));
-    REQUIRE(suitsClumpSolver(rules, PairTable(world), grid));
+    REQUIRE(suitsClumpSolver(PairTable(world), grid));
     checkAgainstPlainSum(world, {Method::Grid});
     CHECK(stepped(world, 3, 3) == stepped(world, 3));
 }

@@ -1,4 +1,4 @@
-#include "analysis/life_totals.hpp"
+#include "analysis/totals.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "support/catch.hpp"

@@ -1,7 +1,7 @@
 #include "analysis/totals.hpp"
-#include "step/scheme.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
+#include "text/solver_words.hpp"
 
 namespace corpuscle::test {
 namespace {
@@ -124,9 +124,9 @@ TEST_CASE("a world that a program has broken is refused") {
 
 TEST_CASE("the flat law's solver is called passes") {
     World world{.rules = randomRules(Law::Flat, 2, 1)};
-    CHECK(describeSolvers(world) == "passes");
+    CHECK(describeSolvers(world.rules, world.particles.size()) == "passes");
     world.rules.g = 1;
-    CHECK(describeSolvers(world) == "passes + direct");
+    CHECK(describeSolvers(world.rules, world.particles.size()) == "passes + direct");
 }
 
 } // namespace corpuscle::test

@@ -1,7 +1,6 @@
 #include "model/portable_math.hpp"
 #include "model/type_table.hpp"
 #include "scenes/scene_text.hpp"
-#include "step/scheme.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
 

@@ -17,7 +17,8 @@ World skyOf(const std::vector<Body>& bodies, double dt, Method method = Method::
     world.rules.method = method;
     for (const Body& body : bodies) {
         place(world, {});
-        setBody(method, world.particles, world.particles.size() - 1, body);
+        fitDigits(world.rules, world.particles);
+        setBody(world.particles, world.particles.size() - 1, body);
     }
     return world;
 }

@@ -3,6 +3,7 @@
 #include "support/plain_forces.hpp"
 #include "support/simd_targets.hpp"
 #include "support/worlds.hpp"
+#include "text/solver_words.hpp"
 
 #include <corpuscle/scene.hpp>
 
@@ -229,15 +230,15 @@ TEST_CASE("a run under the tree has the same bits on 1 and 2 and 5 threads") {
 
 TEST_CASE("auto takes the tree only for large worlds with an unlimited range") {
     Rules rules = randomRules(Law::Lattice, 8, 1);
-    CHECK(planSolvers(rules, 120).describe() == "direct");
-    CHECK(planSolvers(rules, 100000).describe() == "tree");
+    CHECK(describeSolvers(rules, 120) == "direct");
+    CHECK(describeSolvers(rules, 100000) == "tree");
     rules.reach = 5;
-    CHECK(planSolvers(rules, 100000).describe() == "grid");
+    CHECK(describeSolvers(rules, 100000) == "grid");
     rules.g = 1;
-    CHECK(planSolvers(rules, 120).describe() == "grid + direct");
-    CHECK(planSolvers(rules, 100000).describe() == "grid + tree");
+    CHECK(describeSolvers(rules, 120) == "grid + direct");
+    CHECK(describeSolvers(rules, 100000) == "grid + tree");
     rules.method = Method::Direct;
-    CHECK(planSolvers(rules, 100000).describe() == "direct");
+    CHECK(describeSolvers(rules, 100000) == "direct");
 }
 
 } // namespace corpuscle::test

@@ -8,14 +8,14 @@
 namespace corpuscle::test {
 namespace {
 
-Document smallColony(std::uint64_t seed) {
+WorldFile smallColony(std::uint64_t seed) {
     Recipe recipe = usualRecipe(RecipeKind::Colony);
     recipe.particles = 50;
-    return documentOf(makeScene(recipe, seed));
+    return worldFileOf(makeScene(recipe, seed));
 }
 
 void autosaveColony(Autosave& autosave, std::uint64_t seed) {
-    const Document document = smallColony(seed);
+    const WorldFile document = smallColony(seed);
     autosave.save(document.origin, document.view, document.world);
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("only the oldest autosaves go, and never a user's own file") {
     writeFileAtomically(scratch / "saves/mine.corpuscle", "kept");
     constexpr std::size_t kWindows = 7;
     constexpr std::size_t kKept = 4;
-    const Document one = smallColony(0);
+    const WorldFile one = smallColony(0);
     const std::size_t bytes = encodeSnapshot(one.origin, one.view, one.world).size();
     const DiskBudget budget =
         GENERATE_COPY(DiskBudget{.worlds = kKept}, DiskBudget{.bytes = kKept * bytes + bytes / 2});
@@ -79,7 +79,7 @@ TEST_CASE("a damaged autosave or an unusable folder does not stop the start") {
 
 TEST_CASE("favourites never replace each other, whatever their names") {
     const ScratchFolder scratch;
-    Document document = smallColony(7);
+    WorldFile document = smallColony(7);
     document.origin.name = "../a/b: \"c\"";
     const Favourite first = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
     const Favourite second = keepFavourite(scratch / "kept", document.origin, document.view, document.world);
@@ -128,7 +128,7 @@ TEST_CASE("the settings, the autosave and the favourite that format 1 wrote open
            Preferences{ThemeChoice::Light, EffectsChoice::Fast, "Plankton", 64, false}));
     CHECK(complaints.empty());
 
-    const Document autosaved = openDocument(Autosave(scratch / "autosaves").earlier().at(0));
+    const WorldFile autosaved = openDocument(Autosave(scratch / "autosaves").earlier().at(0));
     CHECK(autosaved.origin.name == "classic 7");
     CHECK(autosaved.world.particles.size() == 24);
     CHECK(previewOf(Autosave(scratch / "autosaves").earlier().at(0)).name == "classic 7");

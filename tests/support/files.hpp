@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 #include "platform/files.hpp"
 #include "support/catch.hpp"
 
@@ -51,12 +51,12 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 }
 
 /// As a file called "file".
-inline Document opened(const std::string& bytes, const Document* current = nullptr) {
+inline WorldFile opened(const std::string& bytes, const WorldFile* current = nullptr) {
     return openBytes(bytes, "file", current);
 }
 
 /// The message with which the bytes are refused. It always begins with the file's name.
-inline std::string refusalOf(const std::string& bytes, const Document* current = nullptr) {
+inline std::string refusalOf(const std::string& bytes, const WorldFile* current = nullptr) {
     try {
         opened(bytes, current);
     } catch (const Error& error) {
@@ -66,7 +66,7 @@ inline std::string refusalOf(const std::string& bytes, const Document* current =
     return "(it opened)";
 }
 
-inline std::string notesOf(const Document& document) {
+inline std::string notesOf(const WorldFile& document) {
     std::string notes;
     for (const std::string& note : document.notes) {
         notes += note + "\n";

@@ -31,6 +31,7 @@ inline World withCreatures(World world) {
     constexpr std::array<Membership, 5> kOwners{0, 1, 2, kDust, kFree};
     std::generate_n(std::back_inserter(world.particles.creature), world.particles.size() * 9 / 10,
                     [&] { return kOwners[random.below(kOwners.size())]; });
+    world.particles.creature.resize(world.particles.size(), kFree);
     return world;
 }
 

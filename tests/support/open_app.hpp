@@ -21,7 +21,7 @@ struct FakeDesktop final : Desktop {
 struct OpenApp {
     static constexpr Vec2 kPixels{800, 400};
 
-    explicit OpenApp(const Scene& scene = sceneOf("colony", 200)) : app(desktop, folders, documentOf(scene), 1) {
+    explicit OpenApp(const Scene& scene = sceneOf("colony", 200)) : app(desktop, folders, worldFileOf(scene), 1) {
         app.playback.setPaused(true);
         app.editor.restart(scene); // It may have taken a step before it paused.
         catchUp();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/specimen.hpp"
+#include "analysis/kept_creature.hpp"
 #include "corpuscle/simulation.hpp"
 #include "edits/edit.hpp"
 #include "edits/matrix_tools.hpp"
@@ -110,7 +110,7 @@ inline Stamp randomStamp(Law law, Vec2 at, Random& random) {
         world.particles.y[i] /= 20;
         members.push_back(i);
     }
-    return {std::make_shared<const Specimen>(takeSpecimen(world, {}, members, "guest")), at, random.angle()};
+    return {std::make_shared<const KeptCreature>(takeCreature(world, {}, members, "guest")), at, random.angle()};
 }
 
 /// Any edit that the window can make.
@@ -129,7 +129,7 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
     case 2:
         return Convert{disc, type};
     case 3:
-        return Blow{disc, static_cast<Current>(random.below(4)), speed};
+        return SetCurrent{disc, static_cast<Current>(random.below(4)), speed};
     case 4:
         return Grab{disc, random.below(2) == 0};
     case 5:
@@ -151,7 +151,7 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
                                     : Adjust{random.below(20), &ExactValues::mass, 1 + speed / 1e4};
     case 9:
         if (Stamp stamp = randomStamp(scene.rules.law, disc.centre, random);
-            !failureOf([&] { previewStamp(*stamp.specimen, {.rules = scene.rules}); })) {
+            !failureOf([&] { previewStamp(*stamp.specimen, scene.rules); })) {
             return stamp;
         }
         [[fallthrough]];

@@ -1,9 +1,5 @@
 #!/usr/bin/env bash
 # Runs a command on a display of its own.
-if ! command -v xvfb-run >/dev/null || ! command -v xdotool >/dev/null; then
-    echo "Skipped: this needs Xvfb and xdotool."
-    exit 77
-fi
 unset WAYLAND_DISPLAY
 # A server that resets when its last client leaves would turn away a window that connects just then.
 exec xvfb-run --auto-servernum --server-args '-screen 0 1280x800x24 -noreset' "$@"

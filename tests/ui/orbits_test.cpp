@@ -1,5 +1,5 @@
-#include "gallery/gallery.hpp"
 #include "model/bodies.hpp"
+#include "sharing/gallery.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/plot.hpp"
 
@@ -54,7 +54,7 @@ TEST_CASE("lost energy is told, with a button for the remedy, and the plots' dat
     scene.rules.method = Method::Auto;
     Screen screen(scene);
     const auto waitForEnergy = [&] {
-        while (!screen.app.readings.samples().back().energy) {
+        while (!screen.app.plotLog.samples().back().energy) {
             screen.catchUp();
         }
     };
@@ -65,7 +65,7 @@ TEST_CASE("lost energy is told, with a button for the remedy, and the plots' dat
     screen.draw();
     screen.click("Use precise");
     CHECK(screen.world().rules.method == Method::Precise);
-    CHECK_THAT(screen.app.readings.asCsv(), mentions("total_energy") && mentions("\n0,0,0,0,-12.8166"));
+    CHECK_THAT(screen.app.plotLog.asCsv(), mentions("total_energy") && mentions("\n0,0,3,0,0,0,1,1,1,-12.8166"));
 }
 
 TEST_CASE("a plot keeps rounding noise flat, on an axis with round ends") {

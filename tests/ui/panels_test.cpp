@@ -94,7 +94,7 @@ TEST_CASE("Decay says why it cannot act, and offers half-lives") {
     CHECK(screen.world().rules.halfLifeScale == 1);
     screen.draw({{kEscapeKey}});
     screen.click("Decay");
-    screen.click("Draw half-lives");
+    screen.click("Give it half-lives");
     CHECK(screen.world().rules.decay);
     CHECK(screen.world().rules.types[0].halfLife > 0);
 }

@@ -118,10 +118,10 @@ export class App {
         this.#show(true);
     }
 
-    #slide({ key, hindrance, offer }: Control, place: number): void {
-        if (!hindrance) this.#edited(this.#scene.slide(key, place));
-        else if (offer) explain(hindrance, { label: offer, run: () => this.#edited(this.#scene.acceptOffer(key)) });
-        else tell(hindrance);
+    #slide({ key, whyFaint, offer }: Control, place: number): void {
+        if (!whyFaint) this.#edited(this.#scene.slide(key, place));
+        else if (offer) explain(whyFaint, { label: offer, run: () => this.#edited(this.#scene.acceptOffer(key)) });
+        else tell(whyFaint);
     }
 
     #returnTo({ text, isOtherWorld }: Earlier): void {

@@ -47,8 +47,8 @@ class Bar {
         this.#control = control;
         const bar = this.element;
         bar.tabIndex = 0;
-        bar.title = control.hindrance ?? control.help;
-        bar.setAttribute("aria-disabled", String(control.hindrance !== undefined && control.offer === undefined));
+        bar.title = control.whyFaint ?? control.help;
+        bar.setAttribute("aria-disabled", String(control.whyFaint !== undefined && control.offer === undefined));
         if (control.isSwitch) {
             bar.setAttribute("aria-checked", String(control.value !== 0));
             return;

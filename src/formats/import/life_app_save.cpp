@@ -123,7 +123,7 @@ Scene lifeAppScene(std::size_t types) {
     return scene;
 }
 
-Document readLifeAppSave(std::string_view bytes, std::string_view source) {
+WorldFile readLifeAppSave(std::string_view bytes, std::string_view source) {
     const ZipArchive zip(bytes, source);
     checkIsSave(zip, source);
     const std::string tableName = fmt::format("{}, particles.tsv", source);
@@ -156,10 +156,10 @@ Document readLifeAppSave(std::string_view bytes, std::string_view source) {
     }
     if (!table) {
         notes.push_back(fmt::format("the save has no particles.tsv, so {} particles are spawned", kLifeAppParticles));
-        return documentOf(scene, std::move(notes));
+        return worldFileOf(scene, std::move(notes));
     }
     scaleToWorld(table->particles);
-    return documentOf(scene, std::move(*table), std::move(notes));
+    return worldFileOf(scene, std::move(*table), std::move(notes));
 }
 
 } // namespace corpuscle

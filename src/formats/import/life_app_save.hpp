@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 
 #include <string_view>
 
@@ -12,6 +12,6 @@ namespace corpuscle {
 Scene lifeAppScene(std::size_t types);
 
 /// A .zip save, of which any entry may be missing. Throws Error with `source`, the entry and the cause.
-Document readLifeAppSave(std::string_view bytes, std::string_view source);
+WorldFile readLifeAppSave(std::string_view bytes, std::string_view source);
 
 } // namespace corpuscle

@@ -121,7 +121,7 @@ Rules askedRules(Scene scene, Settings settings) {
 
 } // namespace
 
-Document openAsOrbits(ParticleTable table, Settings settings) {
+WorldFile openAsOrbits(ParticleTable table, Settings settings) {
     Particles& particles = table.particles;
     if (particles.empty()) {
         throw Error(fmt::format("{}: the table has no bodies to fit a world to", table.source));
@@ -152,15 +152,15 @@ Document openAsOrbits(ParticleTable table, Settings settings) {
     World world{.rules = rules, .particles = std::move(particles), .seed = scene.seed};
     world.nextId = std::ranges::max(world.particles.id) + 1;
     const std::string note = fmt::format("{}", fmt::join(table.notes, "; "));
-    Document document = changedBy(settings, {originOf(scene), scene.view, std::move(world), {note}});
+    WorldFile document = changedBy(settings, {originOf(scene), scene.view, std::move(world), 0, {note}});
     if (table.needsPrecision && document.world.rules.method != Method::Precise) {
         throw Error(*table.needsPrecision);
     }
-    dropUnusedDigits(document.world);
+    fitDigits(document.world.rules, document.world.particles);
     return document;
 }
 
-Document openAsOrbits(std::string_view text, std::string_view source, Settings settings) {
+WorldFile openAsOrbits(std::string_view text, std::string_view source, Settings settings) {
     return openAsOrbits(readParticleTable(text, source), settings);
 }
 

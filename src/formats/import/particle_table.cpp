@@ -385,7 +385,7 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source, 
 std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     const Rules& rules = world.rules;
     convertUnits(table, rules.g);
-    if (table.needsPrecision && rules.method != Method::Precise) {
+    if (table.needsPrecision && !keepsAllDigits(rules)) {
         throw Error(*table.needsPrecision + ": use larger units, or set solver.method to precise");
     }
     if (table.needsGravityAlone && rules.law != Law::None) {

@@ -40,7 +40,7 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source,
 
 /// Replaces the world's particles, in units that suit it, and returns the notes for the user. Throws Error on an
 /// unknown type, and on a number that the world cannot hold. The particles keep all their digits, until
-/// dropUnusedDigits.
+/// fitDigits.
 std::vector<std::string> placeParticles(ParticleTable table, World& world);
 
 } // namespace corpuscle

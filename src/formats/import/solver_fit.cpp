@@ -141,7 +141,7 @@ void fitSolver(ParticleTable& table, Scene& scene) {
     }
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Body body = bodyAt(particles, i); body.mass <= slight) {
-            setBody(Method::Precise, particles, i, {body.position, body.velocity, 0.0});
+            setBody(particles, i, {body.position, body.velocity, 0.0});
         }
     }
     table.notes.push_back(fmt::format("for speed, the {} lightest bodies ({:.1g} of all the mass) are given no mass",

@@ -5,7 +5,7 @@
 #include "formats/import/matrix_table.hpp"
 #include "formats/import/orbit_fit.hpp"
 #include "formats/import/particle_table.hpp"
-#include "formats/import/spoilers.hpp"
+#include "formats/import/table_warnings.hpp"
 #include "model/failure.hpp"
 #include "model/parameters.hpp"
 #include "text/text.hpp"
@@ -102,9 +102,9 @@ bool hasMassesOfTheSky(const ParticleTable& table) {
 }
 
 /// The open world, with the table's particles in place of its own.
-Document documentWith(ParticleTable table, const Document& current) {
+WorldFile documentWith(ParticleTable table, const WorldFile& current) {
     const World& open = current.world;
-    Document document{current.origin, current.view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
+    WorldFile document{current.origin, current.view, {.rules = open.rules, .seed = open.seed, .step = open.step}};
     document.notes = placeParticles(std::move(table), document.world);
     return document;
 }
@@ -118,10 +118,10 @@ bool isLabelledMatrix(std::string_view text) {
     }
 }
 
-Document openMatrix(MatrixTable table, const Document* current) {
+WorldFile openMatrix(MatrixTable table, const WorldFile* current) {
     const std::size_t types = table.matrix.size();
     if (current != nullptr && current->world.rules.types.size() == types && current->world.rules.law != Law::None) {
-        Document document{current->origin, current->view, current->world, std::move(table.notes)};
+        WorldFile document{current->origin, current->view, current->world, 0, std::move(table.notes)};
         applyMatrixTable(table, document.world.rules);
         document.notes.emplace_back("the matrix is now the world's attractions");
         if (document.world.rules.asymmetry != 1.0) {
@@ -143,12 +143,13 @@ Document openMatrix(MatrixTable table, const Document* current) {
     table.notes.push_back(fmt::format("{}, so particle-life-app's default world is assumed",
                                       current == nullptr ? "a matrix holds only attractions"
                                                          : "the matrix does not fit the open world's types or law"));
-    return documentOf(scene, std::move(table.notes));
+    return worldFileOf(scene, std::move(table.notes));
 }
 
 } // namespace
 
-Document openParticleTable(std::string_view text, std::string_view source, const Document* current, Settings settings) {
+WorldFile openParticleTable(std::string_view text, std::string_view source, const WorldFile* current,
+                            Settings settings) {
     constexpr std::size_t kLongestMatrix = 64'000;
     if (text.size() < kLongestMatrix && isLabelledMatrix(text)) {
         return changedBy(settings, openNumbers(text, source, current));
@@ -164,7 +165,7 @@ Document openParticleTable(std::string_view text, std::string_view source, const
         return openAsOrbits(std::move(table), settings);
     }
 
-    Document document;
+    WorldFile document;
     if (current == nullptr) {
         // One of our own tables may have any g, and must open even if that cannot be told.
         if (isOfSky && !failureOf([&] { document = openAsOrbits(table, settings); })) {
@@ -175,9 +176,9 @@ Document openParticleTable(std::string_view text, std::string_view source, const
         }
         const Scene scene = sceneAround(table);
         document =
-            documentOf(scene, std::move(table),
-                       {"a table holds only particles, so the colony recipe drew the rules: to use your own, open a "
-                        "scene first, or name it with --from TABLE"});
+            worldFileOf(scene, std::move(table),
+                        {"a table holds only particles, so the colony recipe drew the rules: to use your own, open a "
+                         "scene first, or name it with --from TABLE"});
     } else if (const auto cause = failureOf([&] { document = documentWith(std::move(table), *current); })) {
         if (!areBodies) {
             throw Error(*cause);
@@ -185,18 +186,18 @@ Document openParticleTable(std::string_view text, std::string_view source, const
         return openAsOrbits(text, source, settings);
     }
     document = changedBy(settings, std::move(document));
-    noteSpoilers(document.world, areBodies, document.notes);
+    warnOfSettings(document.world, areBodies, document.notes);
     return document;
 }
 
-Document openNumbers(std::string_view text, std::string_view source, const Document* current) {
+WorldFile openNumbers(std::string_view text, std::string_view source, const WorldFile* current) {
     Spreadsheet sheet(rowsOfBrackets(text).value_or(std::string(text)), source);
     const SheetRow list = sheet.list();
     const bool isMostlyNumbers =
         2 * static_cast<std::size_t>(std::ranges::count_if(list, &SheetCell::isNumber)) > list.size();
     if (isMostlyNumbers && (list.size() == kHunarModelNumbers || list.size() == kStructuresSettingsNumbers)) {
         Import import = list.size() == kHunarModelNumbers ? readHunarModel(sheet) : readStructuresSettings(sheet);
-        return documentOf(import.scene, std::move(import.notes));
+        return worldFileOf(import.scene, std::move(import.notes));
     }
     return openMatrix(readMatrixTable(sheet, source), current);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/document.hpp"
+#include "formats/opening.hpp"
 
 #include <string_view>
 
@@ -10,9 +10,10 @@ namespace corpuscle {
 
 /// Text for which hasParticleHeader holds. A table of planets gets a world of its own. A matrix whose types are called
 /// x and y is told from it.
-Document openParticleTable(std::string_view text, std::string_view source, const Document* current, Settings settings);
+WorldFile openParticleTable(std::string_view text, std::string_view source, const WorldFile* current,
+                            Settings settings);
 
 /// A matrix, or a list of numbers that another program saved.
-Document openNumbers(std::string_view text, std::string_view source, const Document* current);
+WorldFile openNumbers(std::string_view text, std::string_view source, const WorldFile* current);
 
 } // namespace corpuscle

@@ -117,7 +117,7 @@ void convertColumn(ParticleTable& table, Column column, double from, double to) 
                                                "single precision",
                                                table.source, kColumnNames[column], value);
         }
-        setBody(Method::Precise, table.particles, i, body);
+        setBody(table.particles, i, body);
         table.particles.mass[i] = hasMassOfType ? -1.0F : table.particles.mass[i];
     }
 }

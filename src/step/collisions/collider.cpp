@@ -1,6 +1,7 @@
 #include "step/collisions/collider.hpp"
 
 #include "model/particle_columns.hpp"
+#include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/collisions/contact.hpp"
 #include "step/motion.hpp"
@@ -108,8 +109,8 @@ private:
     bool waitsForKick(Vec2 way, Vec2 velocity, double reach) const {
         constexpr double kDeepestSinking = 0.25; // Of the reach, in a step.
         constexpr double kJustTouching = 0.999;
-        return bouncesInKick(rules_) && (dot(way, way) < kJustTouching * reach * reach ||
-                                         -dot(way, velocity) * rules_.dt < kDeepestSinking * reach * reach);
+        return bouncesInKick_ && (dot(way, way) < kJustTouching * reach * reach ||
+                                  -dot(way, velocity) * rules_.dt < kDeepestSinking * reach * reach);
     }
 
     std::optional<Contact> contactOf(std::uint32_t a, std::uint32_t b) const {
@@ -155,7 +156,7 @@ private:
 
     void setLine(std::uint32_t index, Body body, double time) {
         body.position = body.position - body.velocity * time;
-        setBody(rules_.method, particles_, index, body);
+        setBody(particles_, index, body);
         since_[index] = time;
     }
 
@@ -175,6 +176,7 @@ private:
     }
 
     const Rules& rules_;
+    bool bouncesInKick_ = planStep(rules_).bouncesInKick;
     double time_;
     float squaredRadius_ = representable(squaredRadiusPerMass(rules_)); ///< For each unit of mass.
     Particles& particles_;

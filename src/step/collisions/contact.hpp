@@ -47,11 +47,6 @@ inline void bounce(Body& first, Body& second, Vec2 way) {
     second.velocity = second.velocity - change * first.mass;
 }
 
-/// Whether slow bounces are left to Overlaps. Without forces, a bounce on the way is exact.
-inline bool bouncesInKick(const Rules& rules) {
-    return rules.collisions == Collisions::Bounce && (rules.g != 0.0 || rules.law != Law::None);
-}
-
 /// Discs that bounce stay in their heap, where all would look at all. Each looks at about this many others at most.
 inline constexpr double kLooksForEachBounce = 24.0;
 

@@ -6,7 +6,7 @@
 
 #include "step/forces/neighbours-inl.hpp"
 
-// The grid for crowded worlds. Each row is summed against itself and those above it, and the reactions wait in a
+// The grid for crowded worlds. Each row is summed against itself and those above it, and the recoils wait in a
 // Recoil for each source until the row is done. They then go to arrays of their own for each distance in rows, so that
 // no two threads write to one place, and the order of the sums is fixed.
 
@@ -24,7 +24,7 @@ public:
         : coupling_(law, table, particles), neighbours_(table, particles), rules_(rules), grid_(grid),
           particles_(particles), row_(row), begin_(grid.rowStart(row)), end_(grid.rowStart(row + 1)) {}
 
-    /// `above[k]` gets the reactions on the row that is k + 1 higher.
+    /// `above[k]` gets the recoils on the row that is k + 1 higher.
     HWY_INLINE void sum(Forces& forces, std::span<Forces> above) {
         std::size_t reached = 0;
         forEachRow(above.size(),
@@ -138,12 +138,10 @@ private:
 
 void sumRows(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
              Forces& forces, std::span<Forces> above, const Workers& workers) {
-    withPairLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
-        if constexpr (kSupportsLife<PairLaw>) { // The others never come to the grid.
-            workers.forEach(static_cast<std::size_t>(grid.rows()), [&](std::size_t row) HWY_ATTR {
-                RowSum<PairLaw>(law, rules, table, grid, particles, static_cast<int>(row)).sum(forces, above);
-            });
-        }
+    withRangedLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+        workers.forEach(static_cast<std::size_t>(grid.rows()), [&](std::size_t row) HWY_ATTR {
+            RowSum<PairLaw>(law, rules, table, grid, particles, static_cast<int>(row)).sum(forces, above);
+        });
     });
 }
 
@@ -156,14 +154,13 @@ namespace corpuscle {
 
 HWY_EXPORT(sumRows);
 
-bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid) {
+bool suitsClumpSolver(const PairTable& table, const CellGrid& grid) {
     constexpr int kFewestRows = 16;               // For threads to share.
     constexpr std::size_t kMostInReach = 100'000; // Each takes a Recoil on each thread.
     // For a particle. With fewer, summing the lanes costs what is gained.
     constexpr std::size_t kFewestCandidates = 200;
     const std::optional<int> rowsAbove = grid.rowsAbove();
-    if (table.hasCreatures() || !table.hasMutualShapes() || rules.law == Law::Flat || !rowsAbove ||
-        grid.rows() < kFewestRows) {
+    if (table.hasCreatures() || !table.hasMutualShapes() || !rowsAbove || grid.rows() < kFewestRows) {
         return false;
     }
     for (int row = 0; row < grid.rows(); ++row) {
@@ -184,16 +181,16 @@ bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid
 void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                      Forces& forces, std::vector<Forces>& spare, const Workers& workers) {
     spare.resize(static_cast<std::size_t>(grid.rowsAbove().value_or(0)));
-    for (Forces& reactions : spare) {
-        reactions.x.resize(particles.size());
-        reactions.y.resize(particles.size());
+    for (Forces& recoils : spare) {
+        recoils.x.resize(particles.size());
+        recoils.y.resize(particles.size());
     }
     HWY_DYNAMIC_DISPATCH(sumRows)(rules, table, grid, particles, forces, spare, workers);
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
-        for (const Forces& reactions : spare) {
+        for (const Forces& recoils : spare) {
             for (std::size_t i = begin; i < end; ++i) {
-                forces.x[i] += reactions.x[i];
-                forces.y[i] += reactions.y[i];
+                forces.x[i] += recoils.x[i];
+                forces.y[i] += recoils.y[i];
             }
         }
     });

@@ -7,12 +7,11 @@
 #include <corpuscle/simulation.hpp>
 
 #include <array>
-#include <optional>
 
 namespace corpuscle {
 
 /// Where pair forces are summed. It is a setting of the machine, and never part of a scene.
-enum class DeviceChoice : std::uint8_t { Processor, Card };
+enum class DeviceChoice : std::uint8_t { Processor, Gpu };
 inline constexpr auto kDeviceNames = std::to_array<std::string_view>({"cpu", "gpu"});
 
 /// The device is missing, or can no longer be used. The processor can take the same step.
@@ -36,14 +35,5 @@ public:
                             const Particles& particles, Forces& forces) = 0;
     virtual void addGravity(const Rules& rules, const Particles& particles, Forces& forces) = 0;
 };
-
-/// Why a device has no solver for a world, as a clause. The processor then sums its forces.
-inline std::optional<std::string_view> whyNotOnDevice(const Rules& rules) {
-    if (rules.method == Method::Tree || rules.method == Method::Precise) {
-        return rules.method == Method::Tree ? "the tree runs only on the processor"
-                                            : "the precise solver runs only on the processor";
-    }
-    return rules.law == Law::Flat ? std::optional("the flat law runs only on the processor") : std::nullopt;
-}
 
 } // namespace corpuscle

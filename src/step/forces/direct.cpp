@@ -10,7 +10,7 @@ HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
-/// Sources are taken this many at a time, so that their lanes of reactions stay in the first-level cache.
+/// Sources are taken this many at a time, so that their lanes of recoils stay in the first-level cache.
 constexpr std::size_t kChunk = 128;
 
 /// A round then has 8 pairs of tiles to share among threads. More and smaller tiles would spend longer on summing

@@ -1,8 +1,8 @@
 #include "step/forces/force_field.hpp"
 
 #include "model/geometry.hpp"
-#include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
+#include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/solvers.hpp"
 
@@ -10,17 +10,6 @@
 
 namespace corpuscle {
 namespace {
-
-/// The counts from which the tree is faster than the exact sum, as measured with AVX2. Its series cost more with
-/// each type that the pair law has.
-constexpr std::size_t kLeastForGravityTree = 2000;
-
-/// Links to portable worlds rest on this count: it must never change.
-constexpr std::size_t kLeastForPortableTree = 5000;
-
-std::size_t leastForLatticeTree(const Rules& rules) {
-    return 2400 + 125 * rules.types.size();
-}
 
 /// Larger leaves trade series for exact pairs.
 std::size_t leafSizeFor(const Rules& rules, const SolverPlan& plan) {
@@ -50,45 +39,7 @@ double toleranceFor(const World& world, const Particles& particles, const Solver
     return rules.tolerance * (speed < driven ? std::max(speed / driven, kLeastShare) : 1.0);
 }
 
-template <class Value>
-void gather(std::span<const std::uint32_t> order, const std::vector<Value>& from, std::vector<Value>& to,
-            std::size_t begin, std::size_t end) {
-    std::transform(order.data() + begin, order.data() + end, to.data() + begin,
-                   [values = from.data()](std::uint32_t index) { return values[index]; });
-}
-
 } // namespace
-
-std::string SolverPlan::describe() const {
-    const auto name = [](Method method) { return std::string(choiceName<&Rules::method>(method)); };
-    if (pairLaw && gravity && pairLaw != gravity) {
-        return name(*pairLaw) + " + " + name(*gravity);
-    }
-    const std::optional<Method> only = pairLaw ? pairLaw : gravity;
-    return only ? name(*only) : "no forces";
-}
-
-SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDevice) {
-    SolverPlan plan;
-    const auto forUnlimitedRange = [&](std::size_t leastForTree) {
-        if (rules.method != Method::Auto) {
-            return rules.method == Method::Tree ? Method::Tree : Method::Direct;
-        }
-        const std::size_t least = std::max(leastForTree, rules.portable ? kLeastForPortableTree : 0);
-        return particleCount >= least ? Method::Tree : Method::Direct;
-    };
-    if (hasUnlimitedPairLaw(rules)) {
-        plan.pairLaw = forUnlimitedRange(leastForLatticeTree(rules));
-    } else if (longestPairRange(rules) > 0.0) {
-        plan.pairLaw = rules.method == Method::Direct ? Method::Direct : Method::Grid;
-    }
-    if (rules.g != 0.0) {
-        plan.gravity = forUnlimitedRange(kLeastForGravityTree);
-    }
-    const auto suitsDevice = [](std::optional<Method> method) { return method && method != Method::Tree; };
-    plan.isOnDevice = hasDevice && !whyNotOnDevice(rules) && (suitsDevice(plan.pairLaw) || suitsDevice(plan.gravity));
-    return plan;
-}
 
 void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
                          bool mayUseDevice) {
@@ -103,15 +54,14 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
         grid_.build(rules, longestPairRange(rules), particles, workers);
         reorder(grid_.order(), particles, workers);
     }
-    if (plan.pairLaw == Method::Grid && plan.isOnDevice) {
+    if (plan.pairLaw == Method::Grid && plan.isOnGpu) {
         device->addPairLaw(rules, PairTable(world), &grid_, particles, forces);
     } else if (plan.pairLaw == Method::Grid) {
         const PairTable table(world);
-        suitsClumpSolver(rules, table, grid_)
-            ? addClumpPairLaw(rules, table, grid_, particles, forces, reactions_, workers)
-            : addGridPairLaw(rules, table, grid_, particles, forces, workers);
+        suitsClumpSolver(table, grid_) ? addClumpPairLaw(rules, table, grid_, particles, forces, recoils_, workers)
+                                       : addGridPairLaw(rules, table, grid_, particles, forces, workers);
     }
-    if (plan.pairLaw == Method::Tree || plan.gravity == Method::Tree) {
+    if (plan.usesTree()) {
         tree_.build(
             particles,
             {leafSizeFor(rules, plan), toleranceFor(world, particles, plan), plan.gravity == Method::Tree, world.step},
@@ -124,26 +74,21 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     if (plan.pairLaw == Method::Tree) {
         addTreePairLaw(rules, PairTable(world), tree_, moments_, particles, forces, workers);
     } else if (plan.pairLaw == Method::Direct) {
-        plan.isOnDevice ? device->addPairLaw(rules, PairTable(world), nullptr, particles, forces)
-                        : addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
+        plan.isOnGpu ? device->addPairLaw(rules, PairTable(world), nullptr, particles, forces)
+                     : addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
     }
     if (plan.gravity == Method::Tree) {
         addTreeGravity(rules, tree_, moments_, particles, forces, workers);
     } else if (plan.gravity == Method::Direct) {
-        plan.isOnDevice ? device->addGravity(rules, particles, forces)
-                        : addDirectGravity(rules, particles, forces, workers);
+        plan.isOnGpu ? device->addGravity(rules, particles, forces)
+                     : addDirectGravity(rules, particles, forces, workers);
     }
 }
 
 void ForceField::reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers) {
-    resize(spareParticles_, order.size());
-    spareParticles_.creature.resize(particles.creature.size());
-    spareParticles_.exact.clear();
+    resizeLike(particles, spareParticles_, order.size());
     workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
-        forEachColumn([&](auto column) { gather(order, particles.*column, spareParticles_.*column, begin, end); });
-        if (!particles.creature.empty()) {
-            gather(order, particles.creature, spareParticles_.creature, begin, end);
-        }
+        gather(order, particles, spareParticles_, begin, end);
     });
     std::swap(particles, spareParticles_);
 }

@@ -7,29 +7,13 @@
 
 #include <corpuscle/simulation.hpp>
 
-#include <optional>
-#include <string>
-
 namespace corpuscle {
-
-/// Which solver sums which force. Empty where the world has no such force, and never Method::Auto.
-struct SolverPlan {
-    std::optional<Method> pairLaw;
-    std::optional<Method> gravity;
-    bool isOnDevice = false;
-
-    /// For the status line: "grid", or "grid + direct".
-    std::string describe() const;
-};
-
-/// Depends on the world alone, never on a timing, so that a run can be repeated.
-SolverPlan planSolvers(const Rules& rules, std::size_t particleCount, bool hasDevice = false);
 
 /// Runs the solvers that a world needs, and keeps their scratch between steps.
 class ForceField {
 public:
     /// Sets the forces on `particles` under the world's rules. It may reorder the particles to suit the solver.
-    /// None of them may be dust, and Particles::creature must be empty or whole.
+    /// None of them may be dust.
     void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
                  bool mayUseDevice = true);
 
@@ -44,7 +28,7 @@ private:
     Moments moments_;
     Particles spareParticles_;
     Forces spareForces_;
-    std::vector<Forces> reactions_;
+    std::vector<Forces> recoils_;
 };
 
 } // namespace corpuscle

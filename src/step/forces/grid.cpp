@@ -94,7 +94,7 @@ void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const Ce
 
 void sumGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                     Forces& forces, const Workers& workers) {
-    withPairLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
+    withRangedLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
         if constexpr (kSupportsLife<PairLaw>) {
             if (table.hasCreatures()) {
                 sumPieces<KinCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);

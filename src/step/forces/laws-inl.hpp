@@ -130,6 +130,10 @@ struct FlatLaw {
         return hn::IfThenElseZero(distance.squared < terms[PairTable::kRangeSquared],
                                   terms[PairTable::kForce] * distance.inverse);
     }
+
+    static HWY_INLINE Pulls pulls(Distance distance, const Floats* felt, const Floats* exerted) {
+        return {pull(distance, felt), pull(distance, exerted)};
+    }
 };
 
 template <class Math>
@@ -163,28 +167,29 @@ struct GravityLaw : Softened<Math> {
     }
 };
 
-/// Calls `use` with the world's pair law. This is the one place where a Law becomes a type.
+/// Calls `use` with the world's pair law, whose range is finite. This is the one place where a Law becomes a type.
 template <class Use>
-HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use) {
+HWY_INLINE void withRangedLaw(const Rules& rules, const PairTable& table, Use use) {
     withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
         switch (rules.law) {
         case Law::Lattice:
-            if (hasUnlimitedPairLaw(rules)) {
-                use(LatticeLaw<Math, false>(table));
-            } else {
-                use(LatticeLaw<Math, true>(table));
-            }
-            break;
+            return use(LatticeLaw<Math, true>(table));
         case Law::Tent:
-            use(TentLaw<Math>{});
-            break;
+            return use(TentLaw<Math>{});
         case Law::Flat:
-            use(FlatLaw<Math>{});
-            break;
+            return use(FlatLaw<Math>{});
         case Law::None:
             break;
         }
     });
+}
+
+/// The same at any range.
+template <class Use>
+HWY_INLINE void withPairLaw(const Rules& rules, const PairTable& table, Use use) {
+    hasUnlimitedPairLaw(rules)
+        ? withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR { use(LatticeLaw<Math, false>(table)); })
+        : withRangedLaw(rules, table, use);
 }
 
 /// The laws under which the life cycle works.

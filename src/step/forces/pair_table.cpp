@@ -1,6 +1,5 @@
 #include "step/forces/pair_table.hpp"
 
-#include "model/drift.hpp"
 #include "model/genome.hpp"
 #include "model/parameters.hpp"
 #include "model/portable_math.hpp"

@@ -22,7 +22,7 @@ void addGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& 
                     Forces& forces, const Workers& workers);
 
 /// Whether addClumpPairLaw serves a world, and is the faster. That depends on the world alone.
-bool suitsClumpSolver(const Rules& rules, const PairTable& table, const CellGrid& grid);
+bool suitsClumpSolver(const PairTable& table, const CellGrid& grid);
 
 /// As addGridPairLaw, with one distance for both directions of a pair. `spare` is scratch.
 void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,

@@ -23,18 +23,7 @@ Random dustRandom(const World& world, ParticleId id) {
     return {world.seed, world.step, id, Purpose::Dust};
 }
 
-void appendRange(const Particles& from, Particles& to, std::size_t begin, std::size_t end) {
-    forEachColumn([&](auto column) {
-        (to.*column).insert((to.*column).end(), (from.*column).data() + begin, (from.*column).data() + end);
-    });
-}
-
 } // namespace
-
-double lifeCore(const Rules& rules) {
-    const double core = meanCoreDistance(rules);
-    return core > 0.0 ? core : kTentCoreShare * longestPairRange(rules);
-}
 
 DustMotion::DustMotion(const Rules& rules)
     : wind_(rules.lifeCycle.wind * corePerRound(rules)), burst_(kBurstCoresPerRound * corePerRound(rules)),
@@ -79,18 +68,12 @@ void separateDust(const Particles& all, Particles& rest, Particles& dust) {
     // A step leaves the dust last, so there are seldom more than two runs.
     for (std::size_t begin = 0, end = 0; begin < all.size(); begin = end) {
         const bool isDust = all.membership(begin) == kDust;
-        for (; end < all.size() && (all.membership(end) == kDust) == isDust; ++end) {
-            if (!isDust) {
-                rest.creature.push_back(all.membership(end));
-            }
+        while (end < all.size() && (all.membership(end) == kDust) == isDust) {
+            ++end;
         }
-        appendRange(all, isDust ? dust : rest, begin, end);
+        appendRows(all, isDust ? dust : rest, begin, end);
     }
-}
-
-void appendDust(const Particles& dust, Particles& rest) {
-    appendRange(dust, rest, 0, dust.size());
-    rest.creature.resize(rest.size(), kDust);
+    rest.creature.resize(rest.size(), kFree);
 }
 
 } // namespace corpuscle

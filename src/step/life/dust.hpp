@@ -6,9 +6,6 @@
 
 namespace corpuscle {
 
-/// The life cycle's unit of length: the table's mean core distance, or a share of its range if it has no cores.
-double lifeCore(const Rules& rules);
-
 /// How dust moves. It leaves a body in a burst, and slows to the wind on a straight course.
 class DustMotion {
 public:
@@ -35,10 +32,7 @@ private:
     double kept_;  ///< The share of that excess that is left after a step.
 };
 
-/// Copies particles into two sets, each in its old order. The dust gets no Particles::creature.
+/// Copies particles into two sets, each in its old order.
 void separateDust(const Particles& all, Particles& rest, Particles& dust);
-
-/// Puts the dust back, after the rest.
-void appendDust(const Particles& dust, Particles& rest);
 
 } // namespace corpuscle

@@ -46,7 +46,7 @@ Individual makeChild(World& world, const Individual& parent, double familyShare)
 }
 
 /// The direction in which each creature that divides is longest.
-std::vector<Vec2> longestAxes(const World& world, std::span<const Creature> bodies, std::span<const Fate> fates) {
+std::vector<Vec2> longestAxes(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
     // Squaring each offset as a complex number doubles its angle, so that the two ends of an axis add up.
     std::vector<Vec2> axes(bodies.size());
     const Particles& particles = world.particles;
@@ -64,7 +64,7 @@ std::vector<Vec2> longestAxes(const World& world, std::span<const Creature> bodi
 
 } // namespace
 
-void dealFates(World& world, std::span<const Creature> bodies, std::span<const Fate> fates) {
+void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
     if (std::ranges::all_of(fates, [](Fate fate) { return fate == Fate::Lives; })) {
         return;
     }
@@ -131,7 +131,7 @@ bool foundCreatures(World& world, double leastShare) {
             indices.push_back(i);
         }
     }
-    const Creatures clumps = findClumps(loose);
+    const CreatureBodies clumps = findClumps(loose);
     const auto strays = static_cast<double>(std::ranges::count(clumps.ofParticle, kNoCreature));
     if (strays > (1.0 - leastShare) * static_cast<double>(indices.size()) || (living.empty() && clumps.all.empty())) {
         return false;

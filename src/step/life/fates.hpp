@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/life_totals.hpp"
+#include "analysis/totals.hpp"
 
 #include <span>
 
@@ -11,7 +11,7 @@ namespace corpuscle {
 enum class Fate : std::uint8_t { Lives, Dies, Divides };
 
 /// Gives each living creature its fate. Both lists are in the order of Ecosystem::living, which this changes.
-void dealFates(World& world, std::span<const Creature> bodies, std::span<const Fate> fates);
+void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates);
 
 /// The same for one creature. It does nothing if that is not alive.
 void dealFate(World& world, CreatureId id, Fate fate);

@@ -1,5 +1,6 @@
 #include "step/life/life_cycle.hpp"
 
+#include "model/type_table.hpp"
 #include "step/life/dust.hpp"
 #include "step/life/fates.hpp"
 
@@ -16,7 +17,7 @@ constexpr double kGatheredShare = 0.4;
 constexpr std::size_t kParticlesPerDeath = 3000;
 
 /// One that is large enough to divide is spared, so that a great lump comes apart and does not lose its rim.
-void shedStrays(World& world, std::vector<Creature>& bodies) {
+void shedStrays(World& world, std::vector<CreatureBody>& bodies) {
     const double farthest = world.rules.lifeCycle.shedAt * lifeCore(world.rules);
     const DustMotion dust(world.rules);
     Particles& particles = world.particles;
@@ -31,7 +32,7 @@ void shedStrays(World& world, std::vector<Creature>& bodies) {
 }
 
 /// While dust is short, the old of large families die. The last creature never does.
-void chooseOldToDie(const World& world, std::span<const Creature> bodies, std::vector<Fate>& fates) {
+void chooseOldToDie(const World& world, std::span<const CreatureBody> bodies, std::vector<Fate>& fates) {
     // Free particles do not count, or a flood of them would kill off all that has evolved while they gather.
     const std::size_t count = world.particles.size() - std::ranges::count(world.particles.creature, kFree);
     double lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) -
@@ -61,15 +62,16 @@ void chooseOldToDie(const World& world, std::span<const Creature> bodies, std::v
 }
 
 void runRound(World& world) {
-    std::vector<Creature> bodies = livingCreatures(world).all;
+    std::vector<CreatureBody> bodies = livingCreatures(world).all;
     shedStrays(world, bodies);
     std::vector<Fate> fates(bodies.size());
-    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(), [&](const Creature& body, const auto& one) {
-        if (body.size < kSmallestCreature) {
-            return Fate::Dies;
-        }
-        return body.size >= dividingSize(world, one) ? Fate::Divides : Fate::Lives;
-    });
+    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(),
+                           [&](const CreatureBody& body, const auto& one) {
+                               if (body.size < kSmallestCreature) {
+                                   return Fate::Dies;
+                               }
+                               return body.size >= dividingSize(world, one) ? Fate::Divides : Fate::Lives;
+                           });
     chooseOldToDie(world, bodies, fates);
     dealFates(world, bodies, fates);
     feedCreatures(world);

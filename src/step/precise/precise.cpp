@@ -164,9 +164,10 @@ void PreciseSolver::step(const World& world, Particles& particles, const Workers
     }
 
     particles = world.particles;
+    fitDigits(rules, particles);
     std::vector<bool> isLeft(particles.size());
     for (const Orbiter& body : bodies_) {
-        setBody(Method::Precise, particles, body.index, body);
+        setBody(particles, body.index, body);
         isLeft[body.index] = true;
     }
     if (bodies_.size() < particles.size()) {

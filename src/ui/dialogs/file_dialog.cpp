@@ -169,7 +169,7 @@ void FileDialog::drawFormats() {
     std::vector<std::string_view> labels;
     std::vector<std::string_view> helps;
     for (const FileFormat& format : formats) {
-        if (format.extension != kCreatureExtension || keeper_.held() || keeper_.hasSelected()) {
+        if (format.extension != kCreatureExtension || stampTool_.held() || stampTool_.hasSelected()) {
             format_ = lowercase(name_).ends_with(format.extension) ? labels.size() : format_;
             labels.push_back(format.label);
             helps.push_back(format.help);
@@ -212,7 +212,7 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     if (task_ == Dialog::Video) {
         playback_.startRecording(video_.recording(path));
     } else if (task_ == Dialog::Plots) {
-        documents_.exportTable(path, readings_.asCsv());
+        documents_.exportTable(path, plotLog_.asCsv());
     } else if (task_ == Dialog::Picture) {
         documents_.exportPicture(path, shot.resizedTo(picture_.size()));
     } else {

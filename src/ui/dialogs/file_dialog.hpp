@@ -3,7 +3,7 @@
 #include "app/actions.hpp"
 #include "app/documents.hpp"
 #include "app/playback.hpp"
-#include "app/readings.hpp"
+#include "app/plot_log.hpp"
 #include "render/canvas.hpp"
 #include "ui/dialogs/export_options.hpp"
 
@@ -16,9 +16,9 @@ namespace corpuscle {
 /// Browses folders for a file to open or to write.
 class FileDialog {
 public:
-    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const Keeper& keeper,
-               const Readings& readings)
-        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper), readings_(readings) {}
+    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const StampTool& stampTool,
+               const PlotLog& plotLog)
+        : editor_(editor), playback_(playback), documents_(documents), stampTool_(stampTool), plotLog_(plotLog) {}
 
     void open(Dialog task);
 
@@ -46,8 +46,8 @@ private:
     const Editor& editor_;
     Playback& playback_;
     Documents& documents_;
-    const Keeper& keeper_;
-    const Readings& readings_;
+    const StampTool& stampTool_;
+    const PlotLog& plotLog_;
     Dialog task_ = Dialog::Open;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;

@@ -58,8 +58,8 @@ void LibraryDialog::open() {
             thumbnails_.push_back(png.empty() ? Image{} : decodePng(png));
         }
         for (const EmbeddedFile& file : creatureFiles()) {
-            const auto specimen = std::make_shared<const Specimen>(parseCreature(file.content, file.name));
-            creatures_.emplace_back(specimen, portraitOf(*specimen));
+            const auto kept = std::make_shared<const KeptCreature>(parseCreature(file.content, file.name));
+            creatures_.emplace_back(kept, portraitOf(*kept));
         }
     }
 }
@@ -123,11 +123,11 @@ bool LibraryDialog::drawCreatures() {
               theme().muted);
     CardGrid grid = CardGrid::filling(em(11.5F), em(5.1F));
     bool staysOpen = drawKept(grid, documents_.creatures(), kHelp);
-    for (const auto& [specimen, portrait] : creatures_) {
-        const Origin& origin = specimen->origin;
+    for (const auto& [kept, portrait] : creatures_) {
+        const Origin& origin = kept->origin;
         if (grid.add({textureOf("creature " + origin.name, portrait), false, origin.name,
-                      origin.description + " " + summaryOf(*specimen), kHelp})) {
-            keeper_.hold(specimen);
+                      origin.description + " " + summaryOf(*kept), kHelp})) {
+            stampTool_.hold(kept);
             staysOpen = false;
         }
     }

@@ -3,7 +3,7 @@
 #include "app/actions.hpp"
 #include "app/documents.hpp"
 #include "app/playback.hpp"
-#include "gallery/gallery.hpp"
+#include "sharing/gallery.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "view/image.hpp"
 
@@ -14,9 +14,9 @@ namespace corpuscle {
 /// The built-in worlds, the user's favourites, creatures, and recent files and autosaves.
 class LibraryDialog {
 public:
-    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, Keeper& keeper,
+    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, StampTool& stampTool,
                   const Preferences& preferences, Perform perform)
-        : editor_(editor), playback_(playback), documents_(documents), keeper_(keeper), preferences_(preferences),
+        : editor_(editor), playback_(playback), documents_(documents), stampTool_(stampTool), preferences_(preferences),
           perform_(std::move(perform)) {}
 
     void open();
@@ -35,13 +35,13 @@ private:
     Editor& editor_;
     Playback& playback_;
     Documents& documents_;
-    Keeper& keeper_;
+    StampTool& stampTool_;
     const Preferences& preferences_;
     Perform perform_;
     std::size_t page_ = 0;
     std::vector<GalleryEntry> gallery_;
     std::vector<Image> thumbnails_;
-    std::vector<std::pair<Keeper::Kept, Image>> creatures_; ///< The built-in ones.
+    std::vector<std::pair<StampTool::Kept, Image>> creatures_; ///< The built-in ones.
     std::map<std::string, Target> textures_;
 };
 

@@ -48,7 +48,7 @@ void drawOffsets(const Rules& rules, const Genome& genome) {
         for (std::size_t column = 0; column < types; ++column) {
             const double offset = offsetOf(genome, row, column);
             const Box box = boxOf(row, column).shrunk(0.5F);
-            const auto share = static_cast<float>(0.85 * std::abs(offset) / kLargestOffset);
+            const auto share = static_cast<float>(0.85 * std::abs(offset) / geneNamed("offsets").limits.max);
             ImGui::GetWindowDrawList()->AddRectFilled(
                 box.min, box.max, mixed(theme().raised, offset < 0.0 ? theme().push : theme().pull, share));
             if (width >= em(2.1F) && std::abs(offset) >= 0.05) {
@@ -82,7 +82,7 @@ void drawBreedingButtons(Selection& selection, Editor& editor, const Lineage& li
     }
 }
 
-void drawLiving(const Editor& editor, Membership place, const Creature& body) {
+void drawLiving(const Editor& editor, Membership place, const CreatureBody& body) {
     const World& world = editor.world();
     const Individual& one = world.ecosystem.living[place];
     drawFact("Age", withCommas(world.step - one.born) + " steps");
@@ -110,10 +110,10 @@ void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lin
 }
 
 /// Its place among the living, and its body. Empty if it has died, or has been erased.
-std::optional<std::pair<Membership, Creature>> selectedBody(const Selection& selection, const World& world) {
+std::optional<std::pair<Membership, CreatureBody>> selectedBody(const Selection& selection, const World& world) {
     const std::optional<Lineage>& lineage = selection.creature();
     const auto place = lineage ? findLiving(world.ecosystem, lineage->id()) : std::nullopt;
-    const Creature body = place ? livingCreatures(world).all[*place] : Creature{};
+    const CreatureBody body = place ? livingCreatures(world).all[*place] : CreatureBody{};
     return place && body.size > 0 ? std::optional(std::pair(*place, body)) : std::nullopt;
 }
 

@@ -14,8 +14,8 @@ namespace {
 /// Calls `visit(family, from, to)` for each family's band at a moment, which lies `share` of the way from the first
 /// entry to the last. Bands run from 0 at the top to 1, and new families come in at the bottom.
 template <class Visit>
-void forEachBand(std::span<const Chronicle::Entry> entries, double share, Visit visit) {
-    const auto stepOf = [](const Chronicle::Entry& entry) { return static_cast<double>(entry.step); };
+void forEachBand(std::span<const LifeLog::Entry> entries, double share, Visit visit) {
+    const auto stepOf = [](const LifeLog::Entry& entry) { return static_cast<double>(entry.step); };
     const double step = std::lerp(stepOf(entries.front()), stepOf(entries.back()), kUnitInterval.clamp(share));
     const auto after = std::ranges::lower_bound(entries.first(entries.size() - 1), step, {}, stepOf);
     const auto before = after == entries.begin() ? after : after - 1;
@@ -39,7 +39,7 @@ void forEachBand(std::span<const Chronicle::Entry> entries, double share, Visit 
 }
 
 /// 0 if nothing lived then.
-CreatureId familyAt(std::span<const Chronicle::Entry> entries, ImVec2 place) {
+CreatureId familyAt(std::span<const LifeLog::Entry> entries, ImVec2 place) {
     CreatureId found = 0;
     forEachBand(entries, place.x,
                 [&](CreatureId family, float from, float /*to*/) { found = from <= place.y ? family : found; });
@@ -47,7 +47,7 @@ CreatureId familyAt(std::span<const Chronicle::Entry> entries, ImVec2 place) {
 }
 
 /// In a large world most bands are thinner than a point. Each is left out, and the next takes its room.
-void drawBands(std::span<const Chronicle::Entry> entries, const Box& box, CreatureId marked) {
+void drawBands(std::span<const LifeLog::Entry> entries, const Box& box, CreatureId marked) {
     constexpr float kMostColumns = 320.0F;
     const float columns = std::min(std::floor(box.size().x), kMostColumns);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -66,7 +66,7 @@ void drawBands(std::span<const Chronicle::Entry> entries, const Box& box, Creatu
 
 } // namespace
 
-std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries, bool isAlive) {
+std::optional<CreatureId> drawFamilyChart(std::span<const LifeLog::Entry> entries, bool isAlive) {
     const Hotspot spot = hotspot("families", {0.0F, em(2.8F)});
     if (!isAlive || entries.empty() || entries.back().life.families.empty()) {
         drawSurface({spot.box}, Emphasis::Plain);

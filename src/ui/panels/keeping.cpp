@@ -10,14 +10,14 @@
 namespace corpuscle {
 
 void drawKeepingButtons(const Keeping& keeping) {
-    Keeper& keeper = keeping.keeper;
+    StampTool& stampTool = keeping.stampTool;
     const bool isOpening = button("Keep", "Keeps this creature under a name in the gallery, to stamp into any world.",
-                                  shareOfLine(keeper.held() ? 2 : 4));
-    if (const auto name = askForName("Keep it", isOpening, keeper.usualName())) {
+                                  shareOfLine(stampTool.held() ? 2 : 4));
+    if (const auto name = askForName("Keep it", isOpening, stampTool.usualName())) {
         keeping.documents.keepCreature(*name);
     }
     ImGui::SameLine();
-    if (!keeper.held()) {
+    if (!stampTool.held()) {
         actionButton(keeping.perform, Action::Duplicate, shareOfLine(2) + em(0.5F));
         ImGui::SameLine();
     }
@@ -52,21 +52,21 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
     list.PathStroke(faded(area.ink, 0.6F), ImDrawFlags_Closed, 1.5F);
 }
 
-void drawGhost(const Keeper& keeper, const Camera& camera, const WorldArea& area) {
+void drawGhost(const StampTool& stampTool, const Camera& camera, const WorldArea& area) {
     constexpr std::size_t kMostDots = 1500;
-    const World& own = keeper.held()->world;
+    const World& own = stampTool.held()->world;
     const Vec2 mouse = camera.toWorld(area.toPixel(ImGui::GetMousePos()));
     const double pointsPerLength = camera.pixelsPerLength() / area.pixelsPerPoint;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::size_t i = 0; i < own.particles.size(); i += own.particles.size() / kMostDots + 1) {
         const double radius =
-            radiusOf(own.rules, own.particles.mass[i]) * keeper.held()->view.dotSize * pointsPerLength;
+            radiusOf(own.rules, own.particles.mass[i]) * stampTool.held()->view.dotSize * pointsPerLength;
         list.AddCircleFilled(
-            area.toPoint(camera.toPixel(mouse + turned(positionOf(own.particles, i), keeper.radians()))),
+            area.toPoint(camera.toPixel(mouse + turned(positionOf(own.particles, i), stampTool.radians()))),
             std::max(1.2F, static_cast<float>(radius)),
             faded(packed(own.rules.types[own.particles.type[i]].color), 0.7F), 10);
     }
-    list.AddCircle(ImGui::GetMousePos(), static_cast<float>(keeper.held()->extent() * pointsPerLength) + em(0.5F),
+    list.AddCircle(ImGui::GetMousePos(), static_cast<float>(stampTool.held()->extent() * pointsPerLength) + em(0.5F),
                    faded(area.ink, 0.35F), 64);
 }
 

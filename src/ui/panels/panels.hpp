@@ -3,13 +3,13 @@
 #include "app/brush.hpp"
 #include "app/devices.hpp"
 #include "app/documents.hpp"
-#include "app/keeper.hpp"
 #include "app/playback.hpp"
-#include "app/readings.hpp"
+#include "app/plot_log.hpp"
 #include "app/selection.hpp"
+#include "app/stamp_tool.hpp"
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
-#include "sandbox/chronicle.hpp"
+#include "sandbox/life_log.hpp"
 #include "store/palette_shelf.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/theme.hpp"
@@ -37,11 +37,11 @@ void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
 
 /// Returns whether the user asked to export their data.
-bool drawPlots(Readings& readings, const World& world, std::span<const Chronicle::Entry> chronicle);
+bool drawPlots(PlotLog& plotLog, const World& world, std::span<const LifeLog::Entry> lifeLog);
 
 /// What the buttons for a selected or held creature act on.
 struct Keeping {
-    Keeper& keeper;
+    StampTool& stampTool;
     Documents& documents;
     const Perform& perform;
 };
@@ -75,13 +75,13 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
 
 /// Each family's share of the living over time, as stacked bands. Returns the living family that was clicked.
-std::optional<CreatureId> drawFamilyChart(std::span<const Chronicle::Entry> entries, bool isAlive);
+std::optional<CreatureId> drawFamilyChart(std::span<const LifeLog::Entry> entries, bool isAlive);
 
 /// Opens a clear pane over the world, and returns what the mouse does there. ImGui::End closes it.
 Pointer beginWorldPane(const WorldArea& area);
 
 /// The held creature, as a click would stamp it.
-void drawGhost(const Keeper& keeper, const Camera& camera, const WorldArea& area);
+void drawGhost(const StampTool& stampTool, const Camera& camera, const WorldArea& area);
 void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area);
 void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
 

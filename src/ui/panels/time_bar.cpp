@@ -1,5 +1,5 @@
-#include "step/scheme.hpp"
 #include "text/numbers.hpp"
+#include "text/solver_words.hpp"
 #include "ui/panels/panels.hpp"
 
 #include <fmt/core.h>
@@ -86,8 +86,9 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
         pace = playback.recorder() != nullptr && !playback.isPaused() ? "recording" : "paused";
     }
     pace = frame.destination ? "at full speed" : pace;
-    const std::string facts = fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
-                                          describeSolvers(world, frame.device == DeviceChoice::Card));
+    const std::string facts =
+        fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
+                    describeSolvers(world.rules, world.particles.size(), frame.device == DeviceChoice::Gpu));
     std::string state =
         fmt::format("step {}  ·  history {} steps", withCommas(world.step), withCommas(frame.history.steps));
     ImU32 ink = theme().accent;

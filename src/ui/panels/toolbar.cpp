@@ -11,10 +11,10 @@ namespace {
 constexpr std::array kToolIcons{Icon::Move, Icon::Grab,  Icon::Attract, Icon::Repel, Icon::Stir,
                                 Icon::Drag, Icon::Paint, Icon::Convert, Icon::Erase, Icon::Launch};
 
-void drawToolButton(Brush& brush, Keeper& keeper, const ToolInfo& info, float width) {
+void drawToolButton(Brush& brush, StampTool& stampTool, const ToolInfo& info, float width) {
     const Hotspot spot = hotspot(info.label, {width, em(2.75F)}, Role::Cell);
     const bool hasLabel = width >= em(3);
-    const bool isChosen = brush.tool == info.tool && !keeper.held();
+    const bool isChosen = brush.tool == info.tool && !stampTool.held();
     const ImU32 ink = drawSurface(spot, isChosen ? Emphasis::Chosen : Emphasis::Quiet);
     const WithFont small(widgetContext().small);
     drawIcon(kToolIcons.at(static_cast<std::size_t>(info.tool)), spot.box.at(0.5F, hasLabel ? 0.34F : 0.5F), em(1),
@@ -24,22 +24,22 @@ void drawToolButton(Brush& brush, Keeper& keeper, const ToolInfo& info, float wi
     tooltip(fmt::format("{} ({})", info.help, info.key));
     if (spot.isClicked) {
         brush.tool = info.tool;
-        keeper.putAway();
+        stampTool.putAway();
     }
 }
 
 void drawStampBar(const Keeping& keeping) {
-    Keeper& keeper = keeping.keeper;
+    StampTool& stampTool = keeping.stampTool;
     ImGui::Indent(em(0.4F));
-    const bool isClosed = cardTitle(keeper.held()->world.rules.types[keeper.held()->world.particles.type[0]].color,
-                                    fmt::format("Click the world to stamp {}", keeper.held()->origin.title()),
-                                    "Puts this creature away.");
+    const bool isClosed = cardTitle(
+        stampTool.held()->world.rules.types[stampTool.held()->world.particles.type[0]].color,
+        fmt::format("Click the world to stamp {}", stampTool.held()->origin.title()), "Puts this creature away.");
     ImGui::Unindent(em(0.4F));
-    slider(Keeper::kTurn, keeper.turn, shareOfLine(2));
+    slider(StampTool::kTurn, stampTool.turn, shareOfLine(2));
     ImGui::SameLine();
     drawKeepingButtons(keeping);
     if (isClosed) {
-        keeper.putAway();
+        stampTool.putAway();
     }
 }
 
@@ -66,9 +66,9 @@ float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, cons
         if (info.tool != Tool::Move) {
             ImGui::SameLine(0.0F, 0.0F);
         }
-        drawToolButton(brush, keeping.keeper, info, width);
+        drawToolButton(brush, keeping.stampTool, info, width);
     }
-    if (keeping.keeper.held()) {
+    if (keeping.stampTool.held()) {
         drawStampBar(keeping);
     }
     const ToolInfo& info = brush.info();

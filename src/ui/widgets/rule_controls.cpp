@@ -2,7 +2,7 @@
 
 namespace corpuscle {
 
-void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene) {
+void showUnmet(const Need& need, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene) {
     if (kind != ValueKind::Flag) {
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   faded(theme().panel, 0.55F));
@@ -10,10 +10,10 @@ void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKi
     if (!beginMenu(parameter.key, isTried, em(21))) {
         return;
     }
-    paragraph(hindrance.reason, theme().text);
-    if (Scene suited = scene;
-        hindrance.remedy != nullptr &&
-        button(hindrance.remedy(suited), "Makes that change, and turns this on.", shareOfLine(1), Emphasis::Primary)) {
+    paragraph(explain(need), theme().text);
+    Scene suited = scene;
+    if (const auto offer = meetNeed(suited, need);
+        offer && button(*offer, "Makes that change, and turns this on.", shareOfLine(1), Emphasis::Primary)) {
         scene = suited;
         ImGui::CloseCurrentPopup();
     }

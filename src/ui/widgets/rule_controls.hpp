@@ -1,21 +1,21 @@
 #pragma once
 
-#include "edits/hindrance.hpp"
+#include "edits/scene_edits.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace corpuscle {
 
 /// Follows a control that cannot act. A click on it shows the reason, and offers the remedy if there is one.
-void explain(const Hindrance& hindrance, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene);
+void showUnmet(const Need& need, const ParameterInfo& parameter, ValueKind kind, bool isTried, Scene& scene);
 
 /// The control of one of the scene's rules. It keeps its place when it cannot act.
 template <auto Member>
 void ruleControl(Scene& scene, float width = 0.0F) {
     const auto& parameter = parameterOf<Member>();
     auto& owner = std::get<OwnerOf<Member>&>(std::tie(scene.rules, scene.rules.lifeCycle));
-    if (const auto hindrance = hindranceTo(scene.rules, parameter.key)) {
-        explain(*hindrance, parameter, parameter.kind,
-                showControl(parameter, parameter.kind, parameter.get(owner), width), scene);
+    if (const Need* need = unmetNeed(parameter.key, scene.rules)) {
+        showUnmet(*need, parameter, parameter.kind, showControl(parameter, parameter.kind, parameter.get(owner), width),
+                  scene);
     } else {
         control(parameter, owner, width);
     }

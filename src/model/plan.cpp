@@ -1,0 +1,50 @@
+#include "model/plan.hpp"
+
+#include "model/needs.hpp"
+#include "model/type_table.hpp"
+
+namespace corpuscle {
+
+Integrator integratorOf(const Rules& rules) {
+    if (rules.method == Method::Precise) {
+        return Integrator::Precise;
+    }
+    return rules.law == Law::Flat ? Integrator::Passes : Integrator::Leapfrog;
+}
+
+SolverPlan planSolvers(const Rules& rules, std::size_t count, bool hasGpu) {
+    // The counts from which the tree is faster than the exact sum, as measured with AVX2. Its series cost more with
+    // each type that the pair law has. Links to portable worlds rest on these: they must never change.
+    constexpr std::size_t kLeastForGravityTree = 2000;
+    constexpr std::size_t kLeastForPortableTree = 5000;
+    const std::size_t leastForLatticeTree = 2400 + 125 * rules.types.size();
+
+    const auto forUnlimitedRange = [&](std::size_t leastForTree) {
+        const bool paysOff = count >= std::max(leastForTree, rules.portable ? kLeastForPortableTree : 0);
+        return rules.method == Method::Tree || (rules.method == Method::Auto && paysOff) ? Method::Tree
+                                                                                         : Method::Direct;
+    };
+    SolverPlan plan;
+    if (hasUnlimitedPairLaw(rules)) {
+        plan.pairLaw = forUnlimitedRange(leastForLatticeTree);
+    } else if (longestPairRange(rules) > 0.0) {
+        plan.pairLaw = rules.method == Method::Direct ? Method::Direct : Method::Grid;
+    }
+    if (rules.g != 0.0) {
+        plan.gravity = forUnlimitedRange(kLeastForGravityTree);
+    }
+    const auto suitsGpu = [](std::optional<Method> method) { return method && method != Method::Tree; };
+    plan.isOnGpu =
+        hasGpu && unmetNeed(Feature::Gpu, rules) == nullptr && (suitsGpu(plan.pairLaw) || suitsGpu(plan.gravity));
+    return plan;
+}
+
+StepPlan planStep(const Rules& rules) {
+    return {.integrator = integratorOf(rules),
+            .collides = rules.collisions != Collisions::Pass,
+            .bouncesInKick = rules.collisions == Collisions::Bounce && (rules.g != 0.0 || rules.law != Law::None),
+            .reacts = rules.decay || !rules.reactions.empty(),
+            .lives = rules.lifeCycle.enabled};
+}
+
+} // namespace corpuscle

@@ -1,0 +1,131 @@
+#include "step/integrators.hpp"
+
+#include "model/geometry.hpp"
+#include "model/particle_columns.hpp"
+#include "model/plan.hpp"
+#include "model/type_table.hpp"
+#include "step/boundary.hpp"
+#include "step/motion.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+
+namespace corpuscle {
+namespace {
+
+void kickTestParticles(const Rules& rules, const Particles& bodies, Particles& tests, const Workers& workers) {
+    workers.forSpans(tests.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            Vec2 pull;
+            for (std::size_t j = 0; j < bodies.size() && rules.g != 0.0; ++j) {
+                const Vec2 way = positionOf(bodies, j) - positionOf(tests, i);
+                const double squared = dot(way, way) + rules.softening * rules.softening;
+                pull = pull + way * (squared > 0.0 ? bodies.mass[j] / (squared * std::sqrt(squared)) : 0.0);
+            }
+            const Vec2 velocity = velocityOf(tests, i) + pull * (rules.g * rules.dt);
+            setVelocity(tests, i,
+                        velocity * std::min(1.0, speedLimit(rules, rules.types[tests.type[i]]) / velocity.length()));
+        }
+    });
+}
+
+/// Half a step's move, the forces' kick, and the other half.
+void leap(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
+    const Rules& rules = world.rules;
+    const Workers& workers = scratch.workers;
+    const StepPlan plan = planStep(rules);
+    resizeLike(start, next, start.size());
+    if (plan.collides) {
+        copyRows(start, next, 0, start.size());
+        scratch.collider.collide(rules, rules.dt / 2.0, next, workers);
+    }
+    moveAndConfine(world, next, workers, [&](std::size_t begin, std::size_t end) {
+        copyRows(start, next, begin, plan.collides ? begin : end);
+        moveHalfStep(rules, next, begin, end);
+    });
+
+    Particles tests = takeTestParticles(rules, next);
+    scratch.field.compute(world, next, scratch.forces, workers);
+    std::vector<Vec2> before;
+    for (const Particles* some : {&next, &tests}) {
+        for (std::size_t i = 0; i < some->size() && plan.bouncesInKick; ++i) {
+            before.push_back(velocityOf(*some, i));
+        }
+    }
+    const bool isPlain = tests.empty() && !plan.collides; // Then one loop does the rest.
+    workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
+        kick(world, scratch.forces, next, begin, end);
+        moveHalfStep(rules, next, begin, isPlain ? end : begin);
+    });
+    if (isPlain) {
+        return;
+    }
+    kickTestParticles(rules, next, tests, workers);
+    appendRows(tests, next, 0, tests.size());
+    if (plan.bouncesInKick) {
+        scratch.overlaps.bounce(rules, before, next, workers);
+    }
+    if (plan.collides) {
+        scratch.collider.collide(rules, rules.dt / 2.0, next, workers);
+    }
+    moveHalfStep(rules, next, 0, next.size());
+}
+
+} // namespace
+
+void stepByLeapfrog(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
+    const int parts =
+        planStep(world.rules).bouncesInKick ? scratch.overlaps.substeps(world.rules, start, scratch.workers) : 1;
+    if (parts == 1) {
+        leap(world, start, next, scratch);
+        return;
+    }
+    World part{.rules = world.rules, .seed = world.seed, .step = world.step, .ecosystem = world.ecosystem};
+    part.rules.dt /= parts;
+    for (int done = 0; done < parts; ++done) {
+        leap(part, done == 0 ? start : Particles(next), next, scratch);
+    }
+}
+
+void moveAndConfine(const World& world, Particles& particles, const Workers& workers,
+                    const std::function<void(std::size_t, std::size_t)>& move) {
+    std::atomic<bool> allFinite = true;
+    workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
+        if (move) {
+            move(begin, end);
+        }
+        applyBoundary(world, particles, begin, end);
+        if (!isFinite(particles, begin, end)) {
+            allFinite = false;
+        }
+    });
+    if (!allFinite) {
+        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: {}",
+                                world.step + 1, remedyForOverflow(world, "a smaller dt, ")));
+    }
+}
+
+std::string remedyForOverflow(const World& world, std::string_view first) {
+    constexpr float kVast = 1e18F; // Its square is about the largest number.
+    const auto hasVast = [](const std::vector<float>& values) {
+        return std::ranges::any_of(values, [](float value) { return std::abs(value) > kVast; });
+    };
+    const Particles& particles = world.particles;
+    if (world.rules.g != 0.0 && (hasVast(particles.x) || hasVast(particles.y) || hasVast(particles.mass))) {
+        return "these numbers are too large for single precision, so use larger units, or set solver.method to precise";
+    }
+    return fmt::format("try {}more softening or weaker forces", first);
+}
+
+Particles takeTestParticles(const Rules& rules, Particles& particles) {
+    Particles tests;
+    if (rules.law == Law::None && std::ranges::count(particles.mass, 0.0F) > 0) {
+        tests = particles;
+        eraseWhere(tests, [&](std::size_t index) { return particles.mass[index] != 0.0F; });
+        eraseWhere(particles, [&](std::size_t index) { return particles.mass[index] == 0.0F; });
+    }
+    return tests;
+}
+
+} // namespace corpuscle
