@@ -22,12 +22,12 @@ class Row:
 
 def bench(
     world: str, particles: int, solver: str = "auto", threads: int = 1, milliseconds: int = 1000, simd: str = "",
-    device: str = "", program: str = CLI, portable: bool = False
+    device: str = "", portable: bool = False
 ) -> Row:
     command = ["bench", world, "--particles", str(particles), "--solver", solver, "--threads", str(threads)]
     command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
     command += ["--portable"] if portable else []
-    row = table_of(*command, *(["--device", device] if device else []), program=program)[0]
+    row = table_of(*command, *(["--device", device] if device else []))[0]
     return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
 
 
@@ -40,8 +40,8 @@ def peak_megabytes(*arguments: str) -> float:
     return int(usage.ru_maxrss) * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def table_of(*arguments: str, program: str = CLI) -> list[dict[str, str]]:
-    output = subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+def table_of(*arguments: str) -> list[dict[str, str]]:
+    output = subprocess.run([CLI, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
     return list(csv.DictReader(output.splitlines()))
 
 
@@ -67,17 +67,6 @@ def run_seconds(steps: int, in_python: bool) -> float:
     start = os.times().children_user
     subprocess.run([str(ROOT / "build/python/bin/python"), "-c", loop] if in_python else run, check=True)
     return os.times().children_user - start
-
-
-def build_release(commit: str) -> str:
-    """The path of an earlier release's corpuscle-cli."""
-    folder = ROOT / "build" / commit
-    if not folder.exists():
-        subprocess.run(["git", "clone", "--quiet", str(ROOT), str(folder)], check=True)
-        subprocess.run(["git", "checkout", "--quiet", commit], cwd=folder, check=True)
-    for step in (["--preset", "release"], ["--build", "build/release", "--target", "corpuscle-cli"]):
-        subprocess.run(["cmake", *step], cwd=folder, check=True, stdout=sys.stderr)
-    return str(folder / "build/release/bin/corpuscle-cli")
 
 
 def drawing_milliseconds() -> list[float]:

@@ -10,14 +10,13 @@ from functools import partial
 
 import evolution
 import peers
-from ours import CLI, ROOT, Row, bench, build_release, drawing_milliseconds
+from ours import CLI, ROOT, Row, bench, drawing_milliseconds
 from ours import peak_megabytes, run_seconds, solar_millennium, solar_system
 from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
 EVOLUTION_PLOT = ROOT / "docs/images/evolution.png"
 ROUNDS = 5
-FIRST_RELEASE = "926d5c2"
 
 Timer = Callable[[], float]
 
@@ -158,16 +157,6 @@ def report_orbits() -> None:
         print_row(name, f"{min(runs)[0]:.2f} s", f"{min(runs)[1]:.1e}")
 
 
-def report_release() -> None:
-    """Each settles its own world, which takes minutes, so there is one long round."""
-    programs = build_release(FIRST_RELEASE), CLI
-    simd = "".join(lesser_targets())
-    print_header("World", FIRST_RELEASE, "Now", "Times as fast")
-    for world in ("life", "colony"):
-        then, now = (bench(world, 100_000, "auto", 1, 8000, simd, program=program).step_ms for program in programs)
-        print_row(f"`{world}`", ms(then), ms(now), f"{then / now:.2f}")
-
-
 def report_tent() -> None:
     ours = timer("tent", 100_000, simd="".join(lesser_targets()))
     theirs, with_avx2, million = in_turns(lambda: peers.lammps_step(100_000), ours, timer("tent", 10**6, threads=2))
@@ -213,7 +202,6 @@ def main() -> None:
         "portable": report_portable,
         "python": report_python,
         "orbits": report_orbits,
-        "release": report_release,
         "tent": report_tent,
         "drawing": report_drawing,
         "card": report_card,
