@@ -25,6 +25,7 @@ export interface Particles {
     mass: Float32Array<ArrayBuffer>;
     creature?: Uint32Array<ArrayBuffer>;
     living?: BigUint64Array<ArrayBuffer>;
+    ended?: BigUint64Array<ArrayBuffer>;
 }
 
 export interface Parameter {

@@ -17,11 +17,16 @@ struct CreatureFacts {
     double vx = 0.0; ///< The mean over its particles.
     double vy = 0.0;
     double radius = 0.0; ///< The RMS distance of its particles from the centre.
+    double fullSize = 0.0; ///< The particles at which it divides while young. 0 for a clump.
+    bool hunts = false;
 };
 
 /// The living creatures in order of id. A world that has none lists its clumps, the largest first.
 /// Throws Error on an invalid world.
 std::vector<CreatureFacts> listCreatures(const World& world);
+
+/// "divided", "eaten", "starved", "crowded" or "killed". Empty for Fate::Lives.
+std::string_view nameOf(Fate fate);
 
 struct Measure {
     std::string name;

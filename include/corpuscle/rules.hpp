@@ -132,6 +132,15 @@ struct LifeCycle {
     std::size_t roundSteps = 20;   ///< From one round of shedding, dying, dividing and eating to the next.
     std::size_t gatherSteps = 600; ///< How long free particles gather before they found creatures.
 
+    // The food web, which is on while `sight` or `bite` is above 0. See docs/food-web.md.
+    double sight = 0.0;       ///< In cores, for a creature of the usual size.
+    double bite = 0.0;        ///< The chance a round that a hunter takes a particle in its mouth.
+    double hunterShare = 0.5; ///< Of all members. Bites fail more often as hunters come near it.
+    double upkeep = 0.128;    ///< The particles that a resting creature of 100 sheds in a round.
+    double sizeMin = 0.375;   ///< These two multiply `divideAt`.
+    double sizeMax = 3.75;
+    double stretch = 1.0; ///< How many times as long as wide the longest body is.
+
     bool operator==(const LifeCycle&) const = default;
 };
 

@@ -14,7 +14,7 @@ namespace corpuscle {
 /// The largest seed, which is the largest integer that a scene file can hold.
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 63U) - 1;
 
-enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem, Chemistry, Orbits };
+enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem, Chemistry, Orbits, FoodWeb };
 enum class Coloring : std::uint8_t { Type, Speed, Creature, Family };
 
 /// Turns a seed into a random world. Each value is drawn between its `Min` and its `Max`.
@@ -22,7 +22,7 @@ struct Recipe {
     RecipeKind kind = RecipeKind::Colony;
     std::size_t particles = 3000;
     std::size_t types = 5;
-    Law law = Law::Lattice; ///< Of an ecosystem: the lattice law or the tent law.
+    Law law = Law::Lattice; ///< Of an ecosystem or a food web: the lattice law or the tent law.
     double massMin = 0.5;
     double massMax = 5.0;
     double eqDistMin = 10.0;
@@ -52,6 +52,7 @@ struct View {
     Coloring coloring = Coloring::Type;
     Color background{6, 7, 13}; ///< On a light one, particles are ink in place of light.
     double markerSize = 0.0;    ///< The heaviest body's least radius, as a share of the picture's shorter side.
+    bool skin = true;           ///< Draws a membrane round each living creature.
 
     bool operator==(const View&) const = default;
 };

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _keys, _turns
 from ._core import Core, Error, Form, max_particles, max_types
-from ._creature import Creature
+from ._creature import Creature, Ending
 from ._keys import Settings
 
 LARGEST = 2**63 - 1
@@ -100,6 +100,7 @@ class World:
         self._core = core
         self._lock = _turns.new_lock()
         self._threads = 0
+        self._endings: list[Ending] = []
 
     @classmethod
     def from_recipe(
@@ -163,9 +164,11 @@ class World:
     def step(self, steps: int = 1) -> None:
         """Lets time go on. Other threads run meanwhile, and Ctrl-C stops it at the last whole step."""
         left = _arrays.whole("steps", steps, 0, LARGEST)
+        self._endings = []
         while left > 0:
             with self._lock:
                 left -= self._core.step(left, SECONDS_BETWEEN_SIGNALS, self.threads)
+                self._endings += (Ending(*fields) for fields in self._core.take_endings())
             if left > 0:
                 time.sleep(1e-4)  # Or else a thread that waits for the lock might never get it.
 
@@ -219,6 +222,11 @@ class World:
         return [
             dataclasses.replace(one, offsets=one.offsets.reshape([math.isqrt(one.offsets.size)] * 2)) for one in flat
         ]
+
+    def endings(self) -> list[Ending]:
+        """The creatures that divided or died during the last call of `step`, in order."""
+        with self._lock:
+            return list(self._endings)
 
     def measures(self, energy: bool = False) -> dict[str, float]:
         """The columns of `--stats`, with NaN where one has no meaning. `energy` adds those that take every pair."""

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 import evolution
+import food_web
 import peers
 from ours import CLI, ROOT, Row, bench, drawing_milliseconds
 from ours import peak_megabytes, run_seconds, solar_millennium, solar_system
@@ -16,6 +17,7 @@ from plot import draw_step_times
 
 PLOT = ROOT / "docs/images/step-time.png"
 EVOLUTION_PLOT = ROOT / "docs/images/evolution.png"
+FOOD_WEB_PLOT = ROOT / "docs/images/food-web-genes.png"
 ROUNDS = 5
 
 Timer = Callable[[], float]
@@ -186,6 +188,18 @@ def report_evolution() -> None:
     print(f"\nThe median ratio is {statistics.median(ratios):.1f}. Wrote {EVOLUTION_PLOT.relative_to(ROOT)}")
 
 
+def report_food_web() -> None:
+    worlds = food_web.run_worlds()
+    print_header("Seed", *food_web.COLUMNS)
+    for seed, run in zip(food_web.SEEDS, worlds["The food web"]):
+        print_row(seed, *run.cells())
+    print_header("World", "Seeds", "Food", "Fear")
+    for name, runs in worlds.items():
+        print_row(name, len(runs), *(food_web.range_of(runs, gene) for gene in ("food", "fear")))
+    food_web.draw_genes(FOOD_WEB_PLOT, worlds)
+    print(f"\nWrote {FOOD_WEB_PLOT.relative_to(ROOT)}")
+
+
 def report_plot() -> None:
     host = machine()
     draw_step_times(PLOT, f"{host.processor}, {host.simd}")
@@ -206,6 +220,7 @@ def main() -> None:
         "drawing": report_drawing,
         "card": report_card,
         "evolution": report_evolution,
+        "food-web": report_food_web,
         "plot": report_plot,
     }
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)

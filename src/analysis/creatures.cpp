@@ -187,6 +187,10 @@ CreatureBodies livingCreatures(const World& world) {
         index = index < creatures.all.size() ? index : kNoCreature;
     }
     describeCreatures(world, creatures);
+    for (std::size_t place = 0; place < creatures.all.size(); ++place) {
+        CreatureBody& body = creatures.all[place];
+        body.physique = physiqueOf(world.rules, world.ecosystem.living[place], body.size);
+    }
     return creatures;
 }
 

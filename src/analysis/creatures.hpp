@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/genome.hpp"
-#include "model/geometry.hpp"
+#include "model/physique.hpp"
 
 #include <corpuscle/world.hpp>
 
@@ -17,9 +17,16 @@ struct CreatureBody {
     Vec2 centre;          ///< Inside the world's box, even if the creature lies across the seam.
     Vec2 velocity;        ///< The mean of its particles'.
     double radius = 0.0;  ///< The RMS distance of its particles from the centre.
+    Physique physique;
 
     /// The radius of a circle that holds nearly all of it.
     double rim() const { return 1.7 * radius; }
+
+    /// In its own lengths, the radius of the disc that its particles would fill evenly.
+    double girth() const { return std::numbers::sqrt2 * radius / physique.meanScale(); }
+
+    /// How far that reaches from its centre, along a vector of length 1.
+    double reachToward(Vec2 unit) const { return girth() / physique.toOwn(unit).length(); }
 };
 
 inline constexpr std::uint32_t kNoCreature = UINT32_MAX;

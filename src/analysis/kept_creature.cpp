@@ -1,7 +1,7 @@
 #include "analysis/kept_creature.hpp"
 
 #include "model/genome.hpp"
-#include "model/geometry.hpp"
+#include "model/physique.hpp"
 #include "model/type_table.hpp"
 
 #include <corpuscle/error.hpp>
@@ -66,6 +66,14 @@ double KeptCreature::extent() const {
 World KeptCreature::alone() const {
     World plain = world;
     addToTable(genome() != nullptr ? *genome() : Genome{}, plain.rules);
+    if (genome() != nullptr && hasFoodWeb(world.rules)) { // It keeps its size, though not its stretch.
+        const Physique physique = physiqueOf(world.rules, world.ecosystem.living[0], world.particles.size());
+        const double round = std::sqrt(physique.along * physique.across);
+        plain.rules.scale *= round;
+        plain.rules.softening *= round;
+        plain.rules.gain *= round / (physique.scale * physique.scale);
+        plain.rules.maxSpeed *= physique.scale;
+    }
     plain.rules.lifeCycle.enabled = false;
     plain.particles.creature.clear();
     plain.ecosystem = {};
@@ -94,8 +102,8 @@ KeptCreature takeCreature(const World& world, const View& view, std::span<const 
     }
     if (const Membership owner = world.particles.membership(members.front()); owner < kDust) {
         const CreatureId id = own.ecosystem.nextId++;
-        own.ecosystem.living = {
-            {.id = id, .founder = id, .family = id, .genome = world.ecosystem.living[owner].genome}};
+        const Individual& one = world.ecosystem.living[owner];
+        own.ecosystem.living = {{.id = id, .founder = id, .family = id, .genome = one.genome, .situation = {.heading = one.situation.heading}}};
         own.particles.creature.assign(members.size(), 0);
     }
     fitTank(kept);

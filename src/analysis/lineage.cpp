@@ -13,6 +13,8 @@ std::optional<Membership> Lineage::follow(const Ecosystem& ecosystem) {
     const std::optional<Membership> place = findLiving(ecosystem, id_ >= ecosystem.nextId ? parent_ : heir);
     if (place) {
         *this = Lineage(living[*place]);
+    } else if (const Ending* ending = findEnding(ecosystem, id_)) {
+        fate_ = ending->fate;
     }
     return place;
 }

@@ -19,10 +19,14 @@ public:
     CreatureId id() const { return id_; }
     CreatureId family() const { return family_; }
 
+    /// How it died, if `follow` saw that.
+    Fate fate() const { return fate_; }
+
 private:
     CreatureId id_;
     CreatureId parent_;
     CreatureId family_;
+    Fate fate_ = Fate::Lives;
 };
 
 /// The family's youngest, which has the most life ahead of it. Empty if the family has died out.

@@ -36,6 +36,7 @@ LifeTotals lifeTotalsOf(const World& world) {
                       .dust = static_cast<std::size_t>(std::ranges::count(world.particles.creature, kDust)),
                       .families = familySizes(world.ecosystem, bodies)};
     for (std::size_t place = 0; place < living.size(); ++place) {
+        totals.hunters += isHunter(world.rules, living[place].genome) ? 1 : 0;
         totals.meanGeneration += static_cast<double>(living[place].generation);
         totals.meanSpeed += bodies[place].velocity.length();
     }

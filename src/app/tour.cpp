@@ -65,13 +65,17 @@ void Tour::seekNext() {
         unseen_.pop_back();
         return;
     }
-    constexpr std::array kKinds{RecipeKind::Ecosystem, RecipeKind::Ecosystem, RecipeKind::Life, RecipeKind::Colony,
+    constexpr std::array kKinds{RecipeKind::FoodWeb, RecipeKind::FoodWeb, RecipeKind::Ecosystem, RecipeKind::Life, RecipeKind::Colony,
                                 RecipeKind::Chemistry};
-    const Recipe recipe = usualRecipe(kKinds[random_.below(kKinds.size())]);
+    constexpr std::size_t kMostParticles = 5000; // So that any machine keeps the pace.
+    Recipe recipe = usualRecipe(kKinds[random_.below(kKinds.size())]);
+    recipe.particles = std::min(recipe.particles, kMostParticles);
     const Palette& palette = palettes()[random_.below(palettes().size())];
     jobs_.start([this, recipe, &palette, seed = random_.below(1'000'000)]() -> Background::Completion {
         Scene scene = surprise(recipe, seed, {}, [this] { return goesOn_.load(); }).value_or(makeScene(recipe, seed));
-        applyPalette(scene.rules, palette);
+        if (!hasFoodWeb(scene.rules)) { // That has drawn its own.
+            applyPalette(scene.rules, palette);
+        }
         return [this, scene] { next_ = scene; };
     });
 }

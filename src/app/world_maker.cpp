@@ -23,11 +23,12 @@ void carryChoices(const WorldMaker::Look& untouched, const Scene& current, Scene
     carry(&View::glow);
     carry(&View::trails);
     carry(&View::coloring);
+    carry(&View::background);
+    carry(&View::skin);
     if (recipeOf(current).kind == recipeOf(next).kind) { // Another recipe has steps and particles of another size.
         carry(&View::stepsPerSecond);
         carry(&View::dotSize);
     }
-    next.view.background = current.view.background;
     const std::vector<ParticleType>& types = current.rules.types;
     for (std::size_t type = 0; type < std::min({types.size(), untouched.types.size(), next.rules.types.size()});
          ++type) {

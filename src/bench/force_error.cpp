@@ -1,7 +1,7 @@
 #include "bench/measure.hpp"
 
 #include "model/genome.hpp"
-#include "model/geometry.hpp"
+#include "model/physique.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/force_curve.hpp"
@@ -21,6 +21,8 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
     const Particles& particles = world.particles;
     const Membership owner = particles.membership(receiver);
     std::vector<std::vector<std::pair<Vec2, bool>>> neighbours(rules.types.size()); // The way, and whether it is kin.
+    const bool goesByBody = hasFoodWeb(rules) && !world.ecosystem.living.empty();
+    const Physique physique = owner < kDust ? physiqueOf(rules, world.ecosystem.living[owner], static_cast<std::size_t>(std::ranges::count(particles.creature, owner))) : Physique{};
     Vec2 force;
     for (std::size_t source = 0; source < particles.size() && owner != kDust; ++source) {
         const Vec2 d = separation(rules, positionOf(particles, receiver), positionOf(particles, source));
@@ -28,8 +30,9 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
         if (squared == 0.0 || particles.membership(source) == kDust) {
             continue;
         }
-        if (squared < range * range) {
-            neighbours[particles.type[source]].emplace_back(d, particles.membership(source) == owner);
+        const bool isKin = particles.membership(source) == owner;
+        if (const Vec2 own = physique.toOwn(d); own.length() < range && (isKin || !goesByBody)) {
+            neighbours[particles.type[source]].emplace_back(own, isKin);
         }
         if (rules.g != 0.0) {
             const double p = std::sqrt(squared + rules.softening * rules.softening);
@@ -47,7 +50,7 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
         for (std::size_t i = 0; i < pulls.size(); ++i) {
             const auto [way, isKin] = neighbours[type][i];
             const double pull = isKin || pulls[i] < 0.0F ? pulls[i] : -rules.lifeCycle.rivalry * pulls[i];
-            force = force + way * (pull / distances[i]);
+            force = force + physique.toWorld(way) * (pull / distances[i] / (physique.scale * physique.scale));
         }
     }
     return force;

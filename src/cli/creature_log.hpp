@@ -8,7 +8,7 @@ namespace corpuscle {
 /// living are held. Each member throws Error if it cannot write.
 class CreatureLog {
 public:
-    explicit CreatureLog(const std::string& name);
+    CreatureLog(const std::string& name, const Rules& rules);
 
     /// Call it at the start, and after every step.
     void record(const World& world);
@@ -17,9 +17,10 @@ public:
     void commit();
 
 private:
-    void write(const Individual& one, const std::string& ended);
+    void write(const Individual& one, const Ending& ending);
 
     TextOutput output_;
+    Rules rules_;
     std::vector<Individual> living_;
 };
 

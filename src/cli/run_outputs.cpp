@@ -47,7 +47,7 @@ RunOutputs::RunOutputs(const OutputOptions& options, const WorldFile& start, int
         startEnergy_ = energyOf(start.world, workers_);
     }
     if (!options.creatures.empty()) {
-        creatures_.emplace(options.creatures);
+        creatures_.emplace(options.creatures, start.world.rules);
         if (!start.world.rules.lifeCycle.enabled) {
             printNote("--creatures will list none, since the life cycle is off: add --set life_cycle.enabled=true");
         }

@@ -100,7 +100,7 @@ struct Release {
 /// Makes a living creature divide or die at once.
 struct DealFate {
     CreatureId creature = 0;
-    Fate fate = Fate::Divides;
+    Fate fate = Fate::Divided;
 };
 
 struct Stamp {

@@ -9,6 +9,7 @@
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
 #include "recipes/recipes.hpp"
+#include "model/physique.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -187,7 +188,7 @@ Recipe recipeOf(const Scene& scene) {
         return *scene.recipe;
     }
     if (scene.rules.lifeCycle.enabled) {
-        Recipe recipe = usualRecipe(RecipeKind::Ecosystem);
+        Recipe recipe = usualRecipe(hasFoodWeb(scene.rules) ? RecipeKind::FoodWeb : RecipeKind::Ecosystem);
         recipe.law = scene.rules.law;
         return recipe;
     }

@@ -7,6 +7,7 @@
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
+#include "model/physique.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,7 +43,7 @@ World guestOf(const KeptCreature& specimen, const Rules& host) {
     const Rules& own = specimen.world.rules;
     World guest = convertedFor(specimen.world, host);
     const bool keepsGenome =
-        host.lifeCycle.enabled && guest.rules.attraction == own.attraction && guest.rules.asymmetry == own.asymmetry;
+        host.lifeCycle.enabled && (hasFoodWeb(host) || !hasFoodWeb(own)) && guest.rules.attraction == own.attraction && guest.rules.asymmetry == own.asymmetry;
     return keepsGenome ? guest : convertedFor(specimen.alone(), host);
 }
 
@@ -173,7 +174,12 @@ Genome genomeAmong(const Welcome& met, const KeptCreature& specimen) {
     const std::size_t own = guest.rules.types.size();
     const Genome* kept = guest.ecosystem.living.empty() ? nullptr : &guest.ecosystem.living[0].genome;
     const Genome* taste = own == specimen.world.rules.types.size() ? specimen.genome() : kept;
-    Genome genome{Matrix(types, 0.0), std::vector(types, kNeverEaten)};
+    Genome genome = specimen.genome() != nullptr ? *specimen.genome() : Genome{};
+    genome.offsets = Matrix(types, 0.0);
+    genome.diet.assign(types, kNeverEaten);
+    if (kept == nullptr) { // Its size has become part of its table.
+        genome.size = 0.0;
+    }
     for (std::size_t a = 0; a < own; ++a) {
         for (std::size_t b = 0; b < own && kept != nullptr; ++b) {
             genome.offsets(met.firstType + a, met.firstType + b) = offsetOf(*kept, a, b);
@@ -204,8 +210,10 @@ void stampInto(World& world, const Stamp& stamp) {
     const bool lives = world.rules.lifeCycle.enabled;
     if (lives) {
         const CreatureId id = ecosystem.nextId++;
+        const std::vector<Individual>& kept = stamp.specimen->world.ecosystem.living;
+        const double heading = std::remainder((kept.empty() ? 0.0 : kept[0].situation.heading) + stamp.turn, 2.0 * std::numbers::pi);
         ecosystem.living.push_back(
-            {.id = id, .founder = id, .family = id, .born = world.step, .genome = genomeAmong(met, *stamp.specimen)});
+            {.id = id, .founder = id, .family = id, .born = world.step, .genome = genomeAmong(met, *stamp.specimen), .situation = {.heading = heading}});
     }
     const Particles& body = met.guest.particles;
     Particles& particles = world.particles;

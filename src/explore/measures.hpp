@@ -23,6 +23,7 @@ struct Measures {
     double speed = 0.0;
     double coherence = 0.0;
     double lasting = 0.0;
+    double hunted = 0.0; ///< The share of creatures with a fresh bite. It only feeds a score, and has no column.
 
     bool operator==(const Measures&) const = default;
 };

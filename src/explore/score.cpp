@@ -17,6 +17,7 @@ constexpr auto kGoalInfos = std::to_array<GoalInfo>({
     {Goal::Large, "large", "Large creatures", "A few big bodies with organs of many types."},
     {Goal::Enduring, "enduring", "Enduring",
      "Worlds that are still lively after a minute. Each takes longer to judge."},
+    {Goal::Hunts, "hunts", "Hunts", "Food webs with many chases and meals. Each takes longer to judge."},
 });
 
 /// Rises smoothly from 0 at `from` to 1 at `to`. It never quite levels off, so that better always ranks higher.
@@ -59,6 +60,8 @@ double fitOf(const Measures& m, Goal goal) {
     case Goal::Enduring:
         return rise(m.creatures, 2.0, 14.0) * rise(m.largest, 0.45, 0.05) * bonus(swimming, 0.2) *
                bonus(rise(m.diversity, 0.0, 0.5), 0.75);
+    case Goal::Hunts:
+        return m.hunted / (m.hunted + 0.15) * bonus(swimming, 0.3) * bonus(rise(m.diversity, 0.0, 0.5), 0.75);
     case Goal::Large:
         return rise(m.size, 150.0, 600.0) * bonus(swimming, 0.7);
     }

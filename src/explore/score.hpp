@@ -4,7 +4,7 @@
 
 namespace corpuscle {
 
-enum class Goal : std::uint8_t { Variety, Swimmers, Cells, Chains, Large, Enduring };
+enum class Goal : std::uint8_t { Variety, Swimmers, Cells, Chains, Large, Enduring, Hunts };
 
 struct GoalInfo {
     Goal goal;

@@ -78,6 +78,7 @@ std::optional<Trial> runStages(World world, int stages, std::uint64_t steps, Goa
 /// How many stages a trial has, and the steps in each.
 std::pair<int, std::uint64_t> stagesOf(const Scene& scene, Goal goal) {
     constexpr int kEnduringStages = 10;
+    constexpr int kHuntingStages = 3;
     constexpr double kEnduringSeconds = 60.0;
     constexpr double kLongestStage = 10'000.0;
     const std::uint64_t settling = settlingSteps(scene.rules);
@@ -86,11 +87,11 @@ std::pair<int, std::uint64_t> stagesOf(const Scene& scene, Goal goal) {
         scene.rules.lifeCycle.enabled
             ? std::min<std::uint64_t>(scene.rules.lifeCycle.gatherSteps, 2 * settling) + settling / 2
             : settling / 2;
-    if (goal != Goal::Enduring) {
+    if (goal != Goal::Enduring && goal != Goal::Hunts) {
         return {2, usual};
     }
     const double stage = std::min(kEnduringSeconds * scene.view.stepsPerSecond / kEnduringStages, kLongestStage);
-    return {kEnduringStages, std::max(static_cast<std::uint64_t>(stage), usual / 2)};
+    return {goal == Goal::Hunts ? kHuntingStages : kEnduringStages, std::max(static_cast<std::uint64_t>(stage), usual / 2)};
 }
 
 } // namespace

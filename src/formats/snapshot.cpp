@@ -105,6 +105,16 @@ WorldFile readChunks(Chunks chunks) {
             }
         });
     }
+    chunks.read("doing", true, [&](std::string_view& bytes) {
+        for (Individual& one : world.ecosystem.living) {
+            one.situation = takeValue<Situation>(bytes);
+        }
+    });
+    chunks.read("ended", true, [&](std::string_view& bytes) {
+        while (!bytes.empty()) {
+            world.ecosystem.ended.push_back(takeValue<Ending>(bytes));
+        }
+    });
     chunks.finish();
     world.rules = scene.rules;
     return {originOf(scene), scene.view, std::move(world)};
@@ -127,6 +137,12 @@ void appendLife(std::string& bytes, const Ecosystem& ecosystem) {
             }
         });
     }
+    appendChunk(bytes, "doing", [&] {
+        for (const Individual& one : ecosystem.living) {
+            appendValues(bytes, std::span(&one.situation, 1));
+        }
+    });
+    appendChunk(bytes, "ended", [&] { appendValues(bytes, std::span(ecosystem.ended)); });
 }
 
 WorldFile readSnapshot(const std::string_view bytes) {

@@ -19,11 +19,15 @@ template <class Value>
 using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t,
                                   std::conditional_t<std::is_same_v<Value, double>, std::uint64_t, Value>>;
 
+/// A record is stored as its members in order, each of which must have 8 bytes.
+template <class Record>
+using WordsOf = std::array<std::uint64_t, sizeof(Record) / sizeof(std::uint64_t)>;
+
 template <class Value>
 void appendValues(std::string& bytes, std::span<const Value> values) {
-    if constexpr (std::is_same_v<Value, ExactValues>) {
+    if constexpr (std::is_class_v<Value>) {
         for (const Value& value : values) {
-            appendValues<double>(bytes, std::bit_cast<std::array<double, sizeof(Value) / sizeof(double)>>(value));
+            appendValues<std::uint64_t>(bytes, std::bit_cast<WordsOf<Value>>(value));
         }
     } else {
         bytes.resize(bytes.size() + values.size_bytes());
@@ -41,10 +45,10 @@ Value takeValue(std::string_view& bytes) {
     if (bytes.size() < sizeof(Value)) {
         throw Error("the snapshot is damaged: its parts need more bytes than they have");
     }
-    if constexpr (std::is_same_v<Value, ExactValues>) {
-        std::array<double, sizeof(Value) / sizeof(double)> numbers{};
-        std::ranges::generate(numbers, [&] { return takeValue<double>(bytes); });
-        return std::bit_cast<Value>(numbers);
+    if constexpr (std::is_class_v<Value>) {
+        WordsOf<Value> words{};
+        std::ranges::generate(words, [&] { return takeValue(bytes); });
+        return std::bit_cast<Value>(words);
     } else {
         return std::bit_cast<Value>(takeWhole<std::endian::little, BitsOf<Value>>(bytes));
     }

@@ -3,6 +3,7 @@
 #include "model/validation.hpp"
 #include "step/workers.hpp"
 #include "view/look.hpp"
+#include "view/mesh.hpp"
 
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
@@ -12,6 +13,7 @@
 #include <glm/vec4.hpp>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <vector>
 
@@ -91,6 +93,28 @@ void drawDot(Layer& layer, const Dot& one, Combine combine) {
     }
 }
 
+/// As OpenGL does, it gives a pixel on a shared side to just one of the two triangles.
+void drawTriangle(Layer& layer, std::array<MeshVertex, 3> corners) {
+    std::ranges::sort(corners, {}, [](const MeshVertex& corner) { return std::pair(corner.y, corner.x); });
+    const auto& [low, middle, high] = corners;
+    const vec4 light = lightOf(channelsOf(low.color)) * (static_cast<float>(low.shine) / 255.0F);
+    const auto [firstRow, endRow] = pixelsBetween(low.y, high.y, layer.bottom, layer.size.height);
+    for (int y = firstRow; y < endRow; ++y) {
+        const float row = static_cast<float>(y) + 0.5F;
+        const auto crossing = [row](const MeshVertex& from, const MeshVertex& to) {
+            return mix(vec4(from.toEdge, from.toRim, from.whole, from.x), vec4(to.toEdge, to.toRim, to.whole, to.x),
+                       (row - from.y) / max(to.y - from.y, 1e-9F));
+        };
+        const vec4 a = crossing(low, high);
+        const vec4 b = row < middle.y ? crossing(low, middle) : crossing(middle, high);
+        const auto [left, right] = pixelsBetween(min(a.w, b.w), max(a.w, b.w), 0, layer.size.width);
+        for (int x = left; x < right; ++x) {
+            const vec4 depths = mix(a, b, clamp((static_cast<float>(x) + 0.5F - a.w) / (b.w - a.w), 0.0F, 1.0F));
+            layer.pixels[layer.indexOf(x, y)] += light * skinCover(vec3(depths), low.rim);
+        }
+    }
+}
+
 void addBlurred(const Layer& from, Layer& to, float blur, float weight) {
     for (int y = 0; y < to.size.height; ++y) {
         for (int x = 0; x < to.size.width; ++x) {
@@ -162,6 +186,7 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
     std::vector<Dot> dots;
     collectDots(*shot.world, shot.camera, shot.dotStyle(), dots);
     const std::vector<Dot> trails = collectTrails(shot, kMostTrailDots);
+    const std::vector<MeshVertex> mesh = collectMesh(shot);
     const Layer glow = shot.view.glow > 0.0 ? glowOf(dots, size) : Layer({1, 1});
 
     const int bandHeight = std::max(16, kBandPixels / size.width);
@@ -177,6 +202,9 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
         }
         for (const Dot* one : dotBands[index]) {
             drawDot(band, *one, std::plus());
+        }
+        for (std::size_t first = 0; first < mesh.size(); first += 3) {
+            drawTriangle(band, {mesh[first], mesh[first + 1], mesh[first + 2]});
         }
         develop(band, glow, shot.view, image);
         if (onProgress) {

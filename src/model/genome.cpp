@@ -24,10 +24,26 @@ void limitMutualPull(Matrix& offsets) {
     }
 }
 
+template <double Genome::* Member>
+std::span<double> single(Genome& genome) {
+    return {&(genome.*Member), 1};
+}
+
+Range sizeGenesIn(const LifeCycle& life) {
+    return {portable::log(life.sizeMin), portable::log(life.sizeMax)};
+}
+
 // clang-format off
 constexpr auto kGenes = std::to_array<Gene>({
     {"offsets", Gene::Shape::OnePerPair, {-1.0, 1.0}, 1.0, [](Genome& g) { return std::span(g.offsets.begin(), g.offsets.end()); }},
     {"diet", Gene::Shape::OnePerType, {-1.5, 1.5}, 2.0 / 3.0, [](Genome& g) { return std::span(g.diet); }},
+    {"size", Gene::Shape::One, {-3.0, 3.0}, 0.4, single<&Genome::size>},
+    {"hunts", Gene::Shape::One, kUnitInterval, 0.0, single<&Genome::hunts>},
+    {"food", Gene::Shape::One, {-1.0, 1.0}, 0.8, single<&Genome::food>},
+    {"fear", Gene::Shape::One, {-1.0, 1.0}, 0.8, single<&Genome::fear>},
+    {"kin", Gene::Shape::One, {-1.0, 1.0}, 0.8, single<&Genome::kin>},
+    {"length", Gene::Shape::One, kUnitInterval, 0.4, single<&Genome::length>},
+    {"armour", Gene::Shape::One, kUnitInterval, 0.4, single<&Genome::armour>},
 });
 // clang-format on
 
@@ -39,6 +55,11 @@ std::optional<Membership> findLiving(const Ecosystem& ecosystem, CreatureId id) 
         return std::nullopt;
     }
     return static_cast<Membership>(found - ecosystem.living.begin());
+}
+
+const Ending* findEnding(const Ecosystem& ecosystem, CreatureId id) {
+    const auto found = std::ranges::find(ecosystem.ended, id, &Ending::id);
+    return found != ecosystem.ended.end() ? &*found : nullptr;
 }
 
 std::span<const Gene> genes() {
@@ -68,7 +89,7 @@ Genome mutated(const Genome& parent, std::size_t types, double mutation, Random&
     Genome child = resized(parent, types);
     for (std::size_t type = 0; type < types; ++type) { // Saved links rest on the order of the draws.
         for (const Gene& gene : kGenes) {
-            const std::size_t perType = gene.entries(child).size() / types;
+            const std::size_t perType = gene.shape == Gene::Shape::One ? 0 : gene.entries(child).size() / types;
             for (double& entry : gene.entries(child).subspan(type * perType, perType)) {
                 const double changed = gene.limits.clamp(entry + gene.spread * mutation * random.normal());
                 entry = entry == kNeverEaten ? entry : changed;
@@ -77,6 +98,29 @@ Genome mutated(const Genome& parent, std::size_t types, double mutation, Random&
     }
     limitMutualPull(child.offsets);
     return child;
+}
+
+void mutateWebGenes(Genome& genome, const LifeCycle& life, double mutation, Random& random) {
+    for (const Gene& gene : kGenes) {
+        if (gene.shape == Gene::Shape::One) {
+            double& entry = gene.entries(genome).front();
+            entry = gene.limits.clamp(entry + gene.spread * mutation * random.normal());
+        }
+    }
+    genome.size = sizeGenesIn(life).clamp(genome.size);
+}
+
+void drawWebGenes(Genome& genome, const LifeCycle& life, Random& random) {
+    constexpr double kHuntersPerRoom = 0.35; // The share of founders that hunt, for each unit of hunterShare.
+    const Range sizes = sizeGenesIn(life);
+    genome.hunts = random.uniform() < kHuntersPerRoom * life.hunterShare && life.bite > 0.0 ? 1.0 : 0.0;
+    genome.size = std::lerp(sizes.min, sizes.max, // A small hunter would find no prey.
+                            genome.hunts > 0.0 ? random.uniform(0.5, 0.9) : random.uniform(0.05, 0.7));
+    for (double* sense : {&genome.food, &genome.fear, &genome.kin}) {
+        *sense = random.uniform(-0.5, 0.5);
+    }
+    genome.length = random.uniform();
+    genome.armour = random.uniform(0.0, 0.3);
 }
 
 TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random) {

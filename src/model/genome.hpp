@@ -18,13 +18,19 @@ inline constexpr std::size_t kSmallestCreature = 12; ///< In particles.
 inline constexpr std::array kIndividualNumbers{&Individual::id,     &Individual::parent,     &Individual::founder,
                                                &Individual::family, &Individual::generation, &Individual::born};
 
+/// For how long Ecosystem::ended keeps an ending.
+inline constexpr std::uint64_t kRoundsRemembered = 12;
+
 /// A creature's position in Ecosystem::living.
 std::optional<Membership> findLiving(const Ecosystem& ecosystem, CreatureId id);
+
+/// Null unless it has ended within the last kRoundsRemembered.
+const Ending* findEnding(const Ecosystem& ecosystem, CreatureId id);
 
 /// One row of the table from which genes are mutated, checked, saved and shown.
 struct Gene {
     /// How many entries it has.
-    enum class Shape : std::uint8_t { OnePerPair, OnePerType };
+    enum class Shape : std::uint8_t { OnePerPair, OnePerType, One };
 
     std::string_view name; ///< Its tag in a snapshot, so it never changes.
     Shape shape;
@@ -62,6 +68,12 @@ void addToTable(const Genome& genome, Rules& rules);
 
 /// A child's genome, with entries for `types` types.
 Genome mutated(const Genome& parent, std::size_t types, double mutation, Random& random);
+
+/// Mutates the genes that only a food web has. All but `hunts` take a small step.
+void mutateWebGenes(Genome& genome, const LifeCycle& life, double mutation, Random& random);
+
+/// Draws those genes anew, as for a founder.
+void drawWebGenes(Genome& genome, const LifeCycle& life, Random& random);
 
 /// The type that one eaten particle takes.
 TypeIndex drawMeal(const Genome& genome, std::size_t types, Random random);

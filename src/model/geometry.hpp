@@ -39,6 +39,11 @@ inline Vec2 velocityOf(const Particles& particles, std::size_t index) {
     return {particles.vx[index], particles.vy[index]};
 }
 
+inline void setPosition(Particles& particles, std::size_t index, Vec2 position) {
+    particles.x[index] = representable(position.x);
+    particles.y[index] = representable(position.y);
+}
+
 inline void setVelocity(Particles& particles, std::size_t index, Vec2 velocity) {
     particles.vx[index] = representable(velocity.x);
     particles.vy[index] = representable(velocity.y);
@@ -48,10 +53,20 @@ inline Vec2 polar(double length, double angle) {
     return {length * portable::cos(angle), length * portable::sin(angle)};
 }
 
-/// Anticlockwise, by an angle in radians.
-inline Vec2 turned(Vec2 vector, double angle) {
-    const Vec2 unit = polar(1.0, angle);
+/// Anticlockwise, by the angle of a vector of length 1.
+inline Vec2 turned(Vec2 vector, Vec2 unit) {
     return {vector.x * unit.x - vector.y * unit.y, vector.x * unit.y + vector.y * unit.x};
+}
+
+/// The same by an angle in radians.
+inline Vec2 turned(Vec2 vector, double angle) {
+    return turned(vector, polar(1.0, angle));
+}
+
+/// Of length 1, unless the vector is 0.
+inline Vec2 directionOf(Vec2 vector) {
+    const double length = vector.length();
+    return length > 0.0 ? vector * (1.0 / length) : vector;
 }
 
 /// The way from one point to another, through the nearest image if the world wraps.

@@ -6,6 +6,7 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
+#include "model/physique.hpp"
 
 #include <fmt/core.h>
 
@@ -58,6 +59,10 @@ bool hasPairLaw(const Rules& rules) {
     return rules.law != Law::None;
 }
 
+bool hasLife(const Rules& rules) {
+    return rules.lifeCycle.enabled;
+}
+
 bool hasHalfLives(const Rules& rules) {
     return std::ranges::any_of(rules.types, [](const ParticleType& type) { return type.halfLife > 0.0; });
 }
@@ -69,6 +74,7 @@ bool canGrow(const Rules& rules) {
 }
 
 constexpr std::string_view kNoPairLaw = "this world has no law between its types";
+constexpr std::string_view kNoLife = "the life cycle is off";
 constexpr std::string_view kNoHalfLife = "no type of this world has a half-life";
 
 // clang-format off
@@ -88,8 +94,12 @@ constexpr auto kFeatures = std::to_array<FeatureInfo>({
     {Feature::TestParticles, "A mass of 0", "mass", "0",
         [](const Rules& r) { return std::ranges::count(r.types, 0.0, &ParticleType::mass) > 0; }, giveMasses},
     {Feature::LifeCycle, "The life cycle", "life_cycle.enabled", "true",
-        [](const Rules& r) { return r.lifeCycle.enabled; }, [](Rules& r, const Rules&) { r.lifeCycle.enabled = false; }},
+        hasLife, [](Rules& r, const Rules&) { r.lifeCycle.enabled = false; }},
     {Feature::Gpu, "The graphics card", ""},
+    {Feature::FoodWeb, "The food web", "food_web"},
+    {Feature::Rivalry, "Rivalry", "life_cycle.rivalry"},
+    {Feature::WebSettings, "The food web's settings", "life_cycle.upkeep life_cycle.size_min life_cycle.size_max life_cycle.stretch"},
+    {Feature::HunterShare, "The room for hunters", "life_cycle.hunter_share"},
     {Feature::LifeSettings, "The life cycle's settings", "life_cycle."},
     {Feature::Decay, "Decay", "decay.enabled"},
     {Feature::HalfLives, "Half-lives", "decay.half_life_scale"},
@@ -147,9 +157,18 @@ constexpr auto kNeeds = std::to_array<Need>({
         "the precise solver runs only on the processor", "solver.method to auto"},
     {Feature::Gpu, [](const Rules& r) { return r.law != Law::Flat; },
         "the flat law runs only on the processor", "interaction.law to another"},
+    {Feature::Gpu, [](const Rules& r) { return !hasFoodWeb(r); },
+        "a food web runs only on the processor", "life_cycle.sight and life_cycle.bite to 0"},
 
-    {Feature::LifeSettings, [](const Rules& r) { return r.lifeCycle.enabled; },
-        "the life cycle is off", "life_cycle.enabled to true"},
+    {Feature::FoodWeb, [](const Rules& r) { return unmetNeed(Feature::LifeCycle, r) == nullptr; },
+        "it needs the life cycle, which cannot work in this world yet", "what the life cycle needs"},
+    {Feature::Rivalry, hasLife, kNoLife, "life_cycle.enabled to true"},
+    {Feature::Rivalry, [](const Rules& r) { return !hasFoodWeb(r); },
+        "in a food web, bodies just make way for each other", "life_cycle.sight and life_cycle.bite to 0"},
+    {Feature::WebSettings, hasFoodWeb, "the food web is off", "life_cycle.enabled to true, and life_cycle.sight or life_cycle.bite above 0"},
+    {Feature::HunterShare, [](const Rules& r) { return hasLife(r) && r.lifeCycle.bite > 0.0; },
+        "no creature hunts", "life_cycle.enabled to true, and life_cycle.bite above 0"},
+    {Feature::LifeSettings, hasLife, kNoLife, "life_cycle.enabled to true"},
     {Feature::Decay, hasHalfLives, kNoHalfLife, "a type's half_life", drawHalfLives},
     {Feature::HalfLives, hasHalfLives, kNoHalfLife, "a type's half_life", drawHalfLives},
     {Feature::HalfLives, [](const Rules& r) { return r.decay; }, "decay is off", "decay.enabled to true",

@@ -29,6 +29,15 @@ constexpr auto kTypeNames =
 
 } // namespace
 
+Color colorFromHsv(double hue, double saturation, double value) {
+    const auto channel = [&](double own) {
+        const double turns = std::abs(std::remainder(hue - own, 1.0));
+        const double lacking = std::clamp(6.0 * turns - 1.0, 0.0, 1.0);
+        return static_cast<std::uint8_t>(std::lround(255.0 * value * (1.0 - saturation * lacking)));
+    };
+    return {channel(0.0), channel(1.0 / 3.0), channel(2.0 / 3.0)};
+}
+
 Color blend(Color from, Color to, double share) {
     const auto channel = [share](double a, double b) {
         return static_cast<std::uint8_t>(std::lround(std::lerp(a, b, share)));

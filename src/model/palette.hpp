@@ -27,6 +27,9 @@ constexpr std::uint32_t hexOf(Color color) {
     return std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U | color.blue;
 }
 
+/// The hue is in turns from red. The others are from 0 to 1.
+Color colorFromHsv(double hue, double saturation, double value);
+
 Color blend(Color from, Color to, double share);
 
 /// The type to append to `rules` when nothing else is said: an unused name, and the default palette's next colour.

@@ -1,6 +1,7 @@
 #include "model/parameters.hpp"
 
 #include "model/genome.hpp"
+#include "model/physique.hpp"
 
 #include <array>
 
@@ -18,7 +19,7 @@ constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"s
                                    "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
 constexpr std::array kRecipeNames{"colony"sv, "classic"sv,   "organism"sv,  "life"sv,  "planets"sv,
-                                  "galaxy"sv, "ecosystem"sv, "chemistry"sv, "orbits"sv};
+                                  "galaxy"sv, "ecosystem"sv, "chemistry"sv, "orbits"sv, "food-web"sv};
 
 constexpr Unit kLength{"length", Unit::Kind::Length};
 constexpr Unit kFactor{"factor", Unit::Kind::Factor};
@@ -109,7 +110,7 @@ constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
         .help = "Lets creatures eat dust, divide and die, so that they evolve."}},
     {field<&LifeCycle::mutation>(), {.key = "life_cycle.mutation", .label = "Mutation",
         .limits = kUnitInterval, .slider = {0, 0.5}, .absent = 0.15,
-        .help = "How far a child's attractions and diet stray from its parent's."}},
+        .help = "How far a child's genes stray from its parent's."}},
     {field<&LifeCycle::leapChance>(), {.key = "life_cycle.leap_chance", .label = "New families",
         .limits = kUnitInterval, .slider = kUnitInterval, .absent = 0.2,
         .help = "The chance that a child of a family that fills the world mutates far, and starts a family of its own."}},
@@ -140,6 +141,26 @@ constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
     {field<&LifeCycle::gatherSteps>(), {.key = "life_cycle.gather_steps", .label = "Gathering", .unit = {"steps"},
         .limits = kStepCounts, .slider = {20, 5000}, .logarithmic = true, .absent = 600,
         .help = "How long new particles gather before their clumps become creatures, and the rest dust."}},
+    {field<&LifeCycle::sight>(), {.key = "life_cycle.sight", .label = "Sight", .unit = {"cores"},
+        .limits = kCoreCounts, .slider = {0, 20},
+        .help = "How far creatures sense food, hunters and their family. At 0 they are blind, and never steer."}},
+    {field<&LifeCycle::bite>(), {.key = "life_cycle.bite", .label = "Bite", .limits = kUnitInterval, .slider = kUnitInterval,
+        .help = "The chance a round that a hunter takes a particle in its mouth. At 0 all creatures graze."}},
+    {field<&LifeCycle::hunterShare>(), {.key = "life_cycle.hunter_share", .label = "Room for hunters", .unit = {"share of members"},
+        .limits = {0.01, 1}, .slider = {0.05, 1}, .absent = 0.5,
+        .help = "Bites fail ever more often as hunters come to hold this much of all living matter."}},
+    {field<&LifeCycle::upkeep>(), {.key = "life_cycle.upkeep", .label = "Upkeep", .unit = {"particles / round"},
+        .limits = {0, 100}, .slider = {0, 1}, .absent = 0.128,
+        .help = "What a resting creature of 100 particles loses in a food web. Speed, size and armour cost more."}},
+    {field<&LifeCycle::sizeMin>(), {.key = "life_cycle.size_min", .label = "Smallest", .unit = kFactor,
+        .limits = {0.05, 1}, .slider = {0.2, 1}, .absent = 0.375,
+        .help = "The smallest size that can evolve in a food web, as a multiple of Divide at."}},
+    {field<&LifeCycle::sizeMax>(), {.key = "life_cycle.size_max", .label = "Largest", .unit = kFactor,
+        .limits = {1, 20}, .slider = {1, 8}, .absent = 3.75,
+        .help = "The largest size that can evolve in a food web, as a multiple of Divide at."}},
+    {field<&LifeCycle::stretch>(), {.key = "life_cycle.stretch", .label = "Longest", .unit = kFactor,
+        .limits = {1, 10}, .slider = {1, 6}, .absent = 1,
+        .help = "How many times as long as wide a body can become in a food web. A long one is faster, and turns more slowly."}},
 });
 
 constexpr auto kTypeTable = std::to_array<Parameter<ParticleType>>({
@@ -230,6 +251,8 @@ constexpr auto kViewTable = std::to_array<Parameter<View>>({
     {field<&View::markerSize>(), {.key = "view.marker_size", .label = "Markers", .unit = {"share of picture"},
         .limits = kUnitInterval, .slider = {0, 0.03},
         .help = "Keeps bodies visible however far away the camera is, with the heaviest at this radius."}},
+    {field<&View::skin>(), {.key = "view.skin", .label = "Skins",
+        .help = "Draws a membrane round each living creature. A hunter's has teeth."}},
 });
 
 constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
@@ -276,7 +299,7 @@ constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
         .help = "The most decay products that can be drawn for a type."}},
     {field<&Recipe::law>(), {.key = "recipe.law", .label = "Law",
         .choices = std::span(kLawNames).first(2),
-        .help = "The law that the ecosystem recipe draws."}},
+        .help = "The law that the ecosystem and food-web recipes draw."}},
 });
 
 constexpr unsigned kLatticeBit = lawBit(Law::Lattice);
@@ -338,6 +361,15 @@ std::span<const Parameter<View>> parameters() {
 template <>
 std::span<const Parameter<Recipe>> parameters() {
     return kRecipeTable;
+}
+
+const Parameter<Rules>& foodWebSwitch() {
+    static constexpr Parameter<Rules> kSwitch{
+        {ValueKind::Flag, [](const Rules& rules) { return hasFoodWeb(rules) ? 1.0 : 0.0; },
+         [](Rules& rules, double value) { setFoodWeb(rules, value != 0.0); }},
+        {.key = "food_web", .label = "Food web",
+         .help = "Gives creatures senses, sizes and a choice of diet, so that hunters and prey evolve."}};
+    return kSwitch;
 }
 
 std::span<const MatrixParameter> matrixParameters() {

@@ -131,6 +131,9 @@ std::string_view choiceName(Enum value) {
     return parameterOf<Member>().choices[static_cast<std::size_t>(value)];
 }
 
+/// A control that stands for two keys of the life cycle. No file has it.
+const Parameter<Rules>& foodWebSwitch();
+
 constexpr unsigned lawBit(Law law) {
     return 1U << static_cast<unsigned>(law);
 }

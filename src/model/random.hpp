@@ -23,7 +23,11 @@ enum class Purpose : std::uint8_t {
     Diet,
     Dust,
     Heat,
-    RecipeReaction
+    RecipeReaction,
+    Upkeep,
+    Bite,
+    Founding,
+    RecipeCharacter,
 };
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot

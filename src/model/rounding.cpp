@@ -15,10 +15,6 @@ double toFourDigits(double value) {
     return places >= 0.0 ? std::round(value * power) / power : std::round(value / power) * power;
 }
 
-float representable(double value) {
-    return static_cast<float>(kAnyNumber.clamp(value));
-}
-
 float representableMass(double mass) {
     return mass == 0.0 ? 0.0F : static_cast<float>(kPositive.clamp(mass));
 }

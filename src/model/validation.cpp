@@ -151,6 +151,8 @@ void checkMasses(const World& world) {
     }
 }
 
+constexpr Range kTurns{-7.0, 7.0}; ///< In radians.
+
 void checkIndividual(const Individual& one, const World& world) {
     if (one.founder == 0 || one.founder > one.family || one.family > one.id || one.parent >= one.id ||
         one.generation >= one.id || (one.parent == 0) != (one.generation == 0)) {
@@ -159,6 +161,10 @@ void checkIndividual(const Individual& one, const World& world) {
     if (one.born > world.step) {
         throw Error(
             fmt::format("creature {} is born at step {}, but the world is at {}", one.id, one.born, world.step));
+    }
+    const Situation& situation = one.situation;
+    if (!kTurns.contains(situation.heading) || !kTurns.contains(situation.turn) || situation.bittenAt > world.step) {
+        throw Error(fmt::format("creature {} has an impossible heading, turn or bite", one.id));
     }
     for (const Gene& gene : genes()) {
         const auto isAllowed = [&](double entry) {
@@ -248,7 +254,7 @@ std::optional<Problem> findProblem(const Recipe& recipe) {
             return problem;
         }
     }
-    if (recipe.law != Recipe{}.law && recipe.kind != RecipeKind::Ecosystem) {
+    if (recipe.law != Recipe{}.law && recipe.kind != RecipeKind::Ecosystem && recipe.kind != RecipeKind::FoodWeb) {
         return Problem{std::string(parameterOf<&Recipe::law>().key),
                        fmt::format("is \"{}\", but only the ecosystem recipe has a choice of law",
                                    choiceName<&Recipe::law>(recipe.law))};
@@ -334,6 +340,12 @@ void validateAsSaved(const World& world) {
         }
         checkIndividual(one, world);
         previous = one.id;
+    }
+    for (const Ending& ending : ecosystem.ended) {
+        if (ending.step > world.step || ending.fate == Fate::Lives || ending.fate > Fate::Killed || !kTurns.contains(ending.heading) ||
+            !kAnyNumber.contains(std::abs(ending.x) + std::abs(ending.y) + std::abs(ending.halfLength) + std::abs(ending.halfWidth))) {
+            throw Error(fmt::format("creature {} has an impossible ending", ending.id));
+        }
     }
     const Particles& all = world.particles;
     for (std::size_t i = 0; i < all.size(); ++i) {

@@ -75,6 +75,8 @@ public:
         runWhile(keepGoing, [&] {
             for (; taken < steps && (taken == 0 || Clock::now() < end); ++taken) {
                 simulation_.step();
+                const World& world = simulation_.world();
+                std::ranges::copy_if(world.ecosystem.ended, std::back_inserter(endings), [&](const Ending& ending) { return ending.step == world.step; });
             }
         });
         return taken;
@@ -87,6 +89,7 @@ public:
 
     WorldFile file;
     Provenance provenance;
+    std::vector<Ending> endings; ///< Since they were last taken.
 
 private:
     /// Gives the world to the simulation for as long as it lives.
@@ -162,7 +165,15 @@ nb::list creaturesOf(const Core& core) {
         const std::vector<double> offsets(one.genome.offsets.begin(), one.genome.offsets.end());
         list.append(nb::make_tuple(one.id, one.parent, one.founder, one.family, one.generation, one.born,
                                    facts.particles, facts.x, facts.y, facts.vx, facts.vy, facts.radius,
-                                   toArray(offsets), toArray(one.genome.diet)));
+                                   toArray(offsets), toArray(one.genome.diet), facts.hunts, facts.fullSize, one.genome.food, one.genome.fear, one.genome.kin, one.genome.length, one.genome.armour));
+    }
+    return list;
+}
+
+nb::list takeEndings(Core& core) {
+    nb::list list;
+    for (const Ending& one : std::exchange(core.endings, {})) {
+        list.append(nb::make_tuple(one.id, one.step, nameOf(one.fate), one.eater, one.x, one.y));
     }
     return list;
 }
@@ -263,6 +274,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
         .def_prop_ro("is_untouched",
                      [](const Core& self) { return self.provenance.leadsTo(self.file.world, self.file.origin.seed); })
         .def("creatures", creaturesOf)
+        .def("take_endings", takeEndings)
         .def("measures", measuresOf);
     bindParticles(core);
     bindFiles(core);

@@ -12,6 +12,7 @@
 #include "recipes/chemistry.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
+#include "recipes/character.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -112,6 +113,13 @@ void makeEcosystem(Scene& scene) {
         rules.repulsion = 2.0;
     }
     drawBodyPlan(rules, recipe, scene.seed);
+}
+
+void makeFoodWeb(Scene& scene) {
+    makeEcosystem(scene);
+    scene.rules.width = 2750.0;
+    scene.rules.height = 1833.0;
+    drawCharacter(scene);
 }
 
 /// Sets up gravity alone, and puts the first type at the centre with `mass` in all, unless it is the only type.
@@ -275,7 +283,12 @@ Recipe usualRecipe(RecipeKind kind) {
     case RecipeKind::Orbits:
         return {.kind = kind, .particles = 6, .types = 6};
     case RecipeKind::Ecosystem:
+    case RecipeKind::FoodWeb:
+        const bool isWeb = kind == RecipeKind::FoodWeb;
         return {.kind = kind,
+                .particles = isWeb ? 9000U : 3000U,
+                .types = isWeb ? 8U : 5U,
+                .law = isWeb ? Law::Tent : Law::Lattice,
                 .massMin = 1.0,
                 .massMax = 2.5,
                 .eqDistMin = 12.0,
@@ -302,7 +315,7 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
     constexpr std::array kMakers{makeColony, makeClassic,   makeOrganism,  makeLife,  makePlanets,
-                                 makeGalaxy, makeEcosystem, makeChemistry, makeOrbits};
+                                 makeGalaxy, makeEcosystem, makeChemistry, makeOrbits, makeFoodWeb};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
     scene.rules.portable = recipe.particles <= kMostForPortable;

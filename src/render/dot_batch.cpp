@@ -1,14 +1,6 @@
 #include "render/dot_batch.hpp"
 
 namespace corpuscle {
-namespace {
-
-template <class Item>
-void fillBuffer(GLenum binding, std::span<const Item> items) {
-    glBufferData(binding, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
-}
-
-} // namespace
 
 DotBatch::DotBatch() {
     glGenVertexArrays(1, &vertexArray_);
@@ -18,9 +10,7 @@ DotBatch::DotBatch() {
     glGenBuffers(1, &indexBuffer_);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_);
     const auto attribute = [this](GLuint location, GLint size, GLenum type, std::size_t offset) {
-        glEnableVertexAttribArray(location);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(Dot), reinterpret_cast<const void*>(offset));
+        setAttribute<Dot>(location, size, type, offset);
         glVertexAttribDivisor(location, isInstanced_ ? 1 : 0);
     };
     attribute(0, 3, GL_FLOAT, offsetof(Dot, x));

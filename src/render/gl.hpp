@@ -10,6 +10,8 @@
 #include <glad/glad.h>
 #endif
 
+#include <span>
+
 namespace corpuscle {
 
 /// What every shader begins with.
@@ -35,5 +37,18 @@ bool hasFloatTargets();
 
 /// The longest side that a picture can have.
 int largestPictureSide();
+
+/// Points an attribute of the bound vertex array at a member of the vertices in the bound buffer.
+template <class Vertex>
+void setAttribute(GLuint location, GLint size, GLenum type, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(Vertex), reinterpret_cast<const void*>(offset));
+}
+
+template <class Item>
+void fillBuffer(GLenum binding, std::span<const Item> items) {
+    glBufferData(binding, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
+}
 
 } // namespace corpuscle

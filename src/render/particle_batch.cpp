@@ -144,7 +144,7 @@ void ParticleBatch::drawLight(glm::ivec2 targetSize, bool withStreaks) const {
     const Vec2 period = rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * scale : Vec2{};
     const auto tilesAlong = [&](double pixels, double length) {
         return length > 0.0
-                   ? static_cast<int>(std::min<double>((pixels + 2.0 * widest + 4.0) / length + 1.0, kMostTiles))
+                   ? static_cast<int>(std::min<double>((pixels + 2.0 * widest + 4.0) / length + 1.0, kMostImages))
                    : 1;
     };
     const int columns = tilesAlong(camera_.pixels.x, period.x);

@@ -73,10 +73,22 @@ void Renderer::addEffects(const DrawLight& drawLight, const Shot& shot, std::opt
         composedSize = trailSizeOf(shot);
         trailTexture_ = trails_.extend(drawLight, shot.camera, composedSize, hadTrails ? *trailFade : 0.0F);
     }
-    if (path_ != Path::FullSize) {
+    mesh_.upload(shot);
+    if (path_ == Path::FullSize) { // It has no glow and no trail.
+        light_.viewport().bind();
+        const Blending adding(GL_FUNC_ADD);
+        drawMesh();
+    } else {
         backdrop_.resize(composedSize);
         compose(backdrop_.viewport());
     }
+}
+
+void Renderer::drawMesh() const {
+    meshProgram_.use();
+    meshProgram_.set("isOnScreen", path_ == Path::FullSize ? 0.0F : 1.0F);
+    setBackground(meshProgram_, view_);
+    mesh_.draw(meshProgram_);
 }
 
 void Renderer::sumCrowd(std::span<const Dot> dots, glm::ivec2 pictureSize) {
@@ -124,6 +136,7 @@ void Renderer::present(const Viewport& viewport) const {
                       GL_COLOR_BUFFER_BIT, GL_LINEAR);
     // Neither equation depends on the particles' order, which changes with every step.
     const Blending strongest(isPaper(view_) ? GL_MIN : GL_MAX);
+    drawMesh();
     dotScreen_.use();
     setBackground(dotScreen_, view_);
     batch_.draw(dotScreen_, viewport.size, false);

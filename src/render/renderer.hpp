@@ -4,6 +4,7 @@
 #include "render/particle_batch.hpp"
 #include "render/trails.hpp"
 #include "view/shot.hpp"
+#include "render/mesh_batch.hpp"
 
 namespace corpuscle {
 
@@ -29,13 +30,16 @@ private:
     void sumCrowd(std::span<const Dot> dots, glm::ivec2 pictureSize);
     void sumLight(const DrawLight& drawLight, glm::ivec2 size);
     void addEffects(const DrawLight& drawLight, const Shot& shot, std::optional<float> trailFade);
+    void drawMesh() const;
     DrawLight lightOfBatch() const;
     void compose(const Viewport& viewport) const;
 
     Program dotLight_{"dot.vert", "dot_light.frag"};
     Program dotScreen_{"dot.vert", "dot_screen.frag"};
+    Program meshProgram_{"mesh.vert", "mesh.frag"};
     ScreenPass compose_{"compose.frag"};
     DotBatch batch_;
+    MeshBatch mesh_;
     Bloom bloom_;
     Trails trails_;
     Target light_{Target::Depth::HalfFloat};

@@ -1,7 +1,7 @@
 #include "step/integrators.hpp"
 
-#include "model/geometry.hpp"
 #include "model/particle_columns.hpp"
+#include "model/physique.hpp"
 #include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
@@ -30,6 +30,20 @@ void kickTestParticles(const Rules& rules, const Particles& bodies, Particles& t
     });
 }
 
+/// For each particle, that of its creature. Empty without a food web.
+std::vector<float> swiftnessOf(const World& world, const Particles& particles) {
+    if (!hasFoodWeb(world.rules)) {
+        return {};
+    }
+    std::vector<float> ofCreature;
+    for (const Individual& one : world.ecosystem.living) {
+        ofCreature.push_back(static_cast<float>(physiqueOf(world.rules, one, 0).swiftness()));
+    }
+    std::vector<float> swiftness(particles.size());
+    std::ranges::transform(particles.creature, swiftness.begin(), [&](Membership owner) { return owner < kDust ? ofCreature[owner] : 1.0F; });
+    return swiftness;
+}
+
 /// Half a step's move, the forces' kick, and the other half.
 void leap(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
     const Rules& rules = world.rules;
@@ -53,9 +67,10 @@ void leap(const World& world, const Particles& start, Particles& next, StepScrat
             before.push_back(velocityOf(*some, i));
         }
     }
+    const std::vector<float> swiftness = swiftnessOf(world, next);
     const bool isPlain = tests.empty() && !plan.collides; // Then one loop does the rest.
     workers.forSpans(next.size(), [&](std::size_t begin, std::size_t end) {
-        kick(world, scratch.forces, next, begin, end);
+        kick(world, scratch.forces, next, begin, end, swiftness);
         moveHalfStep(rules, next, begin, isPlain ? end : begin);
     });
     if (isPlain) {

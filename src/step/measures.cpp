@@ -9,10 +9,16 @@ std::vector<CreatureFacts> listCreatures(const World& world) {
     const std::vector<Individual>& living = world.ecosystem.living;
     std::vector<CreatureFacts> list;
     for (const CreatureBody& body : findCreatures(world).all) {
-        list.push_back({living.empty() ? Individual{} : living[list.size()], body.size, body.centre.x, body.centre.y,
-                        body.velocity.x, body.velocity.y, body.radius});
+        const Individual one = living.empty() ? Individual{} : living[list.size()];
+        list.push_back({one, body.size, body.centre.x, body.centre.y, body.velocity.x, body.velocity.y, body.radius,
+                        living.empty() ? 0.0 : fullSize(world.rules, one.genome), isHunter(world.rules, one.genome)});
     }
     return list;
+}
+
+std::string_view nameOf(Fate fate) {
+    constexpr auto kNames = std::to_array<std::string_view>({"", "divided", "eaten", "starved", "crowded", "killed"});
+    return kNames.at(static_cast<std::size_t>(fate));
 }
 
 std::vector<Measure> measuresOf(const Sample& sample, const Rules& rules, bool withEnergy) {
@@ -33,6 +39,9 @@ std::vector<Measure> measuresOf(const Sample& sample, const Rules& rules, bool w
                                          {"dust", life.dust},
                                          {"mean_generation", life.meanGeneration},
                                          {"mean_speed", life.meanSpeed}});
+    }
+    if (hasFoodWeb(rules)) {
+        measures.push_back({"hunters", life.hunters});
     }
     if (withEnergy) {
         const bool hasCentre = rules.boundary != Boundary::Wrap;

@@ -53,7 +53,7 @@ void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floa
     vy = vy + length * way.sine;
 }
 
-void kickLanes(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
+void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles, std::size_t begin, std::size_t end) {
     const Rules& rules = world.rules;
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
     std::array<float, kMaxTypes> damping{};
@@ -84,7 +84,8 @@ void kickLanes(const World& world, const Forces& forces, Particles& particles, s
                      splat(static_cast<float>(rules.temperature)) * lost * (splat(2.0F) - lost) / mass, vx, vy);
         }
         if (rules.maxSpeed > 0.0) {
-            limitSpeed(vx, vy, lookUp(limits.data(), rules.types.size(), types));
+            const Floats limit = lookUp(limits.data(), rules.types.size(), types);
+            limitSpeed(vx, vy, swiftness.empty() ? limit : limit * loadFloats(&swiftness[i], count));
         }
         storeFloats(vx, &particles.vx[i], count);
         storeFloats(vy, &particles.vy[i], count);
@@ -127,8 +128,8 @@ void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, s
     HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
 }
 
-void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end) {
-    HWY_DYNAMIC_DISPATCH(kickLanes)(world, forces, particles, begin, end);
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end, std::span<const float> swiftness) {
+    HWY_DYNAMIC_DISPATCH(kickLanes)(world, forces, swiftness, particles, begin, end);
 }
 
 bool isFinite(const Particles& particles, std::size_t begin, std::size_t end) {

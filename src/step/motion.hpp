@@ -2,6 +2,8 @@
 
 #include <corpuscle/simulation.hpp>
 
+#include <span>
+
 // The parts of a step that move each particle on its own. Each acts on the particles from `begin` to `end`.
 
 namespace corpuscle {
@@ -10,7 +12,8 @@ namespace corpuscle {
 void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end);
 
 /// Changes velocities by the forces, and by drag and heat, which are integrated exactly. Then it limits the speed.
-void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end);
+/// `swiftness`, unless it is empty, multiplies each particle's limit.
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end, std::span<const float> swiftness = {});
 
 /// Whether all positions and velocities are finite.
 bool isFinite(const Particles& particles, std::size_t begin, std::size_t end);

@@ -8,6 +8,8 @@
 #include "step/boundary.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/patterns.hpp"
+#include "model/physique.hpp"
+#include "step/life/founding.hpp"
 
 #include <utility>
 
@@ -53,11 +55,14 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
 }
 
 void adoptRules(World& world, const Rules& rules) {
+    const bool gainsWeb = hasFoodWeb(rules) && !hasFoodWeb(world.rules);
     const std::vector<ParticleType> before = std::exchange(world.rules, rules).types;
     Particles& particles = world.particles;
     fitDigits(rules, particles);
     if (!rules.lifeCycle.enabled) {
         clearLife(world);
+    } else if (gainsWeb) {
+        giveWebGenes(world);
     }
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const TypeIndex type = particles.type[i];

@@ -38,6 +38,44 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// A very thin wrapped world would otherwise repeat without limit.
+inline constexpr int kMostImages = 16;
+
+/// The pixels from one image of a point to the next. 0 unless the world wraps.
+inline Vec2 periodOf(const Rules& rules, const Camera& camera) {
+    return rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * camera.pixelsPerLength() : Vec2{};
+}
+
+/// The places along one axis of the picture at which a point shows.
+struct Images {
+    double first;
+    int count;
+};
+
+inline Images imagesOf(double pixel, double margin, double size, double period) {
+    if (period == 0.0) {
+        return {pixel, pixel >= -margin && pixel <= size + margin ? 1 : 0};
+    }
+    const double first = pixel - period * std::floor((pixel + margin) / period);
+    return {first, static_cast<int>(std::min<double>((size + margin - first) / period + 1.0, kMostImages))};
+}
+
+/// Calls `visit(pixel)` for each image of a point that is in the picture, or within `margin` pixels of it.
+template <class Visit>
+void forEachImage(const Rules& rules, const Camera& camera, Vec2 point, double margin, Visit visit) {
+    const Vec2 period = periodOf(rules, camera);
+    const Vec2 pixel = camera.toPixel(point);
+    if (!std::isfinite(pixel.x + pixel.y + margin + period.x + period.y)) {
+        return;
+    }
+    const Images alongX = imagesOf(pixel.x, margin, camera.pixels.x, period.x);
+    const Images alongY = imagesOf(pixel.y, margin, camera.pixels.y, period.y);
+    for (int image = 0; image < alongX.count * alongY.count; ++image) {
+        const auto [row, column] = std::div(image, alongX.count);
+        visit(Vec2{alongX.first + column * period.x, alongY.first + row * period.y});
+    }
+}
+
 /// Each tile of a wrapped world costs as much to draw as the world, so a crowded one gets fewer.
 inline double widestSpan(const World& world) {
     const double size = std::max(world.rules.width, world.rules.height);

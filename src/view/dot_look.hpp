@@ -8,9 +8,6 @@
 
 namespace corpuscle {
 
-/// A very thin wrapped world would otherwise repeat without limit.
-inline constexpr int kMostTiles = 16;
-
 /// Of the types that are not highlighted.
 inline constexpr double kDimShine = 0.055;
 

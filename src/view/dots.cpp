@@ -16,20 +16,6 @@ constexpr double kMostLayers = 8.0;
 constexpr double kSparePixels = 4e6;
 constexpr double kSpeck = 3.0; ///< Dots of up to this radius do not count, since thinning bounds their cost.
 
-/// The places along one axis of the picture at which a particle shows.
-struct Images {
-    double first;
-    int count;
-};
-
-Images imagesOf(double pixel, double margin, double size, double period) {
-    if (period == 0.0) {
-        return {pixel, pixel >= -margin && pixel <= size + margin ? 1 : 0};
-    }
-    const double first = pixel - period * std::floor((pixel + margin) / period);
-    return {first, static_cast<int>(std::min<double>((size + margin - first) / period + 1.0, kMostTiles))};
-}
-
 /// Says which particles are part of a crowd, for which a sample can stand. Rare types and heavy bodies are not.
 class Crowd {
 public:
@@ -67,8 +53,7 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
     double pixelsLeft = (kMostLayers * picture + kSparePixels) / weight;
     const Particles& particles = world.particles;
     const double scale = camera.pixelsPerLength();
-    const Vec2 period =
-        world.rules.boundary == Boundary::Wrap ? Vec2{world.rules.width, world.rules.height} * scale : Vec2{};
+    const Vec2 period = periodOf(world.rules, camera);
     const double unitRadius = radiusOf(world.rules, 1.0) * style.size * scale;
     const Vec2 origin = camera.toPixel({});
     const Colorer colorer(world, style);

@@ -24,14 +24,21 @@ Color familyColor(CreatureId family) {
                  place - std::floor(place));
 }
 
+std::optional<Color> ownColorOf(const Individual& one, Coloring coloring) {
+    if (coloring != Coloring::Family && coloring != Coloring::Creature) {
+        return std::nullopt;
+    }
+    return familyColor(coloring == Coloring::Family ? one.family : one.id);
+}
+
 LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
     : world_(world), dust_(world.rules), dustColor_(colorFromHex(isPaper ? 0xdfe3ee : 0x66708c)) {
     const double flashSteps = kFlashRounds * static_cast<double>(world.rules.lifeCycle.roundSteps);
     for (const Individual& one : world.ecosystem.living) {
         const double youth = std::max(0.0, 1.0 - static_cast<double>(world.step - one.born) / flashSteps);
         flashes_.push_back(one.parent != 0 ? static_cast<float>(youth) : 0.0F);
-        if (coloring == Coloring::Family || coloring == Coloring::Creature) {
-            ownColors_.push_back(familyColor(coloring == Coloring::Family ? one.family : one.id));
+        if (const auto color = ownColorOf(one, coloring)) {
+            ownColors_.push_back(*color);
         }
     }
 }

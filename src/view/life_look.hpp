@@ -15,6 +15,9 @@ struct ParticleLook {
 /// Families that arise one after another get far-apart hues.
 Color familyColor(CreatureId family);
 
+/// Empty unless colour shows creatures or families.
+std::optional<Color> ownColorOf(const Individual& one, Coloring coloring);
+
 /// What the life cycle adds to the look of a world, in every painter: the newborn flash white, and the dead burst
 /// into sparks that fade to faint dust. It follows from the world alone, so any moment can be drawn.
 class LifeLook {

@@ -23,6 +23,15 @@ vec4 lightOf(vec3 color) {
     return vec4(color * color, 1.0F); // NOLINT(*-braced-init-list): GLSL has none.
 }
 
+// How much of a skin there is at a pixel: a rim, a sheen inside that, and a faint filling. `depths` are the pixels to its
+// outer edge, the same less its teeth, and less than 0 where it is torn.
+float skinCover(vec3 depths, float rim) {
+    float isWhole = smoothstep(0.0F, 0.15F, depths.z);
+    float onRim = 1.0F - smoothstep(rim - kEdge, rim + kEdge, depths.y);
+    float sheen = 1.0F / (1.0F + max(depths.y, 0.0F) / (4.0F * rim));
+    return smoothstep(-kEdge, kEdge, depths.x) * (isWhole * (0.42F * onRim + 0.05F * sheen * sheen) + 0.004F);
+}
+
 vec4 haloOf(vec4 glow) {
     // Mixed colours make a grey halo, so most of the grey is taken out, and the faintest light with it.
     vec4 halo = vec4(vec3(glow) - 0.65F * min(min(glow.x, glow.y), glow.z), glow.w);

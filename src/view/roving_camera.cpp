@@ -1,5 +1,8 @@
 #include "view/roving_camera.hpp"
 
+#include "step/life/feeding.hpp"
+#include "step/life/senses.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -12,6 +15,20 @@ constexpr double kSecondsAfterDeath = 3.0;
 constexpr double kEaseSeconds = 0.7;     ///< In which each stage of the camera goes half of the way.
 constexpr double kCrossingSeconds = 8.0; ///< The least in which a followed creature would cross a still picture.
 constexpr double kRimsInPicture = 8.0;
+
+/// What multiplies the worth of each creature. A hunter that is after prey beats any other.
+std::vector<double> thrillsOf(const World& world, const CreatureBodies& creatures) {
+    constexpr double kThrillOfHunt = 100.0;
+    std::vector<double> thrills(creatures.all.size(), 1.0);
+    if (hasFoodWeb(world.rules) && thrills.size() == world.ecosystem.living.size()) {
+        const std::vector<Outlook> outlooks = outlooksOf(world, creatures.all);
+        for (std::size_t place = 0; place < thrills.size(); ++place) {
+            const Individual& one = world.ecosystem.living[place];
+            thrills[place] = isEating(world, one) || (outlooks[place].prey && one.genome.food > 0.0) ? kThrillOfHunt : 1.0;
+        }
+    }
+    return thrills;
+}
 
 } // namespace
 
@@ -45,7 +62,10 @@ void RovingCamera::beginNextShot(const World& world, const Census& census) {
         const double liveliness = travel(one) > wide ? 0.05 : 0.2 + std::min(travel(one) / wide, 0.5);
         return away < one.rim() && isFollowing() ? 0.0 : std::sqrt(one.size) * liveliness / (1.0 + away / wide);
     };
-    const auto best = std::ranges::max_element(creatures.all, {}, worth);
+    const std::vector<double> thrills = thrillsOf(world, creatures);
+    const auto best = std::ranges::max_element(creatures.all, {}, [&](const CreatureBody& one) {
+        return worth(one) * thrills[static_cast<std::size_t>(&one - creatures.all.data())];
+    });
     if (best == creatures.all.end() || travel(*best) > 2.0 * wide) {
         rig_.follow(view_, std::nullopt);
         const Vec2 tile = Vec2{view_.x, view_.y} - separation(world.rules, {}, {view_.x, view_.y});

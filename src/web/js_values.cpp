@@ -7,6 +7,7 @@
 #include <emscripten/bind.h>
 
 #include <array>
+#include <bit>
 
 namespace corpuscle {
 namespace {
@@ -17,6 +18,35 @@ void readArray(const Js& array, std::vector<Value>& values) {
     if (!values.empty()) {
         Js(emscripten::typed_memory_view(values.size(), values.data())).call<void>("set", array);
     }
+}
+
+template <class Part>
+using Words = std::array<std::uint64_t, sizeof(Part) / sizeof(std::uint64_t)>;
+
+template <class Part>
+void appendWords(std::vector<std::uint64_t>& words, const Part& part) {
+    std::ranges::copy(std::bit_cast<Words<Part>>(part), std::back_inserter(words));
+}
+
+template <class Part>
+void takeWords(std::span<const std::uint64_t>& words, Part& part) {
+    Words<Part> own{};
+    std::ranges::copy(words.first(own.size()), own.begin());
+    part = std::bit_cast<Part>(own);
+    words = words.subspan(own.size());
+}
+
+template <class Visit>
+void forEachDrawnPart(Individual& one, Visit visit) {
+    for (const auto number : kIndividualNumbers) {
+        visit(one.*number);
+    }
+    for (const Gene& gene : genes()) {
+        if (gene.shape == Gene::Shape::One) {
+            visit(gene.entries(one.genome).front());
+        }
+    }
+    visit(one.situation);
 }
 
 } // namespace
@@ -34,12 +64,15 @@ Js toJs(const World& world) {
         }
     });
     std::vector<std::uint64_t> living;
-    for (const Individual& one : world.ecosystem.living) {
-        for (const auto number : kIndividualNumbers) {
-            living.push_back(one.*number);
-        }
+    for (Individual one : world.ecosystem.living) {
+        forEachDrawnPart(one, [&](const auto& part) { appendWords(living, part); });
     }
     columns.set("living", toJsArray(living));
+    std::vector<std::uint64_t> ended;
+    for (const Ending& ending : world.ecosystem.ended) {
+        appendWords(ended, ending);
+    }
+    columns.set("ended", toJsArray(ended));
     return columns;
 }
 
@@ -49,14 +82,14 @@ void readParticles(const Js& columns, World& world) {
             readArray(columns[std::string(column.name)], column.of(world.particles));
         }
     });
-    std::vector<std::uint64_t> living;
-    readArray(columns["living"], living);
-    world.ecosystem.living.assign(living.size() / kIndividualNumbers.size(), {});
-    std::size_t index = 0;
-    for (Individual& one : world.ecosystem.living) {
-        for (const auto number : kIndividualNumbers) {
-            one.*number = living[index++];
-        }
+    std::vector<std::uint64_t> words;
+    readArray(columns["living"], words);
+    for (std::span<const std::uint64_t> rest = words; !rest.empty();) {
+        forEachDrawnPart(world.ecosystem.living.emplace_back(), [&](auto& part) { takeWords(rest, part); });
+    }
+    readArray(columns["ended"], words);
+    for (std::span<const std::uint64_t> rest = words; !rest.empty();) {
+        takeWords(rest, world.ecosystem.ended.emplace_back());
     }
 }
 

@@ -97,7 +97,9 @@ Outcome PageScene::newRules(const std::string& recipeName, std::uint32_t seed) {
 Outcome PageScene::slide(const std::string& key, double place) {
     return attempt([&] {
         Scene changed = scene_;
-        if (!slideIn(changed.rules, opened_.rules, key, place) &&
+        if (key == foodWebSwitch().key) {
+            foodWebSwitch().set(changed.rules, std::round(place));
+        } else if (!slideIn(changed.rules, opened_.rules, key, place) &&
             !slideIn(changed.rules.lifeCycle, opened_.rules.lifeCycle, key, place) &&
             !slideIn(changed.view, opened_.view, key, place)) {
             throw Error(fmt::format("there is no parameter {}", key));

@@ -31,11 +31,10 @@ Js controlFor(const ParameterInfo& usual, double value, double opened, bool isSw
     return control;
 }
 
-template <auto Member>
-Js controlFor(const Scene& scene, const Scene& opened) {
-    const auto& parameter = parameterOf<Member>();
+template <class Owner>
+Js controlFor(const Parameter<Owner>& parameter, const Scene& scene, const Scene& opened) {
     const auto valueIn = [&](const Scene& of) {
-        return parameter.get(std::get<const OwnerOf<Member>&>(std::tie(of.rules, of.rules.lifeCycle, of.view)));
+        return parameter.get(std::get<const Owner&>(std::tie(of.rules, of.rules.lifeCycle, of.view)));
     };
     Js control = controlFor(parameter, valueIn(scene), valueIn(opened), parameter.kind == ValueKind::Flag);
     if (const Need* need = unmetNeed(parameter.key, scene.rules)) {
@@ -47,15 +46,12 @@ Js controlFor(const Scene& scene, const Scene& opened) {
     return control;
 }
 
-template <auto... Members>
-Js controlsFor(const Scene& scene, const Scene& opened) {
-    return Js::array(std::vector{controlFor<Members>(scene, opened)...});
-}
-
 Js controlsOf(const Scene& scene, const Scene& opened) {
-    return controlsFor<&Rules::gain, &Rules::scale, &Rules::asymmetry, &Rules::g, &Rules::temperature,
-                       &View::stepsPerSecond, &LifeCycle::enabled, &LifeCycle::mutation, &Rules::decay,
-                       &Rules::halfLifeScale>(scene, opened);
+    const auto controlsFor = [&](const auto&... parameters) { return Js::array(std::vector{controlFor(parameters, scene, opened)...}); };
+    return controlsFor(parameterOf<&Rules::gain>(), parameterOf<&Rules::scale>(), parameterOf<&Rules::asymmetry>(),
+                       parameterOf<&Rules::g>(), parameterOf<&Rules::temperature>(), parameterOf<&View::stepsPerSecond>(),
+                       parameterOf<&LifeCycle::enabled>(), foodWebSwitch(), parameterOf<&LifeCycle::mutation>(),
+                       parameterOf<&Rules::decay>(), parameterOf<&Rules::halfLifeScale>());
 }
 
 Js titled(const Scene& scene) {

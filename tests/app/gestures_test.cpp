@@ -73,8 +73,8 @@ TEST_CASE_METHOD(Mouse, "a followed creature hands on to a child and to a relati
         catchUp();
         return app.selection.creature() ? app.selection.creature().value_or(Lineage({})).id() : 0;
     };
-    CHECK(selectedAfter(DealFate{1, Fate::Divides}) == 2);
-    CHECK(selectedAfter(DealFate{2, Fate::Dies}) == 3);
+    CHECK(selectedAfter(DealFate{1, Fate::Divided}) == 2);
+    CHECK(selectedAfter(DealFate{2, Fate::Killed}) == 3);
     CHECK(app.rig.subject());
     habitat.rules.lifeCycle.enabled = false;
     CHECK(selectedAfter(SetRules{{}, habitat.rules}) == 0);

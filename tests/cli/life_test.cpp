@@ -47,6 +47,21 @@ TEST_CASE("only a world with the life cycle has its columns and keys") {
                mentions("life_cycle.enabled") && mentions("interaction.law"));
 }
 
+TEST_CASE("a food web's tables have its genes, the causes of death and its hunters") {
+    const Terminal terminal;
+    const std::string web = "$cli run --recipe food-web --seed 1 --particles 900 --set life_cycle.divide_at=60 --set life_cycle.round_steps=5 ";
+    terminal.output(web + "--steps 1200 --creatures log.csv --stats stats.csv --stats-every 1200 --csv end.csv");
+    CHECK_THAT(terminal.read("log.csv"), mentions(",family,hunts,size,food,fear,kin,cause,eater,") && mentions(",eaten,") && mentions(",divided,,"));
+    CHECK(terminal.output(R"(tail -n +2 log.csv | sort -n | awk -F, '
+        { hunts[$1] = $8; eater[$1] = $14 }
+        ($6 == "") != ($13 == "") || ($13 == "eaten") != ($14 != "") { print }
+        END { for (id in eater) if (eater[id] != "" && !hunts[eater[id]]) print id }')").empty());
+    CHECK(terminal.output(R"(awk -F, '$6 == "" { hunters += $8 } END { print hunters }' log.csv)") ==
+          terminal.output("awk -F, 'END { print $NF }' stats.csv"));
+    terminal.output(web + "--steps 777 --save part.corpuscle");
+    CHECK(terminal.output("$cli run part.corpuscle --steps 423 --csv -") == terminal.read("end.csv"));
+}
+
 TEST_CASE("a run goes on from the step that a share line names") {
     const Terminal terminal;
     const std::string world = "--recipe ecosystem --particles 300";

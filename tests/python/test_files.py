@@ -84,6 +84,24 @@ def test_creatures_have_their_particles_and_can_be_kept():
     assert len(corpuscle.open("a.creature")) == first.particles
 
 
+def small_web():
+    settings = {"life_cycle.divide_at": 60, "life_cycle.round_steps": 5}
+    return corpuscle.World.from_recipe("food-web", seed=1, particles=900, settings=settings)
+
+
+def test_a_food_web_gives_its_genes_and_causes_of_death():
+    world = small_web()
+    world.step(30)
+    founders = {one.id: one for one in world.creatures()}
+    assert len({one.size for one in founders.values()}) > 3
+    assert sum(one.hunts for one in founders.values()) == world.measures()["hunters"]
+    world.step(1200)
+    endings = world.endings()
+    assert {"divided", "eaten"} <= {one.cause for one in endings}
+    assert all((one.cause == "eaten") == (one.eater != 0) for one in endings)
+    assert founders.keys() <= {one.id for one in endings + world.creatures()}
+
+
 def test_a_picture_shows_the_particles():
     world = corpuscle.World.from_arrays(x=[-30], y=[20], settings={"types.0.color": "#ff0000"})
     picture = world.picture(200, 100)

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/states.hpp"
+#include "support/webs.hpp"
 #include "view/look.hpp"
 
 #include <GLFW/glfw3.h>
@@ -103,6 +104,16 @@ TEST_CASE_METHOD(Context, "the processor paints what the window shows") {
     Shot plain = shot; // The comparison would notice a missing part of the look.
     (view.trails > 0 ? plain.view.trails : plain.view.glow) = 0;
     CHECK(distanceBetween(paint(plain), shown) > 2 * distance);
+}
+
+TEST_CASE_METHOD(Context, "the processor paints the skins that the window shows") {
+    const World world = grownWeb(200);
+    Shot shot = shotOf(world, {.background = GENERATE(View{}.background, kPaperColor)}, {480, 320});
+    const Image shown = Photographer().photograph(shot, {480, 320});
+    const double distance = distanceBetween(paint(shot), shown);
+    CHECK(distance < 1);
+    shot.view.skin = false;
+    CHECK(distanceBetween(paint(shot), shown) > 3 * distance);
 }
 
 TEST_CASE_METHOD(Context, "a paused world keeps its trails when its picture is resized") {

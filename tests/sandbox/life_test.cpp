@@ -38,9 +38,9 @@ TEST_CASE("dividing, killing and switching the life cycle off are each one undo"
         CHECK((sandbox.live().world() == start.world));
         return living;
     };
-    CHECK(livingAfter(DealFate{2, Fate::Divides}, 1) == 3);
-    CHECK(livingAfter(DealFate{2, Fate::Dies}, 2) == 1);
-    CHECK(livingAfter(DealFate{9, Fate::Dies}, 3) == 2);
+    CHECK(livingAfter(DealFate{2, Fate::Divided}, 1) == 3);
+    CHECK(livingAfter(DealFate{2, Fate::Killed}, 2) == 1);
+    CHECK(livingAfter(DealFate{9, Fate::Killed}, 3) == 2);
     CHECK(livingAfter(off, 4) == 0);
 }
 
@@ -108,14 +108,14 @@ TEST_CASE("a lineage goes on with a child, back to the parent, and ends with a d
     const World start = twoCreatures();
     Lineage lineage(start.ecosystem.living[0]);
     World world = start;
-    dealFate(world, 1, Fate::Divides);
+    dealFate(world, 1, Fate::Divided);
     CHECK(lineage.follow(world.ecosystem) == 1U);
     CHECK(lineage.id() == 3);
     CHECK(youngestOf(world.ecosystem, lineage.family()).value_or(lineage).id() == 4);
 
     CHECK(lineage.follow(start.ecosystem) == 0U);
     world = start;
-    dealFate(world, 1, Fate::Dies);
+    dealFate(world, 1, Fate::Killed);
     CHECK_FALSE(lineage.follow(world.ecosystem));
     CHECK_FALSE(youngestOf(world.ecosystem, 1));
 }

@@ -42,6 +42,17 @@ TEST_CASE("the first scene has a division within ten seconds") {
     CHECK(std::ranges::any_of(world.ecosystem.living, [](const Individual& one) { return one.generation > 0; }));
 }
 
+TEST_CASE("the first scene shows a whole hunt within fifteen seconds") {
+    const Scene scene = findGalleryScene(kFirstScene).value_or(Scene{});
+    CHECK(scene.view.span == 0);
+    Simulation simulation(galleryWorld(kFirstScene), 1);
+    const std::vector<Ending>& ended = simulation.world().ecosystem.ended;
+    while (std::ranges::count(ended, Fate::Eaten, &Ending::fate) == 0) {
+        REQUIRE(static_cast<double>(simulation.world().step) < 15 * scene.view.stepsPerSecond);
+        simulation.step();
+    }
+}
+
 TEST_CASE("the pond has swimming cells within five seconds") {
     const Scene scene = findGalleryScene("pond").value_or(Scene{});
     const World world = stepped(galleryWorld("pond"), static_cast<int>(5 * scene.view.stepsPerSecond));

@@ -145,7 +145,7 @@ inline Edit randomEdit(const Scene& scene, Random& random) {
         return Restart{originOf(next), next.rules, random.bits()};
     }
     case 8:
-        return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divides : Fate::Dies};
+        return DealFate{1 + random.below(12), random.below(2) == 0 ? Fate::Divided : Fate::Killed};
     case 10:
         return random.below(2) == 0 ? Adjust{random.below(20), &ExactValues::vx, speed}
                                     : Adjust{random.below(20), &ExactValues::mass, 1 + speed / 1e4};

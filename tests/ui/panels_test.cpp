@@ -90,6 +90,7 @@ TEST_CASE("Decay says why it cannot act, and offers half-lives") {
         type.halfLife = 0;
     }
     Screen screen(scene);
+    screen.click("Types and decay");
     screen.click("Half-lives", 0.9F);
     CHECK(screen.world().rules.halfLifeScale == 1);
     screen.draw({{kEscapeKey}});

@@ -15,8 +15,8 @@ TEST_CASE("the newborn flash, and the dead are sparks that fade to faint dust") 
     const auto lookOf = [&](ParticleId id) {
         return LifeLook(world, Coloring::Type).of(indexOf(world.particles, id).value_or(0), red);
     };
-    dealFate(world, 1, Fate::Divides);
-    dealFate(world, 2, Fate::Dies);
+    dealFate(world, 1, Fate::Divided);
+    dealFate(world, 2, Fate::Killed);
     CHECK(lookOf(0).color.green > 150);
     CHECK(lookOf(50).color.red > 200);
 

@@ -65,6 +65,12 @@ public:
         forEachRunAround(cell / x_.cells, cell % x_.cells, cell % x_.cells, visit);
     }
 
+    /// The same for any point.
+    template <class Visit>
+    void forEachRunNear(float x, float y, Visit visit) const {
+        forEachRunAround(y_.cellOf(y), x_.cellOf(x), x_.cellOf(x), visit);
+    }
+
 private:
     template <class Visit>
     void forEachRunAround(int row, int firstColumn, int lastColumn, Visit visit, std::size_t skippedRows = 0) const {

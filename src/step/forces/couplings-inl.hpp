@@ -71,7 +71,7 @@ private:
 };
 
 /// The pair law under the life cycle. Each receiver feels by its creature's table, and only its own creature pulls it.
-template <class PairLaw>
+template <class PairLaw, bool MeetsStrangers = true>
 class KinCoupling {
 public:
     using Math = typename PairLaw::Math;
@@ -115,6 +115,9 @@ public:
 
     HWY_INLINE Floats pull(Distance distance, Charge source) const {
         const Floats own = PairLaw::pull(distance, terms_.against(source.type));
+        if constexpr (!MeetsStrangers) {
+            return own;
+        }
         const auto isKin = hn::RebindMask(kFloats, creatures_ == hn::Set(kMemberships, source.creature));
         return hn::IfThenElse(isKin, own, hn::Min(own, own * rebuff_));
     }

@@ -1,7 +1,7 @@
 #include "step/forces/force_field.hpp"
 
-#include "model/geometry.hpp"
 #include "model/particle_columns.hpp"
+#include "model/physique.hpp"
 #include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/solvers.hpp"
@@ -49,7 +49,12 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     if (particles.empty()) {
         return;
     }
-    const SolverPlan plan = planSolvers(rules, particles.size(), device && mayUseDevice);
+    SolverPlan plan = planSolvers(rules, particles.size(), device && mayUseDevice);
+    const bool goesByBody = plan.pairLaw && hasFoodWeb(rules) && !world.ecosystem.living.empty();
+    if (goesByBody) {
+        computeByBody(world, particles, forces, workers);
+        plan.pairLaw.reset();
+    }
     if (plan.pairLaw == Method::Grid) {
         grid_.build(rules, longestPairRange(rules), particles, workers);
         reorder(grid_.order(), particles, workers);
@@ -67,7 +72,7 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
             {leafSizeFor(rules, plan), toleranceFor(world, particles, plan), plan.gravity == Method::Tree, world.step},
             workers);
         reorder(tree_.order(), particles, workers);
-        if (plan.pairLaw == Method::Grid) {
+        if (plan.pairLaw == Method::Grid || goesByBody) {
             reorder(tree_.order(), forces, workers);
         }
     }
@@ -82,6 +87,40 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     } else if (plan.gravity == Method::Direct) {
         plan.isOnGpu ? device->addGravity(rules, particles, forces)
                      : addDirectGravity(rules, particles, forces, workers);
+    }
+}
+
+/// It sorts the particles by creature. The free ones come last, and feel only each other.
+void ForceField::computeByBody(const World& world, Particles& particles, Forces& forces, const Workers& workers) {
+    const auto groupOf = [&](Membership owner) { return std::min<std::size_t>(owner, world.ecosystem.living.size()); };
+    std::vector<std::uint32_t> starts(groupOf(kFree) + 2);
+    for (const Membership owner : particles.creature) {
+        ++starts[groupOf(owner) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    if (!std::ranges::is_sorted(particles.creature)) {
+        std::vector<std::uint32_t> order(particles.size());
+        std::vector<std::uint32_t> next = starts;
+        for (std::uint32_t i = 0; i < particles.size(); ++i) {
+            order[next[groupOf(particles.creature[i])]++] = i;
+        }
+        reorder(order, particles, workers);
+    }
+    const PairTable table(world);
+    setBodyPairLaw(world, table, starts, particles, spareParticles_, forces, workers);
+
+    const std::size_t members = starts[groupOf(kFree)];
+    if (members < particles.size()) {
+        Particles free;
+        appendRows(particles, free, members, particles.size());
+        Forces among{std::vector<float>(free.size()), std::vector<float>(free.size())};
+        grid_.build(world.rules, longestPairRange(world.rules), free, workers);
+        reorder(grid_.order(), free, workers);
+        addGridPairLaw(world.rules, table, grid_, free, among, workers);
+        for (std::size_t i = 0; i < free.size(); ++i) {
+            forces.x[members + grid_.order()[i]] = among.x[i];
+            forces.y[members + grid_.order()[i]] = among.y[i];
+        }
     }
 }
 

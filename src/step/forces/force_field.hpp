@@ -20,6 +20,7 @@ public:
     std::shared_ptr<ForceDevice> device; ///< Null for the processor.
 
 private:
+    void computeByBody(const World& world, Particles& particles, Forces& forces, const Workers& workers);
     void reorder(std::span<const std::uint32_t> order, Particles& particles, const Workers& workers);
     void reorder(std::span<const std::uint32_t> order, Forces& forces, const Workers& workers);
 

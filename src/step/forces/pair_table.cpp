@@ -77,13 +77,15 @@ PairTable::PairTable(const World& world)
 void PairTable::addGenomes(const World& world) {
     const std::vector<Individual>& living = world.ecosystem.living;
     geneticParts_.resize((living.size() + 1) * types_ * types_);
-    for (std::size_t a = 0; a < types_; ++a) {
-        for (std::size_t b = 0; b < types_; ++b) {
-            const double perAttraction = termsOf(world.rules, 1.0, a, b)[attractionTerm_];
-            for (std::size_t place = 0; place < living.size(); ++place) {
-                const Genome& genome = living[place].genome;
-                geneticParts_[((place + 1) * types_ + a) * types_ + b] = static_cast<float>(
-                    perAttraction * blended(offsetOf(genome, a, b), offsetOf(genome, b, a), world.rules.asymmetry));
+    Matrix perAttraction(types_, 0.0);
+    for (std::size_t cell = 0; cell < types_ * types_; ++cell) {
+        perAttraction(cell / types_, cell % types_) = termsOf(world.rules, 1.0, cell / types_, cell % types_)[attractionTerm_];
+    }
+    float* part = &geneticParts_[types_ * types_];
+    for (const Individual& one : living) {
+        for (std::size_t a = 0; a < types_; ++a) {
+            for (std::size_t b = 0; b < types_; ++b) {
+                *part++ = static_cast<float>(perAttraction(a, b) * blended(offsetOf(one.genome, a, b), offsetOf(one.genome, b, a), world.rules.asymmetry));
             }
         }
     }

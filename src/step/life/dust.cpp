@@ -5,6 +5,7 @@
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
+#include "model/physique.hpp"
 
 namespace corpuscle {
 namespace {
@@ -13,11 +14,6 @@ constexpr double kBurstCoresPerRound = 0.5;
 
 /// The rounds in which a burst slows by a factor of e.
 constexpr double kBurstRounds = 5.0;
-
-/// A speed of one core a round.
-double corePerRound(const Rules& rules) {
-    return lifeCore(rules) / (static_cast<double>(rules.lifeCycle.roundSteps) * rules.dt);
-}
 
 Random dustRandom(const World& world, ParticleId id) {
     return {world.seed, world.step, id, Purpose::Dust};

@@ -9,55 +9,66 @@
 namespace corpuscle {
 namespace {
 
-/// A founder, and a child that starts a family, mutate this many times as far as other children.
-constexpr double kFounderSpread = 2.0;
+/// A child that starts a family mutates this many times as far as others.
 constexpr double kLeapSpread = 3.0;
 
-/// It eats only the types that the world starts with.
-Individual makeFounder(World& world) {
-    Genome plain;
-    for (const ParticleType& type : world.rules.types) {
-        plain.diet.push_back(type.spawn.count > 0 ? 0.0 : kNeverEaten);
-    }
-    const CreatureId id = world.ecosystem.nextId++;
-    Random random(world.seed, world.step, id, Purpose::Mutation);
-    return {.id = id,
-            .founder = id,
-            .family = id,
-            .born = world.step,
-            .genome =
-                mutated(plain, world.rules.types.size(), kFounderSpread * world.rules.lifeCycle.mutation, random)};
-}
+/// In a food web, each family leaps as if it had at least this share of the world.
+constexpr double kLeastShareInWeb = 0.39;
+
+/// The chance that a child changes its diet, and the same in a world that has lost one of the two.
+constexpr double kFlipChance = 0.02;
+constexpr double kFlipChanceIntoEmptyNiche = 0.25;
 
 /// The more of the world a family has, the sooner it branches, so none keeps the world to itself for long.
 Individual makeChild(World& world, const Individual& parent, double familyShare) {
-    const LifeCycle& life = world.rules.lifeCycle;
+    const Rules& rules = world.rules;
+    const LifeCycle& life = rules.lifeCycle;
     const CreatureId id = world.ecosystem.nextId++;
     Random random(world.seed, world.step, id, Purpose::Mutation);
-    const bool leaps = random.uniform() < life.leapChance * familyShare * familyShare && life.mutation > 0.0;
-    return {.id = id,
-            .parent = parent.id,
-            .founder = parent.founder,
-            .family = leaps ? id : parent.family,
-            .generation = parent.generation + 1,
-            .born = world.step,
-            .genome =
-                mutated(parent.genome, world.rules.types.size(), (leaps ? kLeapSpread : 1.0) * life.mutation, random)};
+    const double share = hasFoodWeb(rules) ? std::max(familyShare, kLeastShareInWeb) : familyShare;
+    const bool leaps = random.uniform() < life.leapChance * share * share && life.mutation > 0.0;
+    const double mutation = (leaps ? kLeapSpread : 1.0) * life.mutation;
+    Individual child{.id = id,
+                     .parent = parent.id,
+                     .founder = parent.founder,
+                     .family = leaps ? id : parent.family,
+                     .generation = parent.generation + 1,
+                     .born = world.step,
+                     .genome = mutated(parent.genome, rules.types.size(), mutation, random),
+                     .situation = {.heading = parent.situation.heading}};
+    if (hasFoodWeb(rules) && life.mutation > 0.0) {
+        mutateWebGenes(child.genome, life, mutation, random);
+        const bool hasBothDiets = std::ranges::any_of(world.ecosystem.living, [&](const Individual& other) {
+            return isHunter(rules, other.genome) != isHunter(rules, parent.genome);
+        });
+        if (life.bite > 0.0 && random.uniform() < (hasBothDiets ? kFlipChance : kFlipChanceIntoEmptyNiche)) {
+            child.genome.hunts = isHunter(rules, parent.genome) ? 0.0 : 1.0;
+            child.family = id;
+        }
+    }
+    return child;
 }
 
-/// The direction in which each creature that divides is longest.
-std::vector<Vec2> longestAxes(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
+Ending endingOf(const World& world, const Individual& one, const CreatureBody& body, Fate fate) {
+    return {one.id, world.step, fate, fate == Fate::Eaten ? one.situation.bittenBy : 0, body.centre.x, body.centre.y,
+            one.situation.heading, body.girth() * body.physique.along, body.girth() * body.physique.across};
+}
+
+/// For each creature that divides, the direction in which its halves part. That is its longest axis. In a food web it
+/// is to the sides, so that each half has a front and a back, and swims on.
+std::vector<Vec2> partingAxes(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
     // Squaring each offset as a complex number doubles its angle, so that the two ends of an axis add up.
     std::vector<Vec2> axes(bodies.size());
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (const Membership owner = particles.creature[i]; owner < fates.size() && fates[owner] == Fate::Divides) {
+        if (const Membership owner = particles.creature[i]; owner < fates.size() && fates[owner] == Fate::Divided) {
             const Vec2 offset = separation(world.rules, bodies[owner].centre, positionOf(particles, i));
             axes[owner] = axes[owner] + Vec2{offset.x * offset.x - offset.y * offset.y, 2.0 * offset.x * offset.y};
         }
     }
-    for (Vec2& axis : axes) {
-        axis = polar(1.0, portable::atan2(axis.y, axis.x) / 2.0);
+    for (std::size_t place = 0; place < axes.size(); ++place) {
+        axes[place] = hasFoodWeb(world.rules) ? turned(bodies[place].physique.axis, Vec2{0.0, 1.0})
+                                              : polar(1.0, portable::atan2(axes[place].y, axes[place].x) / 2.0);
     }
     return axes;
 }
@@ -77,7 +88,7 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
 
     std::vector<Individual> after;
     std::vector<Membership> newPlace(before.size()); // For one that divides, that of its first child.
-    for (const Fate fate : {Fate::Lives, Fate::Divides}) {
+    for (const Fate fate : {Fate::Lives, Fate::Divided}) {
         for (std::size_t place = 0; place < before.size(); ++place) {
             if (fates[place] != fate) {
                 continue;
@@ -94,7 +105,13 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
         }
     }
 
-    const std::vector<Vec2> axes = longestAxes(world, bodies, fates);
+    for (std::size_t place = 0; place < before.size(); ++place) {
+        if (fates[place] != Fate::Lives) {
+            world.ecosystem.ended.push_back(endingOf(world, before[place], bodies[place], fates[place]));
+        }
+    }
+
+    const std::vector<Vec2> axes = partingAxes(world, bodies, fates);
     const DustMotion dust(world.rules);
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const Membership owner = particles.creature[i];
@@ -102,11 +119,13 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
             continue;
         }
         particles.creature[i] = newPlace[owner];
-        if (fates[owner] == Fate::Dies) {
-            dust.scatter(world, i, bodies[owner].centre);
-        } else if (fates[owner] == Fate::Divides) {
+        if (const Fate fate = fates[owner]; fate == Fate::Divided) {
             const Vec2 offset = separation(world.rules, bodies[owner].centre, positionOf(particles, i));
-            particles.creature[i] += offset.x * axes[owner].x + offset.y * axes[owner].y > 0.0 ? 1 : 0;
+            particles.creature[i] += dot(offset, axes[owner]) > 0.0 ? 1 : 0;
+        } else if (fate == Fate::Starved && hasFoodWeb(world.rules)) { // It has no strength left to burst.
+            dust.release(world, i);
+        } else if (fate != Fate::Lives) {
+            dust.scatter(world, i, bodies[owner].centre);
         }
     }
     world.ecosystem.living = std::move(after);
@@ -118,36 +137,6 @@ void dealFate(World& world, CreatureId id, Fate fate) {
         fates[*place] = fate;
         dealFates(world, livingCreatures(world).all, fates);
     }
-}
-
-bool foundCreatures(World& world, double leastShare) {
-    Particles& particles = world.particles;
-    std::vector<Individual>& living = world.ecosystem.living;
-    World loose{.rules = world.rules};
-    std::vector<std::size_t> indices;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (particles.creature[i] == kFree) {
-            loose.particles.add(particles.at(i));
-            indices.push_back(i);
-        }
-    }
-    const CreatureBodies clumps = findClumps(loose);
-    const auto strays = static_cast<double>(std::ranges::count(clumps.ofParticle, kNoCreature));
-    if (strays > (1.0 - leastShare) * static_cast<double>(indices.size()) || (living.empty() && clumps.all.empty())) {
-        return false;
-    }
-
-    const auto first = static_cast<Membership>(living.size());
-    std::generate_n(std::back_inserter(living), clumps.all.size(), [&] { return makeFounder(world); });
-    const DustMotion dust(world.rules);
-    for (std::size_t each = 0; each < indices.size(); ++each) {
-        if (const std::uint32_t clump = clumps.ofParticle[each]; clump != kNoCreature) {
-            particles.creature[indices[each]] = first + clump;
-        } else {
-            dust.release(world, indices[each]);
-        }
-    }
-    return true;
 }
 
 } // namespace corpuscle

@@ -3,6 +3,10 @@
 #include "model/type_table.hpp"
 #include "step/life/dust.hpp"
 #include "step/life/fates.hpp"
+#include "step/life/feeding.hpp"
+#include "step/life/founding.hpp"
+#include "step/life/jostling.hpp"
+#include "step/life/senses.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -16,23 +20,39 @@ constexpr double kGatheredShare = 0.4;
 /// A round has one death of old age at most, for each so many particles or part of that.
 constexpr std::size_t kParticlesPerDeath = 3000;
 
-/// One that is large enough to divide is spared, so that a great lump comes apart and does not lose its rim.
-void shedStrays(World& world, std::vector<CreatureBody>& bodies) {
-    const double farthest = world.rules.lifeCycle.shedAt * lifeCore(world.rules);
-    const DustMotion dust(world.rules);
-    Particles& particles = world.particles;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const Membership owner = particles.creature[i];
-        if (owner < bodies.size() && bodies[owner].size < world.rules.lifeCycle.divideAt &&
-            separation(world.rules, bodies[owner].centre, positionOf(particles, i)).length() > farthest) {
-            dust.release(world, i);
-            --bodies[owner].size;
-        }
+/// In a food web, these are shares of a creature's full size.
+constexpr double kStarvesAt = 0.25;
+constexpr double kIsEatenAt = 0.15; ///< Lower, so that it is seen inside its hunter for a while.
+constexpr double kLeastDividingSize = 0.75;
+
+/// A death within so many rounds of a bite is the hunter's doing.
+constexpr std::uint64_t kRoundsOfWound = 10;
+
+Fate fateBySize(const World& world, const CreatureBody& body, const Individual& one) {
+    const double share = wasBitten(world, one, kRoundsInJaws) ? kIsEatenAt : kStarvesAt;
+    if (body.size < kSmallestCreature ||
+        (hasFoodWeb(world.rules) && static_cast<double>(body.size) < share * fullSize(world.rules, one.genome))) {
+        return wasBitten(world, one, kRoundsOfWound) ? Fate::Eaten : Fate::Starved;
     }
+    return body.size >= dividingSize(world, one) ? Fate::Divided : Fate::Lives;
 }
 
-/// While dust is short, the old of large families die. The last creature never does.
-void chooseOldToDie(const World& world, std::span<const CreatureBody> bodies, std::vector<Fate>& fates) {
+/// How hard crowding bears on each creature: on the old of large families, and in a food web on those in a full niche.
+std::vector<double> burdensOf(const World& world, std::span<const CreatureBody> bodies) {
+    const std::vector<Individual>& living = world.ecosystem.living;
+    const std::vector<double> niches = nicheShares(world, bodies);
+    const FamilySizes families = familySizes(world.ecosystem, bodies);
+    std::vector<double> burdens;
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        const Individual& one = living[place];
+        burdens.push_back(static_cast<double>(world.step - one.born) * std::sqrt(static_cast<double>(families.at(one.family))) *
+                          (hasFoodWeb(world.rules) ? niches[place] / bodies[place].physique.scale : 1.0));
+    }
+    return burdens;
+}
+
+/// While dust is short, those with the largest burdens die. The last creature never does.
+void crowdOut(const World& world, std::span<const CreatureBody> bodies, std::vector<Fate>& fates) {
     // Free particles do not count, or a flood of them would kill off all that has evolved while they gather.
     const std::size_t count = world.particles.size() - std::ranges::count(world.particles.creature, kFree);
     double lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) -
@@ -40,21 +60,17 @@ void chooseOldToDie(const World& world, std::span<const CreatureBody> bodies, st
     if (lacking <= 0.0) {
         return;
     }
-    const FamilySizes families = familySizes(world.ecosystem, bodies);
-    const auto burden = [&](std::size_t place) {
-        const Individual& one = world.ecosystem.living[place];
-        return static_cast<double>(world.step - one.born) * std::sqrt(static_cast<double>(families.at(one.family)));
-    };
+    const std::vector<double> burdens = burdensOf(world, bodies);
     std::vector<std::size_t> order(bodies.size());
     std::iota(order.begin(), order.end(), 0U);
-    std::ranges::stable_sort(order, std::greater{}, burden);
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t place) { return burdens[place]; });
 
-    const std::size_t survivors = fates.size() - std::ranges::count(fates, Fate::Dies);
+    const std::size_t survivors = std::ranges::count(fates, Fate::Lives) + std::ranges::count(fates, Fate::Divided);
     std::size_t deaths =
         std::min((count - 1) / kParticlesPerDeath + 1, survivors - std::min<std::size_t>(survivors, 1));
     for (const std::size_t place : order) {
         if (fates[place] == Fate::Lives && deaths > 0 && lacking > 0.0) {
-            fates[place] = Fate::Dies;
+            fates[place] = Fate::Crowded;
             lacking -= static_cast<double>(bodies[place].size);
             --deaths;
         }
@@ -62,19 +78,26 @@ void chooseOldToDie(const World& world, std::span<const CreatureBody> bodies, st
 }
 
 void runRound(World& world) {
+    const bool isWeb = hasFoodWeb(world.rules);
+    std::erase_if(world.ecosystem.ended, [&](const Ending& ending) {
+        return world.step - ending.step >= kRoundsRemembered * world.rules.lifeCycle.roundSteps;
+    });
     std::vector<CreatureBody> bodies = livingCreatures(world).all;
     shedStrays(world, bodies);
+    if (isWeb) {
+        payUpkeep(world, bodies);
+    }
     std::vector<Fate> fates(bodies.size());
-    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(),
-                           [&](const CreatureBody& body, const auto& one) {
-                               if (body.size < kSmallestCreature) {
-                                   return Fate::Dies;
-                               }
-                               return body.size >= dividingSize(world, one) ? Fate::Divides : Fate::Lives;
-                           });
-    chooseOldToDie(world, bodies, fates);
+    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(), std::bind_front(fateBySize, std::cref(world)));
+    crowdOut(world, bodies, fates);
     dealFates(world, bodies, fates);
-    feedCreatures(world);
+
+    bodies = livingCreatures(world).all;
+    graze(world, bodies);
+    if (isWeb) {
+        hunt(world, bodies);
+        steer(world, bodies);
+    }
 }
 
 void awaitFounding(World& world) {
@@ -98,6 +121,9 @@ void runLifeCycle(World& world) {
         }
         return;
     }
+    if (hasFoodWeb(world.rules)) {
+        turnAndJostle(world);
+    }
     if (world.step % life.roundSteps == 0) {
         runRound(world);
         awaitFounding(world);
@@ -112,8 +138,9 @@ void runLifeCycle(World& world) {
 std::size_t dividingSize(const World& world, const Individual& one) {
     const LifeCycle& life = world.rules.lifeCycle;
     const double rounds = static_cast<double>(world.step - one.born) / static_cast<double>(life.roundSteps);
-    const double size = static_cast<double>(life.divideAt) / std::max(1.0, rounds / life.patience);
-    return std::max(static_cast<std::size_t>(size), 2 * kSmallestCreature);
+    const double full = fullSize(world.rules, one.genome);
+    const double least = hasFoodWeb(world.rules) ? kLeastDividingSize * full : 0.0;
+    return std::max(static_cast<std::size_t>(std::max(full / std::max(1.0, rounds / life.patience), least)), 2 * kSmallestCreature);
 }
 
 void clearLife(World& world) {

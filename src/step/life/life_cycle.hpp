@@ -6,6 +6,9 @@
 
 namespace corpuscle {
 
+/// Under this share of its full size, a creature of a food web looks as starved as it soon may be.
+inline constexpr double kStarvingShare = 0.34;
+
 /// The last stage of a step, on a world that has taken the rest of it.
 void runLifeCycle(World& world);
 
@@ -14,8 +17,5 @@ std::size_t dividingSize(const World& world, const Individual& one);
 
 /// Frees every particle and forgets every creature.
 void clearLife(World& world);
-
-/// Dust joins the nearest creature whose mouth it is in. Creatures that were born in this step do not eat yet.
-void feedCreatures(World& world);
 
 } // namespace corpuscle

@@ -55,8 +55,9 @@ void DiscoverDialog::open() {
 
 void DiscoverDialog::searchRecipeOf(const Scene& scene) {
     searchedRecipe_ = recipeOf(scene);
-    search(FromRecipe{searchedRecipe_, scene},
-           fmt::format("{} worlds", choiceName<&Recipe::kind>(searchedRecipe_.kind)));
+    const bool lacksHunters = request_.goal == Goal::Hunts && searchedRecipe_.kind != RecipeKind::FoodWeb;
+    const Recipe recipe = lacksHunters ? usualRecipe(RecipeKind::FoodWeb) : searchedRecipe_;
+    search(FromRecipe{recipe, scene}, fmt::format("{} worlds", choiceName<&Recipe::kind>(recipe.kind)));
 }
 
 void DiscoverDialog::close() {
@@ -116,8 +117,9 @@ void DiscoverDialog::drawControls(const Findings& findings) {
     for (const GoalInfo& info : goalInfos()) {
         ImGui::SameLine(0.0F, em(info.goal == Goal::Variety ? 1.5F : 0.3F));
         if (button(info.label, info.help, 0.0F, info.goal == request_.goal ? Emphasis::Chosen : Emphasis::Plain)) {
+            const bool changesRecipe = std::holds_alternative<FromRecipe>(request_.source) && (info.goal == Goal::Hunts || request_.goal == Goal::Hunts);
             request_.goal = info.goal;
-            search(request_.source, subject_);
+            changesRecipe ? searchRecipeOf(editor_.scene()) : search(request_.source, subject_);
         }
     }
     ImGui::Dummy({});

@@ -4,11 +4,26 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "view/life_look.hpp"
+#include "view/creature_words.hpp"
 
 #include <fmt/core.h>
 
 namespace corpuscle {
 namespace {
+
+struct Sense {
+    std::string_view label;
+    double Genome::* gene;
+    Vec2 Outlook::* wish;
+    Color color;
+    std::string_view help;
+};
+
+constexpr auto kSenses = std::to_array<Sense>({
+    {"Food", &Genome::food, &Outlook::forFood, colorFromHex(0x6fdc6f), "To the right it turns toward its food, and to the left away."},
+    {"Fear", &Genome::fear, &Outlook::fromHunters, colorFromHex(0xff9a45), "To the right it turns away from its hunters, and to the left toward them."},
+    {"Kin", &Genome::kin, &Outlook::forKin, colorFromHex(0x5cb8ff), "To the right it turns toward its family, and to the left away."},
+});
 
 void drawTypeMix(const World& world, Membership place, std::size_t size) {
     std::vector<std::size_t> counts(world.rules.types.size());
@@ -74,17 +89,40 @@ void drawBreedingButtons(Selection& selection, Editor& editor, const Lineage& li
     const bool canDivide = size >= 3 * kSmallestCreature; // The halves are seldom equal.
     if (button("Divide", canDivide ? "Cuts it into two children now." : "It is too small for both halves to live.",
                shareOfLine(2), canDivide ? Emphasis::Plain : Emphasis::Disabled)) {
-        editor.apply(DealFate{lineage.id(), Fate::Divides});
+        editor.apply(DealFate{lineage.id(), Fate::Divided});
     }
     ImGui::SameLine();
     if (button("Kill", "Bursts it into dust, which the others will eat.", shareOfLine(1))) {
-        editor.apply(DealFate{lineage.id(), Fate::Dies});
+        editor.apply(DealFate{lineage.id(), Fate::Killed});
+    }
+}
+
+/// A bar from the middle for each way that it steers.
+void drawSenses(const Genome& genome) {
+    for (const Sense& sense : kSenses) {
+        const Box line = hotspot(sense.label, {0.0F, em(1.15F)}, Role::Scenery).box;
+        tooltip(fmt::format("{:+.2f}. {}", genome.*sense.gene, sense.help));
+        drawText(sense.label, line, theme().muted);
+        const float middle = 0.68F;
+        const float end = middle + (1.0F - middle) * static_cast<float>(genome.*sense.gene);
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled(line.at(2.0F * middle - 1.0F, 0.3F), line.at(1.0F, 0.7F), theme().raised);
+        list.AddRectFilled(line.at(std::min(middle, end), 0.3F), line.at(std::max(middle, end), 0.7F), packed(sense.color));
+        list.AddLine(line.at(middle, 0.15F), line.at(middle, 0.85F), theme().muted);
     }
 }
 
 void drawLiving(const Editor& editor, Membership place, const CreatureBody& body) {
     const World& world = editor.world();
     const Individual& one = world.ecosystem.living[place];
+    if (hasFoodWeb(world.rules)) {
+        const std::vector<CreatureBody> bodies = livingCreatures(world).all;
+        const std::string kind = kindOf(world.rules, one.genome);
+        caption(fmt::format("{} {},", kind.starts_with('a') ? "An" : "A", kind), theme().text);
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.7F));
+        caption(doingOf(world, bodies, place, outlooksOf(world, bodies)[place]), theme().accent);
+        drawSenses(one.genome);
+    }
     drawFact("Age", withCommas(world.step - one.born) + " steps");
     drawFact("Generation", withCommas(one.generation));
     drawFact("Family", fmt::format("no. {}", one.family));
@@ -92,8 +130,9 @@ void drawLiving(const Editor& editor, Membership place, const CreatureBody& body
     drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
     tooltip("Its particles, and the count at which it divides.");
     drawTypeMix(world, place, body.size);
-    heading("How its attractions differ");
-    drawOffsets(world.rules, one.genome);
+    if (section("Attractions", "How its attractions differ from the world's table.")) {
+        drawOffsets(world.rules, one.genome);
+    }
     ImGui::Dummy({});
 }
 
@@ -103,7 +142,7 @@ void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lin
         return;
     }
     const std::optional<Lineage> relative = youngestOf(editor.world().ecosystem, lineage.family());
-    paragraph(relative ? "It is gone, but its family lives." : "It is gone, and so is its family.", theme().muted);
+    paragraph(fmt::format("{} {}", describe(lineage.fate()), relative ? "Its family lives on." : "Its family has died out."), theme().muted);
     if (relative && button("Follow a relative", "Goes on with the youngest of its family.", shareOfLine(1))) {
         selection.select(*relative, true);
     }
@@ -118,6 +157,39 @@ std::optional<std::pair<Membership, CreatureBody>> selectedBody(const Selection&
 }
 
 } // namespace
+
+void drawSight(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area, double lag) {
+    const auto found = world.rules.lifeCycle.sight > 0.0 ? selectedBody(selection, world) : std::nullopt;
+    if (!found) {
+        return;
+    }
+    const auto& [place, body] = *found;
+    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
+    const Outlook outlook = outlooksOf(world, bodies)[place];
+    const Vec2 centre = camera.centre + separation(world.rules, camera.centre, body.centre - body.velocity * (lag * world.rules.dt));
+    const auto pointAt = [&](Vec2 offset) { return area.toPoint(camera.toPixel(centre + offset)); };
+    const auto radiusOf = [&](double length) { return pointAt({length, 0.0}).x - pointAt({}).x; };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(pointAt({}), radiusOf(outlook.sight), faded(area.ink, 0.03F), 96);
+    list.AddCircle(pointAt({}), radiusOf(outlook.sight), faded(area.ink, 0.22F), 96);
+    for (const Sense& sense : kSenses) {
+        const Vec2 wish = outlook.*sense.wish;
+        if (const Vec2 unit = directionOf(wish); wish.length() > 0.05) {
+            const double from = 1.35 * body.reachToward(unit);
+            const double head = 0.035 * outlook.sight;
+            const Vec2 end = unit * (from + 0.4 * outlook.sight * std::min(wish.length(), 1.2));
+            const Vec2 side = turned(unit, Vec2{0.0, 0.55 * head});
+            list.AddLine(pointAt(unit * from), pointAt(end), packed(sense.color), std::max(1.5F, em(0.12F)));
+            list.AddTriangleFilled(pointAt(end + unit * head), pointAt(end - side), pointAt(end + side), packed(sense.color));
+        }
+    }
+    for (const auto& [other, sense] : {std::pair(outlook.prey, kSenses[0]), std::pair(outlook.hunter, kSenses[1])}) {
+        if (other) {
+            list.AddCircle(pointAt(separation(world.rules, body.centre, bodies[*other].centre)),
+                           radiusOf(1.45 * bodies[*other].girth() * bodies[*other].physique.along), faded(packed(sense.color), 0.7F), 48, 1.5F);
+        }
+    }
+}
 
 void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner) {
     const std::optional<Lineage> selected = selection.creature();

@@ -71,6 +71,9 @@ void markParticle(const Selection& selection, const Editor& editor, const Camera
 void markCreature(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area,
                   double lag);
 
+/// How far the selected creature senses, with an arrow for each of its wishes, and rings on its prey and its hunter.
+void drawSight(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area, double lag);
+
 /// Over the bottom of the world: notices, and with `showsOffers` that of the last world, or the line of hints.
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
 

@@ -35,12 +35,9 @@ void drawForcesPanel(Scene& scene) {
 }
 
 void drawLifeSwitches(Scene& scene) {
-    const float width = std::round(0.44F * ImGui::GetContentRegionAvail().x);
-    ruleControl<&Rules::decay>(scene, width);
+    ruleControl<&LifeCycle::enabled>(scene, shareOfLine(2));
     ImGui::SameLine();
-    ruleControl<&Rules::halfLifeScale>(scene);
-    ruleControl<&LifeCycle::enabled>(scene, width);
-    ImGui::SameLine();
+    ruleControl(foodWebSwitch(), scene);
     ruleControl<&LifeCycle::mutation>(scene);
 }
 
@@ -48,6 +45,8 @@ void drawLifeCyclePanel(Scene& scene) {
     ruleControls<&LifeCycle::divideAt, &LifeCycle::patience, &LifeCycle::dustShare, &LifeCycle::wind,
                  &LifeCycle::rivalry, &LifeCycle::leapChance, &LifeCycle::mouth, &LifeCycle::shedAt,
                  &LifeCycle::roundSteps, &LifeCycle::gatherSteps>(scene);
+    heading("Food web");
+    ruleControls<&LifeCycle::sight, &LifeCycle::bite, &LifeCycle::hunterShare, &LifeCycle::upkeep, &LifeCycle::sizeMin, &LifeCycle::sizeMax, &LifeCycle::stretch>(scene);
 }
 
 void drawWorldPanel(Scene& scene) {
@@ -76,7 +75,7 @@ void drawRecipePanel(Scene& scene) {
         paragraph("This recipe draws no table of forces, so it has no ranges.", theme().muted);
         return;
     }
-    if (recipe.kind == RecipeKind::Ecosystem) {
+    if (recipe.kind == RecipeKind::Ecosystem || recipe.kind == RecipeKind::FoodWeb) {
         controls<&Recipe::law>(recipe);
     }
     rangeControls<&Recipe::massMin, &Recipe::massMax>(recipe);

@@ -62,7 +62,9 @@ void drawSpawn(Notices& notices, Spawn& spawn) {
 
 void TypesPanel::draw(SceneDraft& draft, const Totals& totals, std::optional<TypeIndex>& highlight) {
     Rules& rules = draft.scene.rules;
-    ruleControls<&Rules::maxParticles>(draft.scene);
+    ruleControl<&Rules::decay>(draft.scene, std::round(0.4F * ImGui::GetContentRegionAvail().x));
+    ImGui::SameLine();
+    ruleControls<&Rules::halfLifeScale, &Rules::maxParticles>(draft.scene);
     {
         const WithFont small(widgetContext().small);
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.3F)});

@@ -1,0 +1,77 @@
+#include "step/life/jostling.hpp"
+
+#include "model/type_table.hpp"
+#include "step/boundary.hpp"
+#include "step/life/feeding.hpp"
+#include "step/life/nearby.hpp"
+
+namespace corpuscle {
+namespace {
+
+// Each of these is a share in a round.
+constexpr double kOverlapUndone = 1.5;
+constexpr double kDrawnIn = 0.6;       ///< Of the way from held prey to its hunter's centre.
+constexpr double kRadiansAligned = 1.0; ///< At a speed of one core a round, across the body.
+
+/// The lighter of two bodies gives way more. None gives way to its hunter or its prey, which is how that is engulfed.
+std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bodies, double share) {
+    const double longest = longestReach(bodies);
+    const Nearby creatures(world.rules, 2.0 * longest, bodies);
+    std::vector<Vec2> shoves(bodies.size());
+    for (Membership place = 0; place < bodies.size(); ++place) {
+        const CreatureBody& body = bodies[place];
+        const double range = longest + body.girth() * body.physique.along;
+        creatures.forEachWithin(body.centre, range, [&](Membership other, Vec2 way, double distance) {
+            if (distance == 0.0 || preysOn(world, bodies, place, other) || preysOn(world, bodies, other, place)) {
+                return;
+            }
+            const Vec2 unit = way * (1.0 / distance);
+            const double overlap = std::max(0.0, body.reachToward(unit) + bodies[other].reachToward(unit) - distance);
+            const double yielding = static_cast<double>(bodies[other].size) / static_cast<double>(body.size + bodies[other].size);
+            shoves[place] = shoves[place] - unit * (overlap * share * yielding);
+        });
+    }
+    return shoves;
+}
+
+/// The hold is the firmer, the deeper the prey is in the mouth. So one that is only nipped can get away.
+Vec2 pullOfJaws(const Rules& rules, const CreatureBody& prey, const CreatureBody& hunter, double share) {
+    const Vec2 way = separation(rules, prey.centre, hunter.centre);
+    const double hold = kUnitInterval.clamp(1.5 - hunter.physique.toOwn(way).length() / std::max(hunter.girth(), kSmallestPositive));
+    return ((hunter.velocity - prey.velocity) * rules.dt + way * share) * hold;
+}
+
+} // namespace
+
+void turnAndJostle(World& world) {
+    const Rules& rules = world.rules;
+    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
+    const double perStep = 1.0 / std::max(static_cast<double>(rules.lifeCycle.roundSteps), 2.0);
+    const double fast = corePerRound(rules);
+    std::vector<Vec2> shifts = shovesOf(world, bodies, kOverlapUndone * perStep);
+    std::vector<Vec2> turns(bodies.size());
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        Individual& one = world.ecosystem.living[place];
+        const CreatureBody& body = bodies[place];
+        if (wasBitten(world, one, kRoundsInJaws)) {
+            if (const auto hunter = findLiving(world.ecosystem, one.situation.bittenBy)) {
+                shifts[place] = shifts[place] + pullOfJaws(rules, body, bodies[*hunter], kDrawnIn * perStep);
+            }
+        }
+        turns[place] = polar(1.0, one.situation.turn);
+        const double sideways = std::clamp(cross(body.physique.axis, body.velocity) / (fast * body.physique.scale), -1.0, 1.0);
+        one.situation.heading = std::remainder(
+            one.situation.heading + one.situation.turn + kRadiansAligned * perStep * sideways, 2.0 * std::numbers::pi);
+    }
+    Particles& particles = world.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        if (const Membership owner = particles.creature[i]; owner < bodies.size()) {
+            const Vec2 offset = separation(rules, bodies[owner].centre, positionOf(particles, i));
+            setPosition(particles, i, bodies[owner].centre + shifts[owner] + turned(offset, turns[owner]));
+            setVelocity(particles, i, turned(velocityOf(particles, i), turns[owner]));
+        }
+    }
+    applyBoundary(world, particles, 0, particles.size());
+}
+
+} // namespace corpuscle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "analysis/creatures.hpp"
+#include "step/forces/cell_grid.hpp"
+
+namespace corpuscle {
+
+/// Finds those of some points that are near a place, in an order that depends on the points alone.
+class Nearby {
+public:
+    /// The creatures' centres. `range` is the longest that will be asked for.
+    Nearby(const Rules& rules, double range, std::span<const CreatureBody> bodies);
+
+    /// The particles that are dust, or those that are free.
+    Nearby(const World& world, double range, Membership which);
+
+    /// Calls `visit(index, way, distance)` for each that is nearer than `range`.
+    template <class Visit>
+    void forEachWithin(Vec2 place, double range, Visit visit) const {
+        if (points_.empty()) {
+            return;
+        }
+        grid_.forEachRunNear(
+            representable(place.x), representable(place.y), [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
+                for (const Point& point : std::span(points_).subspan(begin, end - begin)) {
+                    if (const Vec2 way = separation(rules_, place, point.place); dot(way, way) < range * range) {
+                        visit(point.index, way, way.length());
+                    }
+                }
+            });
+    }
+
+private:
+    struct Point {
+        Vec2 place;
+        std::uint32_t index;
+    };
+
+    void sort(double range);
+
+    const Rules& rules_;
+    std::vector<Point> points_; ///< In the grid's order.
+    CellGrid grid_;
+};
+
+/// The farthest that any of the bodies reaches from its centre.
+double longestReach(std::span<const CreatureBody> bodies);
+
+} // namespace corpuscle

@@ -1,0 +1,98 @@
+#include "step/life/senses.hpp"
+
+#include "model/type_table.hpp"
+#include "step/life/feeding.hpp"
+#include "step/life/nearby.hpp"
+
+#include <algorithm>
+
+namespace corpuscle {
+namespace {
+
+// How much each counts against food.
+constexpr double kWeightOfFear = 3.0;
+constexpr double kWeightOfKin = 0.5;
+constexpr double kWeightOfWalls = 3.0;
+
+constexpr double kSightOfWalls = 0.5;     ///< As a share of its sight.
+constexpr double kRadiansPerRound = 0.6; ///< The most that a round body of the usual size turns.
+
+/// Sums the directions to things, each weighted by 1 / distance.
+struct Bearing {
+    void add(std::uint32_t index, Vec2 way, double distance) {
+        sum = sum + way * (distance > 0.0 ? 1.0 / (distance * distance) : 0.0);
+        if (distance < least) {
+            least = distance;
+            nearest = index;
+            toNearest = way;
+        }
+    }
+
+    Vec2 sum;
+    Vec2 toNearest;
+    double least = HUGE_VAL;
+    std::optional<Membership> nearest;
+};
+
+Vec2 awayFromWalls(const Rules& rules, Vec2 place, double sight) {
+    const auto along = [&](double position, double size) {
+        return -std::copysign(std::max(0.0, 1.0 - (size / 2.0 - std::abs(position)) / sight), position);
+    };
+    return rules.boundary == Boundary::Bounce ? Vec2{along(place.x, rules.width), along(place.y, rules.height)} : Vec2{};
+}
+
+} // namespace
+
+std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody> bodies) {
+    const Rules& rules = world.rules;
+    const std::vector<Individual>& living = world.ecosystem.living;
+    const double usualSight = rules.lifeCycle.sight * lifeCore(rules);
+    std::vector<Outlook> outlooks(bodies.size());
+    double longest = 0.0;
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        longest = std::max(longest, outlooks[place].sight = usualSight * std::sqrt(bodies[place].physique.scale));
+    }
+    const Nearby dust(world, longest, kDust);
+    const Nearby creatures(rules, longest, bodies);
+    for (Membership place = 0; place < bodies.size() && longest > 0.0; ++place) {
+        Outlook& outlook = outlooks[place];
+        const Genome& genome = living[place].genome;
+        Bearing food;
+        Bearing hunters;
+        Bearing kin;
+        creatures.forEachWithin(bodies[place].centre, outlook.sight, [&](Membership other, Vec2 way, double distance) {
+            if (living[other].family == living[place].family) {
+                kin.add(other, way, distance);
+            } else if (preysOn(world, bodies, place, other)) {
+                food.add(other, way, distance);
+            } else if (preysOn(world, bodies, other, place)) {
+                hunters.add(other, way, distance);
+            }
+        });
+        outlook.prey = food.nearest;
+        outlook.hunter = hunters.nearest;
+        if (!isHunter(rules, genome)) {
+            dust.forEachWithin(bodies[place].centre, outlook.sight, [&](auto... seen) { food.add(seen...); });
+        }
+        const double danger = std::max(0.0, 1.0 - hunters.least / outlook.sight);
+        outlook.forFood = directionOf(outlook.prey ? food.toNearest : food.sum) * genome.food;
+        outlook.fromHunters = directionOf(hunters.sum) * (-kWeightOfFear * danger * genome.fear);
+        outlook.forKin = directionOf(kin.sum) * (kWeightOfKin * genome.kin);
+        outlook.fromWalls = awayFromWalls(rules, bodies[place].centre, kSightOfWalls * outlook.sight) * kWeightOfWalls;
+    }
+    return outlooks;
+}
+
+void steer(World& world, std::span<const CreatureBody> bodies) {
+    const std::vector<Outlook> outlooks = outlooksOf(world, bodies);
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        const Physique& physique = bodies[place].physique;
+        const Vec2 wish = outlooks[place].wish();
+        const double most = kRadiansPerRound / std::max(physique.along, 0.5) * std::min(1.0, wish.length());
+        const double angle = portable::atan2(cross(physique.axis, wish), dot(physique.axis, wish));
+        world.ecosystem.living[place].situation.turn =
+            std::clamp(angle, -most, most) / static_cast<double>(world.rules.lifeCycle.roundSteps);
+    }
+}
+
+} // namespace corpuscle
