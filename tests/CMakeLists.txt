@@ -33,6 +33,7 @@ endfunction()
 
 corpuscle_tests(step corpuscle_library corpuscle_simd)
 corpuscle_tests(analysis corpuscle_library)
+corpuscle_tests(history corpuscle_library)
 corpuscle_tests(recipes corpuscle_library)
 if(NOT CORPUSCLE_PROGRAMS)
   return()

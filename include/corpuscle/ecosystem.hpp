@@ -64,6 +64,7 @@ enum class Fate : std::uint64_t { Lives, Divided, Eaten, Starved, Crowded, Kille
 /// How and where a creature's life ended.
 struct Ending {
     CreatureId id = 0;
+    CreatureId family = 0;
     std::uint64_t step = 0;
     Fate fate = Fate::Lives;
     CreatureId eater = 0;

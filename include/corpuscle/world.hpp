@@ -1,6 +1,7 @@
 #pragma once
 
 #include <corpuscle/ecosystem.hpp>
+#include <corpuscle/history.hpp>
 #include <corpuscle/rules.hpp>
 
 #include <cstddef>
@@ -69,6 +70,7 @@ struct World {
     std::uint64_t step = 0;
     ParticleId nextId = 0; ///< Above every id that was given so far.
     Ecosystem ecosystem;
+    NaturalHistory history;
 
     bool operator==(const World&) const = default;
 };

@@ -8,6 +8,7 @@
 from ._core import Error
 from ._core import version as __version__
 from ._creature import Creature, Ending
+from ._history import Event, Species
 from ._world import World, open
 
-__all__ = ["Creature", "Ending", "Error", "World", "__version__", "open"]
+__all__ = ["Creature", "Ending", "Error", "Event", "Species", "World", "__version__", "open"]

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _arrays, _keys, _turns
 from ._core import Core, Error, Form, max_particles, max_types
 from ._creature import Creature, Ending
+from ._history import Event, Species
 from ._keys import Settings
 
 LARGEST = 2**63 - 1
@@ -227,6 +228,16 @@ class World:
         """The creatures that divided or died during the last call of `step`, in order."""
         with self._lock:
             return list(self._endings)
+
+    def species(self) -> list[Species]:
+        """The named families, living and extinct, in order of family."""
+        with self._lock:
+            return [Species(*fields) for fields in self._core.species()]
+
+    def events(self) -> list[Event]:
+        """All since the world's start, in order."""
+        with self._lock:
+            return [Event(*fields) for fields in self._core.events()]
 
     def measures(self, energy: bool = False) -> dict[str, float]:
         """The columns of `--stats`, with NaN where one has no meaning. `energy` adds those that take every pair."""

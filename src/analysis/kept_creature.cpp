@@ -77,6 +77,7 @@ World KeptCreature::alone() const {
     plain.rules.lifeCycle.enabled = false;
     plain.particles.creature.clear();
     plain.ecosystem = {};
+    plain.history = {};
     return plain;
 }
 

@@ -102,6 +102,10 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::Later, Topic::Time, kRightKey, kShift, "A second on", "", [](App& app) { skipSeconds(app, 1.0); }, true},
     {Action::Beginning, Topic::Time, kHomeKey, 0, "Timeline's ends", "", [](App& app) { app.playback.skip(-HUGE_VAL); }},
     {Action::Present, Topic::Time, kEndKey, 0, "Timeline's ends", "", [](App& app) { app.playback.skip(HUGE_VAL); }},
+    {Action::Hurry, Topic::Time, 'W', 0, "Fast forward", "Runs the world as fast as it can go, until it is pressed again.",
+        [](App& app) { app.playback.setHurrying(!app.editor.frame().isHurrying); }},
+    {Action::History, Topic::Time, 'Y', 0, "History", "Shows the species, their tree, who eats whom, and events to go back to.",
+        [](App& app) { toggle(app, Dialog::History); }},
 
     {Action::NextCreature, Topic::Creatures, 'N', 0, "Select the next", "", [](App& app) { app.selection.selectNext(); }},
     {Action::Duplicate, Topic::Creatures, 'D', kCtrl, "Duplicate", "Puts a copy of it where there is room.",

@@ -14,7 +14,7 @@ struct App;
 // clang-format off
 enum class Action : std::uint8_t {
     NewRules, Surprise, Respawn, Undo, Redo, Gallery, Discover, Tour,
-    Pause, Step, StepBack, Slower, Faster, Earlier, Later, Beginning, Present,
+    Pause, Step, StepBack, Slower, Faster, Earlier, Later, Beginning, Present, Hurry, History,
     NextCreature, Duplicate, Isolate, TurnLeft, TurnRight, Stamp,
     NewEmpty, Favourite, Open, Save, Picture, Record, Copy, CopyMoment, Paste, Quit,
     Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Help, Dismiss,
@@ -43,7 +43,7 @@ std::span<const ActionInfo> actionInfos();
 const ActionInfo& infoOf(Action action);
 
 /// At most one is open. Those from Open on ask for a file.
-enum class Dialog : std::uint8_t { None, Help, Library, Discover, Open, Save, Plots, Picture, Video };
+enum class Dialog : std::uint8_t { None, Help, Library, Discover, History, Open, Save, Plots, Guide, Picture, Video };
 
 inline bool asksForFile(Dialog dialog) {
     return dialog >= Dialog::Open;

@@ -46,7 +46,7 @@ bool allows(Dialog dialog, Action action) {
     if (dialog == Dialog::None || action == Action::Dismiss || action == Action::Quit || action == Action::FullScreen) {
         return true;
     }
-    return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover || action == Action::Help);
+    return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover || action == Action::History || action == Action::Help);
 }
 
 } // namespace
@@ -57,6 +57,7 @@ App::App(Desktop& itsDesktop, const UserFolders& folders, WorldFile start, int t
       palettes(withComplaints(notices, [&](auto& said) { return PaletteShelf(folders.palettes(), said); })),
       editor(std::move(start.origin), start.view, std::move(start.world), threads, wake),
       documents(folders, editor, stampTool, preferences, notices, wake), threads_(threads) {
+    documents.showHistory = [this] { dialog = Dialog::History; };
     if (palettes.find(preferences.palette) == nullptr) {
         notices.post(
             {fmt::format("{}: there is no palette {}", folders.settingsFile().string(), inQuotes(preferences.palette)),
@@ -89,7 +90,7 @@ bool App::update(bool isHidden) {
     }
     maker.update();
     selection.update();
-    lifeLog.record(editor.frame());
+    naturalist.update();
     plotLog.update();
     devices.update();
     sharing.update();

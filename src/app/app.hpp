@@ -10,8 +10,8 @@
 #include "app/sharing.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
-#include "sandbox/life_log.hpp"
 #include "view/ride.hpp"
+#include "app/naturalist.hpp"
 
 namespace corpuscle {
 
@@ -55,7 +55,7 @@ struct App {
     Documents documents;
     WorldMaker maker{editor, preferences, palettes, notices, wake};
     Playback playback{editor, notices, wake};
-    LifeLog lifeLog;
+    Naturalist naturalist{editor, rig, selection, notices, [this] { dialog = Dialog::History; }};
     PlotLog plotLog{editor, notices};
     Devices devices{editor, preferences, notices, wake};
     Sharing sharing{desktop, editor, notices};

@@ -8,6 +8,25 @@ namespace corpuscle {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+std::vector<PastMoment> momentsOf(const Past& past, const World& present) {
+    std::vector<PastMoment> moments;
+    for (const Past::Keyframe& keyframe : past.keyframes) {
+        const Stretch& stretch = past.stretches[keyframe.stretch];
+        const auto world = [state = keyframe.state] {
+            const auto kept = state.lock();
+            return kept ? std::optional(kept->world) : std::nullopt;
+        };
+        if (keyframe.step < present.step && present.rules.lifeCycle.enabled) {
+            moments.push_back({keyframe.step, stretch.lastStep, &stretch != &past.stretches.back(), stretch.tick - stretch.firstStep, world});
+        }
+    }
+    return moments;
+}
+
+} // namespace
+
 bool Autosaver::update() {
     const bool hasNews = report();
     keepLeftWorlds();
@@ -54,8 +73,20 @@ void Autosaver::write(Capture capture, bool isLeft) {
     triedAt_ = Clock::now();
     saved_ = isLeft ? nullptr : capture.state;
     savedView_ = capture.view;
-    jobs_.start([this, capture = std::move(capture), isLeft]() -> Background::Completion {
-        const auto cause = failureOf([&] { store_.save(capture.state->origin, capture.view, capture.state->world); });
+    // A world that was left keeps the past of its last save, if it had one.
+    const bool hadSave = std::exchange(savedEpoch_, isLeft ? std::nullopt : std::optional(capture.state->epoch)) == capture.state->epoch;
+    std::shared_ptr<const Past> past = editor_.frame().past;
+    if (isLeft) {
+        past = hadSave ? nullptr : std::make_shared<const Past>();
+    }
+    jobs_.start([this, capture = std::move(capture), isLeft, past]() -> Background::Completion {
+        const World& world = capture.state->world;
+        const auto cause = failureOf([&] {
+            store_.save(capture.state->origin, capture.view, world);
+            if (past) {
+                store_.savePast(world, momentsOf(*past, world));
+            }
+        });
         if (!cause) {
             if (isLeft) {
                 store_.setAside();

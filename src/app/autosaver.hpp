@@ -46,6 +46,7 @@ private:
     Clock::time_point triedAt_ = Clock::now();
     std::weak_ptr<const State> saved_;
     View savedView_;
+    std::optional<Epoch> savedEpoch_;
     std::optional<Epoch> failsIn_; ///< The user is told once for each world.
     Background jobs_;              ///< Last, so that its jobs end before what they use.
 };

@@ -7,6 +7,7 @@
 #include "platform/files.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
+#include "history/words.hpp"
 
 #include <utility>
 
@@ -34,14 +35,20 @@ Capture Documents::captureWithEveryEdit() {
 void Documents::open(const std::filesystem::path& path) {
     jobs_.start([this, path, now = editor_.capture()]() -> Background::Completion {
         const WorldFile current = worldFileOf(now);
-        return [this, path, document = openDocument(path, &current)]() mutable {
+        WorldFile opened = openDocument(path, &current);
+        const bool isAutosave = path.parent_path() == folders_.autosaves();
+        auto past = isAutosave ? loadPast(path, opened.world) : EarlierWorlds{};
+        return [this, path, isAutosave, document = std::move(opened), past = std::move(past)]() mutable {
             if (document.creature) {
                 stampTool_.hold(
                     std::make_shared<const KeptCreature>(creatureIn(document)->named(path.stem().string())));
                 return;
             }
-            const bool isAutosave = path.parent_path() == folders_.autosaves();
-            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string());
+            const std::string summary = summarySince(document.world, 0, document.view.stepsPerSecond);
+            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string(), std::move(past));
+            if (!summary.empty()) {
+                notices_.post({summary, false, "History", showHistory});
+            }
             if (!isAutosave && path.parent_path() != folders_.favourites()) {
                 preferences_.noteRecent(path);
             }
@@ -58,11 +65,11 @@ void Documents::paste(std::string text) {
     });
 }
 
-void Documents::show(WorldFile document, const std::string& what) {
+void Documents::show(WorldFile document, const std::string& what, EarlierWorlds past) {
     if (document.moment > 0) {
         editor_.setPaused(true); // Or the graphics card might take its first step.
     }
-    editor_.open(std::move(document.origin), document.view, std::move(document.world));
+    editor_.open(document.origin, document.view, std::move(document.world), std::move(past));
     if (document.moment > 0) {
         editor_.send(command::Travel{document.moment});
     }
@@ -72,7 +79,7 @@ void Documents::show(WorldFile document, const std::string& what) {
     }
 }
 
-void Documents::exportTable(const std::filesystem::path& path, std::string text) {
+void Documents::exportText(const std::filesystem::path& path, std::string text) {
     jobs_.start([this, path, text = std::move(text)]() -> Background::Completion {
         writeFileAtomically(path, text);
         return [this, path] { notices_.post({"Saved " + path.string()}); };
@@ -159,12 +166,14 @@ void Documents::keepAsFavourite() {
 }
 
 void Documents::keepCreature(const std::string& name) {
-    notices_.guard([&] {
-        jobs_.start([this, kept = stampTool_.inHand().named(name)]() -> Background::Completion {
-            return [this, file = corpuscle::keepCreature(folders_.creatures(), kept)] {
-                notices_.post({"Kept " + file.stem().string() + " among the gallery's creatures."});
-            };
-        });
+    notices_.guard([&] { keepCreature(stampTool_.inHand().named(name)); });
+}
+
+void Documents::keepCreature(KeptCreature creature) {
+    jobs_.start([this, kept = std::move(creature)]() -> Background::Completion {
+        return [this, file = corpuscle::keepCreature(folders_.creatures(), kept)] {
+            notices_.post({"Kept " + file.stem().string() + " among the gallery's creatures."});
+        };
     });
 }
 

@@ -40,11 +40,12 @@ public:
     /// any other the whole world. Throws Error if that creature is missing.
     void save(const std::filesystem::path& path);
     void exportPicture(const std::filesystem::path& path, Shot shot);
-    void exportTable(const std::filesystem::path& path, std::string text);
+    void exportText(const std::filesystem::path& path, std::string text);
 
     void keepAsFavourite();
     /// The one that is held or selected.
     void keepCreature(const std::string& name);
+    void keepCreature(KeptCreature creature);
 
     /// These serve both worlds and creatures.
     void renameFavourite(const std::filesystem::path& file, std::string name);
@@ -57,6 +58,7 @@ public:
 
     Autosaver& autosaver() { return autosaver_; }
     bool offersResume = false; ///< The last of the earlier autosaves.
+    std::function<void()> showHistory; ///< Offered with a world that has one.
 
     /// Reports what has finished, and keeps the autosave and the settings up to date. Call it at least every second.
     /// Returns whether there is something new to show.
@@ -71,7 +73,7 @@ public:
 
 private:
     Capture captureWithEveryEdit();
-    void show(WorldFile document, const std::string& what);
+    void show(WorldFile document, const std::string& what, EarlierWorlds past = {});
     Background::Completion savedTo(const std::filesystem::path& path, std::optional<std::string> note = {});
     Background::Completion savedRulesTo(const std::filesystem::path& path, const Capture& capture);
     void keepPreferences(bool evenIfUnchanged);

@@ -14,6 +14,13 @@ void Playback::setPaused(bool isPaused) {
     }
 }
 
+void Playback::setHurrying(bool isHurrying) {
+    setPaused(false);
+    if (isHurrying && !recorder_) {
+        editor_.send(command::Hurry{});
+    }
+}
+
 void Playback::hold(bool holds) {
     if (std::exchange(isHeld_, holds) == holds) {
         return;

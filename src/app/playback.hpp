@@ -13,6 +13,9 @@ public:
     bool isPaused() const { return recorder_ ? recorder_->isPaused : editor_.isPaused(); }
     void setPaused(bool isPaused);
 
+    /// At full speed, or back at its pace. A recording keeps its own.
+    void setHurrying(bool isHurrying);
+
     /// Pauses while `holds`, and then goes on as before.
     void hold(bool holds);
 

@@ -83,6 +83,9 @@ void addRunCommand(CLI::App& app) {
     addText(command,
             {"--creatures", "FILE.csv", "Write the ancestry, birth and end of every creature of the life cycle"},
             outputs.creatures);
+    addText(command, {"--history", "FILE.csv", "Write the events of a living world since its start"}, outputs.history);
+    addText(command, {"--species", "FILE.csv", "Write its named families"}, outputs.species);
+    addText(command, {"--guide", "FILE.html", "Write its field guide, as one page that loads nothing"}, outputs.guide);
     addText(command, {"--save", "FILE.corpuscle", "Write a snapshot, from which the run can go on"}, outputs.snapshot);
     addText(command, {"--png", "FILE", "Write a picture of the final world, which carries that world"}, outputs.png);
     addText(command, {"--video", "FILE", "Write the run as .mp4, .webm or .gif, at the scene's pace"}, outputs.video);

@@ -4,6 +4,7 @@
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "model/failure.hpp"
+#include "formats/field_guide.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -24,6 +25,9 @@ void checkOutputs(const WorldOptions& world, const OutputOptions& options) {
     checkOutputFiles(world, {{"--csv", options.csv, Text},
                              {"--stats", options.stats, Text},
                              {"--creatures", options.creatures, Text},
+                             {"--history", options.history, Text},
+                             {"--species", options.species, Text},
+                             {"--guide", options.guide, Text},
                              {"--png", options.png, File},
                              {"--save", options.snapshot, Snapshot},
                              {"--video", options.video, File}});
@@ -48,9 +52,10 @@ RunOutputs::RunOutputs(const OutputOptions& options, const WorldFile& start, int
     }
     if (!options.creatures.empty()) {
         creatures_.emplace(options.creatures, start.world.rules);
-        if (!start.world.rules.lifeCycle.enabled) {
-            printNote("--creatures will list none, since the life cycle is off: add --set life_cycle.enabled=true");
-        }
+    }
+    const bool wantsLife = !(options.creatures + options.history + options.species + options.guide).empty();
+    if (wantsLife && !start.world.rules.lifeCycle.enabled) {
+        printNote("there will be no creatures to list, since the life cycle is off: add --set life_cycle.enabled=true");
     }
 }
 
@@ -109,6 +114,16 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
         stats_->commit();
     });
     attempt(creatures_.has_value(), [&] { creatures_->commit(); });
+    const auto attemptText = [&](const std::string& name, const auto& textOf) {
+        attempt(!name.empty(), [&] {
+            TextOutput output(name);
+            output.write(textOf());
+            output.commit();
+        });
+    };
+    attemptText(options_.history, [&] { return eventsCsv(world.history); });
+    attemptText(options_.species, [&] { return speciesCsv(world.history); });
+    attemptText(options_.guide, [&] { return fieldGuide(origin_, view_, world); });
     attempt(!options_.csv.empty(), [&] {
         TextOutput csv(options_.csv);
         writeParticleCsv(world, csv.sink());

@@ -20,6 +20,9 @@ struct OutputOptions {
     std::string csv;
     std::string stats;
     std::string creatures;
+    std::string history;
+    std::string species;
+    std::string guide;
     std::string png;
     std::string snapshot;
     std::string video;

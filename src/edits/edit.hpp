@@ -28,6 +28,12 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
+/// An earlier moment of a world, from which its later ones can be replayed.
+struct Waypoint {
+    std::shared_ptr<const State> state;
+    std::optional<std::uint64_t> editedAt; ///< The step at which replay must stop, if that is before the next one.
+};
+
 /// Changes the rules of the running world. Its particles follow their type's mass and count.
 struct SetRules {
     Origin origin;
@@ -116,8 +122,13 @@ struct Adjust {
     double value = 0.0;
 };
 
+struct Rename {
+    CreatureId family = 0;
+    std::string name;
+};
+
 using Edit = std::variant<SetRules, Restart, Respawn, Replace, Paint, Erase, Convert, SetCurrent, Grab, Carry, Release,
-                          DealFate, Stamp, Adjust>;
+                          DealFate, Stamp, Adjust, Rename>;
 
 inline bool replacesWorld(const Edit& edit) {
     return std::holds_alternative<Restart>(edit) || std::holds_alternative<Respawn>(edit) ||

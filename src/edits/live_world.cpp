@@ -13,6 +13,8 @@
 #include "step/forces/device.hpp"
 #include "step/patterns.hpp"
 #include "step/spawn.hpp"
+#include "history/annals.hpp"
+#include "history/chronicler.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -30,7 +32,7 @@ TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& 
 template <class Change>
 constexpr bool kLeavesParticles =
     std::is_same_v<Change, SetRules> || std::is_same_v<Change, Replace> || std::is_same_v<Change, SetCurrent> ||
-    std::is_same_v<Change, Grab> || std::is_same_v<Change, Carry> || std::is_same_v<Change, Release>;
+    std::is_same_v<Change, Grab> || std::is_same_v<Change, Carry> || std::is_same_v<Change, Release> || std::is_same_v<Change, Rename>;
 
 } // namespace
 
@@ -60,6 +62,7 @@ void LiveWorld::apply(const Edit& edit) {
             this->perform(change);
             if (!kLeavesParticles<Change> || !hand_.isIdle()) {
                 provenance_.noteEdit();
+                noteEdit(simulation_.world());
             }
         },
         edit);
@@ -175,10 +178,19 @@ void LiveWorld::perform(const Release& edit) {
 
 void LiveWorld::perform(const DealFate& edit) {
     dealFate(simulation_.world(), edit.creature, edit.fate);
+    recordFamilies(simulation_.world());
 }
 
 void LiveWorld::perform(const Stamp& edit) {
-    stampInto(simulation_.world(), edit);
+    World& world = simulation_.world();
+    stampInto(world, edit);
+    if (world.rules.lifeCycle.enabled) {
+        introduce(world, world.ecosystem.living.back().id, edit.specimen->origin.title());
+    }
+}
+
+void LiveWorld::perform(const Rename& edit) {
+    renameSpecies(simulation_.world().history, edit.family, edit.name);
 }
 
 void LiveWorld::perform(const Adjust& edit) {

@@ -43,6 +43,7 @@ private:
     void perform(const DealFate& edit);
     void perform(const Stamp& edit);
     void perform(const Adjust& edit);
+    void perform(const Rename& edit);
 
     Origin origin_;
     Simulation simulation_;

@@ -9,6 +9,7 @@
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
 #include "step/spawn.hpp"
+#include "history/annals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -119,6 +120,7 @@ void dropType(World& world, TypeIndex type) {
     for (Individual& one : world.ecosystem.living) {
         removeType(one.genome, type);
     }
+    removeType(world.history, type);
 }
 
 void changeRules(World& world, const SetRules& edit) {

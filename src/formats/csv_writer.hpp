@@ -24,6 +24,12 @@ void writeParticleCsv(const World& world, const TextSink& sink);
 /// id,fx,fy, in order of id.
 void writeForceCsv(Simulation& simulation, const TextSink& sink);
 
+/// step,event,family,text, in order of step.
+std::string eventsCsv(const NaturalHistory& history);
+
+/// family,name,ancestor,first,last,hunts, in order of family.
+std::string speciesCsv(const NaturalHistory& history);
+
 /// A matrix as rows of numbers between tabs, which a spreadsheet, particle-life-app and openPasted all take.
 std::string matrixClipboardText(const Matrix& matrix);
 

@@ -6,6 +6,7 @@
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "text/text.hpp"
+#include "history/annals.hpp"
 
 #include <fmt/core.h>
 
@@ -115,6 +116,7 @@ WorldFile readChunks(Chunks chunks) {
             world.ecosystem.ended.push_back(takeValue<Ending>(bytes));
         }
     });
+    chunks.read("history", true, [&](std::string_view& bytes) { world.history = takeHistory(bytes); });
     chunks.finish();
     world.rules = scene.rules;
     return {originOf(scene), scene.view, std::move(world)};
@@ -161,6 +163,7 @@ WorldFile readSnapshot(const std::string_view bytes) {
     }
     WorldFile document = format == kSnapshotFormat ? readChunks(Chunks(rest)) : readFixedLayout(bytes, format);
     validateAsSaved(document.world); // A checksum shows only that these are the bytes which some program wrote.
+    validateHistory(document.world);
     return document;
 }
 
@@ -181,15 +184,19 @@ void takeIndividual(std::string_view& bytes, Individual& one) {
     for (const auto number : kIndividualNumbers) {
         one.*number = takeValue(bytes);
     }
-    const std::uint64_t types = takeValue(bytes);
+    one.genome = genomeFor(takeValue(bytes));
+}
+
+Genome genomeFor(std::uint64_t types) {
     if (types > kMaxTypes) {
         throw Error(fmt::format("a genome has {} types, but the limit is {}", types, kMaxTypes));
     }
-    one.genome = resized({}, types);
+    return resized({}, types);
 }
 
 std::string encodeSnapshot(const Origin& origin, const View& view, const World& world) {
     validateAsSaved(world); // What could not be opened must not replace a good file.
+    validateHistory(world);
     std::string bytes(kSnapshotMagic);
     appendWhole<std::endian::little>(bytes, kSnapshotFormat);
     appendChunk(bytes, "scene", [&] { bytes += formatScene(origin.sceneWith(world.rules, view)); });
@@ -203,6 +210,9 @@ std::string encodeSnapshot(const Origin& origin, const View& view, const World& 
     });
     if (world.ecosystem != Ecosystem{}) {
         appendLife(bytes, world.ecosystem);
+    }
+    if (world.history != NaturalHistory{}) {
+        appendChunk(bytes, "history", [&] { appendHistory(bytes, world.history); });
     }
     appendChunk(bytes, "end", [] {});
     return bytes;

@@ -17,7 +17,7 @@ namespace corpuscle {
 /// The unsigned number that a value is stored as.
 template <class Value>
 using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t,
-                                  std::conditional_t<std::is_same_v<Value, double>, std::uint64_t, Value>>;
+                                  std::conditional_t<sizeof(Value) == 8, std::uint64_t, std::conditional_t<sizeof(Value) == 1, std::uint8_t, Value>>>;
 
 /// A record is stored as its members in order, each of which must have 8 bytes.
 template <class Record>
@@ -69,6 +69,12 @@ inline bool endsWithItsChecksum(std::string_view bytes) {
 void takeCounters(std::string_view& bytes, World& world);
 /// Takes a creature's numbers, and gives its genome room for the entries.
 void takeIndividual(std::string_view& bytes, Individual& one);
+
+/// One with room for the entries. Throws Error past the limit.
+Genome genomeFor(std::uint64_t types);
+
+void appendHistory(std::string& bytes, NaturalHistory history);
+NaturalHistory takeHistory(std::string_view& bytes);
 
 /// Formats 1 and 2, which have a fixed layout.
 WorldFile readFixedLayout(std::string_view bytes, std::uint32_t format);

@@ -49,6 +49,9 @@ inline std::size_t typesIn(const Genome& genome) {
     return std::max(genome.offsets.size(), genome.diet.size());
 }
 
+/// The first gene with an entry outside its limits. Null if there is none.
+const Gene* faultyGeneOf(const Genome& genome);
+
 /// The genome with entries for just so many types.
 Genome resized(const Genome& genome, std::size_t types);
 

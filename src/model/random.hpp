@@ -28,6 +28,7 @@ enum class Purpose : std::uint8_t {
     Bite,
     Founding,
     RecipeCharacter,
+    Name,
 };
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot

@@ -166,13 +166,8 @@ void checkIndividual(const Individual& one, const World& world) {
     if (!kTurns.contains(situation.heading) || !kTurns.contains(situation.turn) || situation.bittenAt > world.step) {
         throw Error(fmt::format("creature {} has an impossible heading, turn or bite", one.id));
     }
-    for (const Gene& gene : genes()) {
-        const auto isAllowed = [&](double entry) {
-            return gene.limits.contains(entry) || (entry == kNeverEaten && gene.shape == Gene::Shape::OnePerType);
-        };
-        if (typesIn(one.genome) > kMaxTypes || !std::ranges::all_of(gene.of(one.genome), isAllowed)) {
-            throw Error(fmt::format("creature {} needs its {} {}", one.id, gene.name, describeLimits(gene.limits)));
-        }
+    if (const Gene* gene = faultyGeneOf(one.genome)) {
+        throw Error(fmt::format("creature {} needs its {} {}", one.id, gene->name, describeLimits(gene->limits)));
     }
 }
 

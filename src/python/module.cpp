@@ -152,6 +152,7 @@ void putParticles(Core& core, const Column<TypeIndex>& types, const Numbers& num
         world.particles.creature = before.particles.creature;
         world.nextId = before.nextId;
         world.ecosystem = before.ecosystem;
+        world.history = before.history;
     }
     validate(world);
     core.file.world = std::move(world);
@@ -174,6 +175,26 @@ nb::list takeEndings(Core& core) {
     nb::list list;
     for (const Ending& one : std::exchange(core.endings, {})) {
         list.append(nb::make_tuple(one.id, one.step, nameOf(one.fate), one.eater, one.x, one.y));
+    }
+    return list;
+}
+
+nb::list speciesOf(const Core& core) {
+    const NaturalHistory& history = core.file.world.history;
+    nb::list list;
+    for (const Shared<Species>& one : *history.species) {
+        const Species* ancestor = ancestorOf(history, *one);
+        list.append(nb::make_tuple(one->family, one->name, ancestor != nullptr ? ancestor->family : 0, one->first,
+                                   one->last != 0 ? nb::cast(one->last) : nb::none(), one->hunts));
+    }
+    return list;
+}
+
+nb::list eventsOf(const Core& core) {
+    const NaturalHistory& history = core.file.world.history;
+    nb::list list;
+    for (const Event& one : *history.events) {
+        list.append(nb::make_tuple(one.step, nameOf(one.kind), one.family, describe(history, one)));
     }
     return list;
 }
@@ -275,6 +296,8 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
                      [](const Core& self) { return self.provenance.leadsTo(self.file.world, self.file.origin.seed); })
         .def("creatures", creaturesOf)
         .def("take_endings", takeEndings)
+        .def("species", speciesOf)
+        .def("events", eventsOf)
         .def("measures", measuresOf);
     bindParticles(core);
     bindFiles(core);

@@ -96,15 +96,26 @@ void Editor::stamp(Stamp stamp) {
     scene_.rules = std::move(preview.rules); // Or a slider could send the old rules, which lack its types.
 }
 
-void Editor::open(Origin origin, const View& view, World world) {
+void Editor::open(const Origin& origin, const View& view, World world, EarlierWorlds past) {
     Scene scene = origin.sceneWith(world.rules, view);
-    begin(Replace{std::make_shared<const State>(State{std::move(origin), std::move(world), {}, ++lastEpoch_})},
-          std::move(scene));
+    past.emplace_back(std::move(world), std::nullopt);
+    ++lastEpoch_;
+    std::vector<Waypoint> waypoints;
+    for (auto& [moment, editedAt] : past) {
+        waypoints.push_back({std::make_shared<const State>(State{origin, std::move(moment), {}, lastEpoch_}), editedAt});
+    }
+    beginUndoGroup();
+    send(command::Resume{std::move(waypoints), group_});
+    adopt(std::move(scene));
 }
 
 void Editor::begin(Edit edit, Scene scene) {
     beginUndoGroup();
     apply(std::move(edit));
+    adopt(std::move(scene));
+}
+
+void Editor::adopt(Scene scene) {
     beginUndoGroup();
     epoch_ = lastEpoch_;
     resolver_ = {};

@@ -2,6 +2,7 @@
 
 #include "edits/scene_edits.hpp"
 #include "sandbox/runner.hpp"
+#include "history/annals.hpp"
 
 #include <map>
 
@@ -55,7 +56,7 @@ public:
     void restart(const Scene& scene);
     void respawn();
     void stamp(Stamp stamp); ///< Throws Error if the creature cannot live here.
-    void open(Origin origin, const View& view, World world);
+    void open(const Origin& origin, const View& view, World world, EarlierWorlds past = {});
 
     void apply(Edit edit) { send(command::Apply{std::move(edit), group_}); }
 
@@ -75,6 +76,7 @@ private:
     using ViewKey = std::pair<Epoch, std::size_t>;
 
     void begin(Edit edit, Scene scene);
+    void adopt(Scene scene);
     void flush();
 
     Scene scene_; ///< It runs ahead of the frame's, and has the only view.

@@ -6,6 +6,18 @@
 
 namespace corpuscle {
 
+/// The timeline as far as it leads to the present world, if that has a history.
+struct Past {
+    struct Keyframe {
+        std::uint64_t step;
+        std::size_t stretch;
+        std::weak_ptr<const State> state; ///< Or the timeline could not free it.
+    };
+
+    std::vector<Stretch> stretches;
+    std::vector<Keyframe> keyframes;
+};
+
 /// All that is needed to draw the world and fill the panels. It never changes once it is published.
 struct Frame {
     std::shared_ptr<const State> state;
@@ -22,6 +34,9 @@ struct Frame {
     DeviceChoice device = DeviceChoice::Processor;
     std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way.
     std::uint64_t arrivals = 0;               ///< How many have reached their step.
+    bool isHurrying = false;
+    std::shared_ptr<const State> present; ///< At the timeline's end. It is `state`, unless that lies in the past.
+    std::shared_ptr<const Past> past;     ///< As old as the census.
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };

@@ -18,7 +18,9 @@ std::size_t heapBytesOf(const World& world) {
         const std::size_t types = one.genome.diet.size();
         bytes += sizeof(one) + types * (types + 1) * sizeof(double);
     }
-    return bytes;
+    // Keyframes share most of a history. This is about what one has of its own.
+    const NaturalHistory& history = world.history;
+    return bytes + history.families.size() * sizeof(Family) + history.species->size() * sizeof(Shared<Species>) + history.events->size() * sizeof(Event) / 4;
 }
 
 } // namespace

@@ -10,6 +10,22 @@ namespace corpuscle {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+Past pastOf(const Timeline& timeline) {
+    Past past{timeline.stretches()};
+    for (std::size_t stretch = 0; stretch < past.stretches.size(); ++stretch) {
+        for (const Timeline::Keyframe& keyframe : timeline.keyframesIn(past.stretches[stretch])) {
+            if (keyframe.state->hand.isIdle()) {
+                past.keyframes.push_back({keyframe.state->world.step, stretch, keyframe.state});
+            }
+        }
+    }
+    return past;
+}
+
+} // namespace
+
 /// The part of a Runner that lives on its thread.
 class Runner::Loop {
 public:
@@ -46,7 +62,7 @@ private:
     /// What the loop does: wait, keep the pace, or carry out a command at full speed.
     struct Paused {};
     struct Running {};
-    using Activity = std::variant<Paused, Running, command::Seek, command::Advance, command::Travel>;
+    using Activity = std::variant<Paused, Running, command::Seek, command::Advance, command::Travel, command::Hurry>;
 
     template <class... Kinds>
     bool is() const {
@@ -86,6 +102,11 @@ private:
         finishSeek();
         sandbox_.apply(apply.edit, apply.group);
     }
+    void obey(const command::Resume& resume) {
+        endTravel();
+        finishSeek();
+        sandbox_.resume(resume.waypoints, resume.group);
+    }
     void obey(command::Undo /*undo*/) { jump(&Sandbox::undo); }
     void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
     void obey(command::OtherFuture /*other*/) { jump(&Sandbox::returnToOtherFuture); }
@@ -110,6 +131,20 @@ private:
         step >= travel.step ? begin(command::Seek{sandbox_.history().now - (step - travel.step)}) : begin(travel);
     }
     void obey(command::Seek seek) { begin(seek); }
+    void obey(command::Visit visit) {
+        const std::vector<Stretch> stretches = sandbox_.timeline().stretches();
+        const Stretch* stretch = stretchWith(stretches, visit.step);
+        if (stretch == nullptr) {
+            throw Error(std::string(kOutOfReach));
+        }
+        begin(command::Seek{stretch->tick + (visit.step - stretch->firstStep) - std::min(visit.lead, visit.step - stretch->firstStep)});
+        runsAfterwards_ = true;
+    }
+    void obey(command::Hurry hurry) {
+        finishSeek();
+        begin(hurry);
+        runsAfterwards_ = true;
+    }
     void obey(command::Pace pace) {
         pace_ = pace.stepsPerSecond;
         pacer_.setPace(pace_, Clock::now());
@@ -180,6 +215,7 @@ private:
         return true;
     }
     bool goOn(command::Advance& advance) { return goOn(Running{}) && --advance.ticks > 0; }
+    bool goOn(command::Hurry /*hurry*/) { return goOn(Running{}); }
     bool goOn(command::Seek seek) { return !sandbox_.seekToward(seek.tick); }
     bool goOn(command::Travel travel) {
         sandbox_.advanceOn(DeviceChoice::Processor);
@@ -239,14 +275,17 @@ private:
                   .watchedForce = watchedForce_,
                   .commandsDone = commandsDone_,
                   .isPaused = isPaused(),
-                  .isCatchingUp = isCatchingUp(),
+                  .isCatchingUp = isCatchingUp() && !is<command::Hurry>(),
                   .decayIsCapped = sandbox_.live().decayIsCapped(),
                   .firingRates = firingRates_,
                   .stepsPerSecond = isPaused() ? 0.0 : pacer_.measuredPace(),
                   .steppedAt = steppedAt_,
                   .device = sandbox_.device(),
                   .destination = travel != nullptr ? std::optional(travel->step) : std::nullopt,
-                  .arrivals = arrivals_});
+                  .arrivals = arrivals_,
+.isHurrying = is<command::Hurry>(),
+.present = sandbox_.present() ? sandbox_.present() : shown_,
+.past = past_});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
@@ -254,6 +293,7 @@ private:
         const Clock::time_point start = Clock::now();
         census_ = std::make_shared<const Census>(state.world, *census_);
         censusEpoch_ = state.epoch;
+        past_ = std::make_shared<const Past>(state.world.rules.lifeCycle.enabled || sandbox_.present() ? pastOf(sandbox_.timeline()) : Past{});
         watchedForce_.reset();
         if (const auto index = watched_ ? indexOf(state.world.particles, *watched_) : std::nullopt) {
             guarded([&] {
@@ -279,6 +319,7 @@ private:
 
     std::shared_ptr<const State> shown_;
     std::shared_ptr<const Census> census_ = std::make_shared<const Census>();
+    std::shared_ptr<const Past> past_ = std::make_shared<const Past>();
     Epoch censusEpoch_ = 0;
     Clock::time_point nextCensus_;
     std::vector<double> firingRates_;

@@ -15,6 +15,10 @@ struct Apply {
     Edit edit;
     UndoGroup group;
 };
+struct Resume {
+    std::vector<Waypoint> waypoints;
+    UndoGroup group;
+};
 struct Undo {};
 struct Redo {};
 struct OtherFuture {};
@@ -36,6 +40,13 @@ struct Travel {
 struct Seek {
     Tick tick;
 };
+/// Goes to `lead` steps before a step of the present world, and plays on. It fails if that step cannot be reached.
+struct Visit {
+    std::uint64_t step;
+    std::uint64_t lead;
+};
+/// Runs at full speed, with few frames, until it is paused or played.
+struct Hurry {};
 struct Pace {
     double stepsPerSecond;
 };
@@ -53,7 +64,7 @@ struct UseDevice {
 };
 } // namespace command
 
-using Command = std::variant<command::Apply, command::Undo, command::Redo, command::OtherFuture, command::Leave,
+using Command = std::variant<command::Apply, command::Resume, command::Visit, command::Hurry, command::Undo, command::Redo, command::OtherFuture, command::Leave,
                              command::Pause, command::Advance, command::Travel, command::Seek, command::Pace,
                              command::Watch, command::HistoryBytes, command::UseDevice>;
 

@@ -17,8 +17,9 @@ void Sandbox::advanceOn(DeviceChoice newDevice) {
             isAstray_ = true;
         }
         ++now_;
-        if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(now_);
-            keyframe.tick == now_ && std::exchange(isAstray_, false)) {
+        // It may differ: the card may be gone, and a resumed past knows its own history only roughly.
+        if (const Timeline::Keyframe& keyframe = timeline_.keyframeFor(now_); keyframe.tick == now_) {
+            isAstray_ = false;
             live_.restore(*keyframe.state);
         }
         return;
@@ -76,6 +77,27 @@ void Sandbox::apply(Edit edit, UndoGroup group) {
         remember(inverse);
         group_ = group;
     }
+    keepWithinBudget();
+}
+
+void Sandbox::resume(std::span<const Waypoint> waypoints, UndoGroup group) {
+    apply(Replace{waypoints.front().state}, group);
+    if (waypoints.size() == 1) {
+        return;
+    }
+    keyframeTheEnd();
+    for (std::size_t next = 1; next < waypoints.size(); ++next) {
+        const Waypoint& from = waypoints[next - 1];
+        const std::shared_ptr<const State> to = memory_.keep(*waypoints[next].state);
+        for (std::uint64_t step = from.state->world.step; step < std::min(from.editedAt.value_or(UINT64_MAX), to->world.step); ++step) {
+            timeline_.recordStep(DeviceChoice::Processor);
+        }
+        if (from.editedAt) {
+            timeline_.recordEdit(memory_.keep(Replace{to}), to->epoch, to->world.step);
+        }
+        timeline_.recordKeyframe(to);
+    }
+    goToEnd();
     keepWithinBudget();
 }
 
@@ -156,7 +178,7 @@ void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
 void Sandbox::record(const std::shared_ptr<const Edit>& edit) {
     const std::shared_ptr<const State> before = replacesWorld(*edit) ? stateAtEnd() : nullptr;
     live_.apply(*edit);
-    timeline_.recordEdit(edit);
+    timeline_.recordEdit(edit, live_.epoch(), live_.world().step);
     ++now_;
     if (before && before->epoch != live_.epoch()) {
         departures_.leave(before);

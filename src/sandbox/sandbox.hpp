@@ -42,6 +42,9 @@ public:
     /// An edit in the past starts a branch, and the future that it leaves is kept. Throws Error on an invalid edit.
     void apply(Edit edit, UndoGroup group);
 
+    /// Opens the last of these, with the others as its past.
+    void resume(std::span<const Waypoint> waypoints, UndoGroup group);
+
     /// Both return to the present first. They do nothing if there is no entry.
     void undo() { swapThrough(undo_, redo_); }
     void redo() { swapThrough(redo_, undo_); }
@@ -69,6 +72,10 @@ public:
 
     LiveWorld& live() { return live_; }
     History history() const;
+    const Timeline& timeline() const { return timeline_; }
+
+    /// The world at the timeline's end, while an earlier moment is shown. Else null.
+    std::shared_ptr<const State> present() const { return now_ < timeline_.end() ? timeline_.keyframeFor(timeline_.end()).state : nullptr; }
 
 private:
     struct UndoEntry {

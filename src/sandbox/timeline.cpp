@@ -10,6 +10,11 @@ constexpr Tick kWidestGap = 16;
 
 } // namespace
 
+const Stretch* stretchWith(std::span<const Stretch> stretches, std::uint64_t step) {
+    const auto found = std::ranges::lower_bound(stretches, step, {}, &Stretch::lastStep);
+    return found != stretches.end() && found->firstStep <= step ? &*found : nullptr;
+}
+
 void Timeline::recordStep(DeviceChoice device) {
     if (deviceAfter(end_) != device) {
         devices_[end_] = device;
@@ -30,11 +35,41 @@ void Timeline::recordKeyframe(std::shared_ptr<const State> state) {
 
 const Edit* Timeline::editAfter(Tick tick) const {
     const auto found = edits_.find(tick);
-    return found == edits_.end() ? nullptr : found->second.get();
+    return found == edits_.end() ? nullptr : found->second.edit.get();
 }
 
 const Timeline::Keyframe& Timeline::keyframeFor(Tick tick) const {
     return *std::prev(std::ranges::upper_bound(keyframes_, tick, {}, &Keyframe::tick));
+}
+
+std::vector<Stretch> Timeline::stretches() const {
+    const State& first = *keyframes_.front().state;
+    const Epoch epoch = edits_.empty() ? first.epoch : edits_.rbegin()->second.epoch;
+    std::vector<Stretch> found;
+    Tick end = end_;
+    std::uint64_t limit = UINT64_MAX;
+    const auto consider = [&](Tick tick, Epoch itsEpoch, std::uint64_t step) {
+        if (const std::uint64_t last = std::min(step + (end - tick), limit); itsEpoch == epoch && step <= limit) {
+            if (last > step || found.empty()) {
+                found.push_back({tick, step, last});
+            }
+            limit = step;
+        }
+        end = tick - 1;
+    };
+    std::for_each(edits_.rbegin(), edits_.rend(), [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
+    consider(begin(), first.epoch, first.world.step);
+    std::ranges::reverse(found);
+    return found;
+}
+
+std::span<const Timeline::Keyframe> Timeline::keyframesIn(const Stretch& stretch) const {
+    const Tick last = stretch.tick + (stretch.lastStep - stretch.firstStep);
+    const auto change = devices_.upper_bound(stretch.tick);
+    if (deviceAfter(stretch.tick) != DeviceChoice::Processor || (change != devices_.end() && change->first < last)) {
+        return {};
+    }
+    return {std::ranges::lower_bound(keyframes_, stretch.tick, {}, &Keyframe::tick), std::ranges::upper_bound(keyframes_, last, {}, &Keyframe::tick)};
 }
 
 void Timeline::cutAt(Tick tick) {

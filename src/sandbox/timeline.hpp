@@ -5,12 +5,25 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace corpuscle {
 
 /// A place on a timeline: the number of steps and edits that lead to it.
 using Tick = std::uint64_t;
+
+inline constexpr std::string_view kOutOfReach = "That moment can no longer be reached: the timeline does not hold it.";
+
+/// A run of steps with no edit among them.
+struct Stretch {
+    Tick tick; ///< At which it begins.
+    std::uint64_t firstStep;
+    std::uint64_t lastStep;
+};
+
+/// Where a step of the world lies among stretches that are in order. Null if it lies in none.
+const Stretch* stretchWith(std::span<const Stretch> stretches, std::uint64_t step);
 
 /// One unbroken history. It keeps every edit and some keyframes, and any tick between is replayed from those.
 class Timeline {
@@ -31,7 +44,8 @@ public:
     void recordStep(DeviceChoice device);
     DeviceChoice deviceAfter(Tick tick) const;
 
-    void recordEdit(std::shared_ptr<const Edit> edit) { edits_.emplace(end_++, std::move(edit)); }
+    /// It leaves the world of this epoch at this step.
+    void recordEdit(std::shared_ptr<const Edit> edit, Epoch epoch, std::uint64_t step) { edits_.emplace(end_++, Change{std::move(edit), epoch, step}); }
 
     /// `state` is the one at the end.
     void recordKeyframe(std::shared_ptr<const State> state);
@@ -41,6 +55,12 @@ public:
 
     /// The latest keyframe that is not after `tick`, which must not be before begin().
     const Keyframe& keyframeFor(Tick tick) const;
+
+    /// The stretches that lead to the world at the end, in order. Other worlds and undone steps are left out.
+    std::vector<Stretch> stretches() const;
+
+    /// The keyframes in one of those. None if the graphics card took part, since only it could replay from them.
+    std::span<const Keyframe> keyframesIn(const Stretch& stretch) const;
 
     /// Forgets all after `tick`.
     void cutAt(Tick tick);
@@ -56,8 +76,14 @@ public:
     static Tick keyframeInterval(const World& world);
 
 private:
+    struct Change {
+        std::shared_ptr<const Edit> edit;
+        Epoch epoch;
+        std::uint64_t step;
+    };
+
     std::vector<Keyframe> keyframes_;
-    std::map<Tick, std::shared_ptr<const Edit>> edits_;
+    std::map<Tick, Change> edits_;
     std::map<Tick, DeviceChoice> devices_; ///< From each tick at which it changed.
     Tick end_ = 0;
 };

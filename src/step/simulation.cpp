@@ -8,6 +8,7 @@
 #include "step/life/dust.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/motion.hpp"
+#include "history/chronicler.hpp"
 
 #include <fmt/core.h>
 
@@ -113,7 +114,12 @@ void Simulation::step() {
     ++world_.step;
     decayIsCapped_ = decay.isCapped;
     firings_ = std::move(decay.firings);
-    plan.lives ? runLifeCycle(world_) : clearLife(world_);
+    if (plan.lives) {
+        runLifeCycle(world_);
+        recordHistory(world_);
+    } else {
+        clearLife(world_);
+    }
 }
 
 Forces Simulation::forces() {

@@ -83,6 +83,11 @@ void Autosave::save(const Origin& origin, const View& view, const World& world) 
     keepWithinBudget();
 }
 
+void Autosave::savePast(const World& present, std::span<const PastMoment> moments) {
+    keepPast(file_, present, moments);
+    trimPasts(folder_, autosavesIn(folder_));
+}
+
 void Autosave::setAside() {
     lock_.reset();
     std::error_code ignored;

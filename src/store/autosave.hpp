@@ -2,6 +2,7 @@
 
 #include "platform/platform.hpp"
 #include "view/image.hpp"
+#include "store/past_folder.hpp"
 
 #include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
@@ -32,6 +33,8 @@ public:
 
     /// Replaces the last save. Throws Error, and leaves that whole.
     void save(const Origin& origin, const View& view, const World& world);
+    /// Keeps these beside the last save, in place of those that it had. Throws Error.
+    void savePast(const World& present, std::span<const PastMoment> moments);
     /// Makes the last save one of the earlier ones, so that the next gets a new file.
     void setAside();
 

@@ -22,8 +22,9 @@ void folded(const char* label, std::string_view help, const std::function<void()
 
 Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
-      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.stampTool, app.preferences, perform_),
+      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.stampTool, app.naturalist, app.notices, app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
+               HistoryDialog(app.editor, app.naturalist, app.documents, app.stampTool, app.notices),
                FileDialog(app.editor, app.playback, app.documents, app.stampTool, app.plotLog)} {}
 
 WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
@@ -38,7 +39,7 @@ WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, dou
     if (app_.showsPanels) {
         area.box.min.x = drawSidePanel();
         const Status status{framesPerSecond, app_.maker.isSeeking(), app_.preferences.historyMegabytes};
-        area.box.max.y = drawTimeBar(app_.editor, app_.playback, status, perform_, area.box);
+        area.box.max.y = drawTimeBar(app_.editor, app_.playback, app_.naturalist, status, perform_, area.box);
     }
     area.box.max = {std::max(area.box.max.x, area.box.min.x + 1.0F), std::max(area.box.max.y, 1.0F)};
     app_.aimCamera(area.pixels(), std::min(seconds, 0.05));
@@ -56,6 +57,10 @@ void Layout::obey(std::span<const KeyPress> keys) {
     const bool isTyping = ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive();
     if (isClicked || (!isTyping && std::ranges::count(keys, false, &KeyPress::isRepeat) > 0)) {
         app_.editor.beginUndoGroup();
+    }
+    const ImVec2 move = ImGui::GetIO().MouseDelta;
+    if (isClicked || !keys.empty() || move.x != 0.0F || move.y != 0.0F) {
+        app_.naturalist.noteInput(Clock::now());
     }
     if (isClicked) {
         app_.endTour();
@@ -97,11 +102,10 @@ void Layout::drawSections(SceneDraft& draft) {
     heading("Forces");
     drawForcesPanel(scene);
     heading("Life");
-    drawLifeSwitches(scene);
-    if (const auto family = drawFamilyChart(app_.lifeLog.entries(), scene.rules.lifeCycle.enabled)) {
-        if (const auto youngest = youngestOf(app_.editor.world().ecosystem, *family)) {
-            app_.selection.select(*youngest, true);
-        }
+    drawLifeSwitches(scene, perform_);
+    if (const Species* species = drawFamilyChart(app_.editor.world())) {
+        const auto youngest = youngestOf(app_.editor.world().ecosystem, species->family);
+        youngest ? app_.selection.select(*youngest, true) : showSpecies(species->family);
     }
     ImGui::Dummy({0.0F, em(0.3F)});
     folded("Matrix", "Who is drawn to whom, and from how far.",
@@ -121,7 +125,7 @@ void Layout::drawSections(SceneDraft& draft) {
         drawLookPanel(scene, app_.preferences, app_.rig, perform_);
     });
     folded("Plots", "Creatures, evolution, populations, energy and momentum over time.", [&] {
-        if (drawPlots(app_.plotLog, app_.editor.world(), app_.lifeLog.entries())) {
+        if (drawPlots(app_.plotLog, app_.editor.world())) {
             app_.dialog = Dialog::Plots;
         }
     });
@@ -146,12 +150,19 @@ void Layout::drawOverWorld(const WorldArea& area) {
         const Keeping keeping{app_.stampTool, app_.documents, perform_};
         const float top = drawToolbar(app_.brush, app_.editor.scene().rules, keeping, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
-        drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner);
+        if (const auto family = drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner)) {
+            showSpecies(*family);
+        }
         drawParticleCard(app_.selection, app_.editor, app_.rig, keeping, corner);
     }
     bool& showsHints = app_.preferences.showsHints;
     showsHints = showsHints && app_.editor.frame().history.undoable < 3;
     drawToasts(app_.notices, app_.documents, showsHints, app_.showsPanels, area.box);
+}
+
+void Layout::showSpecies(CreatureId family) {
+    app_.naturalist.chosen = family;
+    app_.dialog = Dialog::History;
 }
 
 Shot Layout::shot() const {

@@ -29,6 +29,7 @@ private:
     float drawSidePanel();
     void drawSections(SceneDraft& draft);
     void drawOverWorld(const WorldArea& area);
+    void showSpecies(CreatureId family);
 
     App& app_;
     Perform perform_ = [this](Action action) { app_.perform(action); };

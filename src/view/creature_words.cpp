@@ -7,22 +7,6 @@
 
 namespace corpuscle {
 
-std::string kindOf(const Rules& rules, const Genome& genome) {
-    const double size = fullSize(rules, genome) / static_cast<double>(rules.lifeCycle.divideAt);
-    const auto words = std::to_array<std::pair<bool, std::string_view>>({
-        {size < 0.7, "small "},
-        {size > 1.4 && size <= 2.5, "large "},
-        {size > 2.5, "huge "},
-        {std::pow(rules.lifeCycle.stretch, genome.length) > 2.0, "slender "},
-        {genome.armour > 0.5, "armoured "},
-    });
-    std::string kind;
-    for (const auto& [holds, word] : words) {
-        kind += holds ? word : "";
-    }
-    return kind + (isHunter(rules, genome) ? "hunter" : "grazer");
-}
-
 std::string_view doingOf(const World& world, std::span<const CreatureBody> bodies, Membership place, const Outlook& outlook) {
     constexpr double kFelt = 0.15; // A weaker wish hardly turns it.
     const Individual& one = world.ecosystem.living[place];
@@ -44,12 +28,6 @@ std::string_view doingOf(const World& world, std::span<const CreatureBody> bodie
         {true, hunts ? "prowling" : "grazing"},
     });
     return std::ranges::find(doings, true, &std::pair<bool, std::string_view>::first)->second;
-}
-
-std::string_view describe(Fate fate) {
-    constexpr auto kSentences = std::to_array<std::string_view>(
-        {"It is gone.", "It divided.", "It was eaten.", "It starved.", "It died of crowding.", "You killed it."});
-    return kSentences.at(static_cast<std::size_t>(fate));
 }
 
 } // namespace corpuscle

@@ -1,6 +1,7 @@
 #include "view/life_look.hpp"
 
 #include "model/palette.hpp"
+#include "history/naming.hpp"
 
 #include <algorithm>
 
@@ -14,21 +15,11 @@ constexpr double kFlashRounds = 7.0;
 
 } // namespace
 
-Color familyColor(CreatureId family) {
-    constexpr auto kWheel = std::to_array<std::uint32_t>(
-        {0xff5c6c, 0xff9a45, 0xffdc4d, 0x9ff05a, 0x2ee6a8, 0x35d6ff, 0x5c8dff, 0xb06bff, 0xff63d1});
-    const double turns = static_cast<double>(family % 1'000'000) * (std::numbers::phi - 1.0);
-    const double place = (turns - std::floor(turns)) * kWheel.size();
-    const auto stop = static_cast<std::size_t>(place);
-    return blend(colorFromHex(kWheel[stop]), colorFromHex(kWheel[(stop + 1) % kWheel.size()]),
-                 place - std::floor(place));
-}
-
-std::optional<Color> ownColorOf(const Individual& one, Coloring coloring) {
+std::optional<Color> ownColorOf(const World& world, const Individual& one, Coloring coloring) {
     if (coloring != Coloring::Family && coloring != Coloring::Creature) {
         return std::nullopt;
     }
-    return familyColor(coloring == Coloring::Family ? one.family : one.id);
+    return coloring == Coloring::Family ? familyColor(world.history, one.family) : familyColor({}, one.id);
 }
 
 LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
@@ -37,7 +28,7 @@ LifeLook::LifeLook(const World& world, Coloring coloring, bool isPaper)
     for (const Individual& one : world.ecosystem.living) {
         const double youth = std::max(0.0, 1.0 - static_cast<double>(world.step - one.born) / flashSteps);
         flashes_.push_back(one.parent != 0 ? static_cast<float>(youth) : 0.0F);
-        if (const auto color = ownColorOf(one, coloring)) {
+        if (const auto color = ownColorOf(world, one, coloring)) {
             ownColors_.push_back(*color);
         }
     }

@@ -12,11 +12,8 @@ struct ParticleLook {
     float size = 1.0F; ///< Multiplies its radius.
 };
 
-/// Families that arise one after another get far-apart hues.
-Color familyColor(CreatureId family);
-
 /// Empty unless colour shows creatures or families.
-std::optional<Color> ownColorOf(const Individual& one, Coloring coloring);
+std::optional<Color> ownColorOf(const World& world, const Individual& one, Coloring coloring);
 
 /// What the life cycle adds to the look of a world, in every painter: the newborn flash white, and the dead burst
 /// into sparks that fade to faint dust. It follows from the world alone, so any moment can be drawn.

@@ -11,17 +11,10 @@ namespace {
 constexpr double kRimCores = 0.04;
 constexpr double kThinnestRim = 0.7; ///< In pixels.
 constexpr double kMargin = 1.5;      ///< Pixels outside the edge, for its softness.
-constexpr double kTeeth = 16.0;
 
 /// Skins fade out between these sizes of a core, in pixels.
 constexpr double kFaintCore = 3.5;
 constexpr double kUnseenCore = 1.5;
-
-/// They are longest at the front. As a share of the radius.
-double toothAt(double turns) {
-    const double fromTip = std::abs(std::remainder(turns * kTeeth, 1.0));
-    return std::max(0.0, 1.0 - 4.0 * fromTip) * (0.22 + 0.1 * std::cos(2.0 * std::numbers::pi * turns));
-}
 
 /// From 0 to 1, and the skin tears first where it is lowest.
 double toughnessAt(double turns, std::uint64_t pattern) {

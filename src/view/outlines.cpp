@@ -151,6 +151,12 @@ Vec2 Outline::pointAt(double turns) const {
     return point * std::pow(excess, -0.1);
 }
 
+double toothAt(double turns) {
+    constexpr double kTeeth = 16.0;
+    const double fromTip = std::abs(std::remainder(turns * kTeeth, 1.0));
+    return std::max(0.0, 1.0 - 4.0 * fromTip) * (0.22 + 0.1 * std::cos(2.0 * std::numbers::pi * turns));
+}
+
 std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag) {
     const CreatureBodies bodies = livingCreatures(world);
     std::vector<Outline> outlines(bodies.all.size());
@@ -164,7 +170,7 @@ std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double la
         outline.physique = body.physique;
         outline.pattern = one.id;
         showState(world, one, body, outline);
-        outline.color = ownColorOf(one, coloring).value_or(outline.color);
+        outline.color = ownColorOf(world, one, coloring).value_or(outline.color);
     }
     for (const Ending& ending : world.ecosystem.ended) {
         if (ending.fate != Fate::Divided) {

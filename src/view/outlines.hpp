@@ -41,6 +41,9 @@ struct Outline {
     double longestRadius() const { return 1.2 * std::ranges::max(spokes) * physique.along; }
 };
 
+/// How far a hunter's teeth stand out there, as a share of the radius. They are longest at the front.
+double toothAt(double turns);
+
 /// Those of the living, and then those of the lately dead, as they were `lag` steps ago.
 std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag);
 

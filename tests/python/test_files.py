@@ -102,6 +102,17 @@ def test_a_food_web_gives_its_genes_and_causes_of_death():
     assert founders.keys() <= {one.id for one in endings + world.creatures()}
 
 
+def test_a_history_has_species_and_events_and_survives_an_assignment():
+    world = small_web()
+    world.step(2000)
+    species = world.species()
+    births = {one.family: one.step for one in world.events() if one.event == "new species"}
+    assert births and births == {one.family: one.first for one in species}
+    assert {one.family for one in species if one.last is None} <= {one.family for one in world.creatures()}
+    world.vx = 0
+    assert world.species() == species
+
+
 def test_a_picture_shows_the_particles():
     world = corpuscle.World.from_arrays(x=[-30], y=[20], settings={"types.0.color": "#ff0000"})
     picture = world.picture(200, 100)

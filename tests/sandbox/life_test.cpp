@@ -2,7 +2,7 @@
 #include "edits/scene_edits.hpp"
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
-#include "sandbox/life_log.hpp"
+#include "sandbox/sandbox.hpp"
 #include "support/catch.hpp"
 #include "support/clumps.hpp"
 #include "support/states.hpp"
@@ -16,12 +16,6 @@ World twoCreatures() {
     addCreature(world, {490, 0}, 80);
     world.rules.types[0].spawn.count = 140;
     return world;
-}
-
-Frame frameOf(const World& world, Epoch epoch = 0, History history = {}) {
-    return {.state = std::make_shared<State>(State{.world = world, .epoch = epoch}),
-            .census = std::make_shared<Census>(world, Census()),
-            .history = history};
 }
 
 } // namespace
@@ -118,38 +112,6 @@ TEST_CASE("a lineage goes on with a child, back to the parent, and ends with a d
     dealFate(world, 1, Fate::Killed);
     CHECK_FALSE(lineage.follow(world.ecosystem));
     CHECK_FALSE(youngestOf(world.ecosystem, 1));
-}
-
-TEST_CASE("a lifeLog spans a whole run evenly in bounded memory") {
-    World world = twoCreatures();
-    LifeLog lifeLog;
-    for (world.step = 0; world.step <= 50'000; world.step += 25) {
-        lifeLog.record(frameOf(world));
-    }
-    const auto entries = lifeLog.entries();
-    REQUIRE(entries.size() <= LifeLog::kMostEntries);
-    CHECK(entries.front().step == 0);
-    CHECK(entries.back().step == 50'000);
-    CHECK(entries.back().life.families == FamilySizes{{1, 60}, {2, 80}});
-    const auto isGap = [](const auto& a, const auto& b) { return b.step - a.step > 1500; };
-    CHECK(std::ranges::adjacent_find(entries, isGap) == entries.end());
-}
-
-TEST_CASE("a lifeLog hides what scrubbing passes, drops what is undone, and starts afresh in a new world") {
-    World world = twoCreatures();
-    LifeLog lifeLog;
-    const auto entriesAt = [&](std::uint64_t step, Epoch epoch = 0, History history = {}) {
-        world.step = step;
-        lifeLog.record(frameOf(world, epoch, history));
-        return lifeLog.entries().size();
-    };
-    for (std::uint64_t step = 1; step <= 9; ++step) {
-        CHECK(entriesAt(10 * step) == step);
-    }
-    CHECK(entriesAt(35, 0, {.now = 35, .end = 90}) == 3);
-    CHECK(entriesAt(100) == 10);
-    CHECK(entriesAt(55) == 6);
-    CHECK(entriesAt(60, 1) == 1);
 }
 
 } // namespace corpuscle::test

@@ -35,8 +35,8 @@ TEST_CASE("a body feels the tent law in its own lengths, and nothing from a stra
     world.rules.lifeCycle.stretch = 4;
     world.rules.lifeCycle.sizeMax = 5;
     // It has 4 times the usual size and is far from full, so its lengths are 2 * 0.6. Stretched along y, that is 2.4 by 0.6.
-    addCreature(world, {}, 2, {.size = std::log(4.0), .length = 1}).situation.heading = std::numbers::pi / 2;
-    addCreature(world, {3, 3}, 1);
+    addFounder(world, {}, 2, {.size = std::log(4.0), .length = 1}).situation.heading = std::numbers::pi / 2;
+    addFounder(world, {3, 3}, 1);
     const auto [apart, perOwnLength] = GENERATE(std::pair(Vec2{0, 2.4}, 2.4), std::pair(Vec2{0.6, 0}, 0.6));
     const auto [own, pull] = GENERATE(std::pair(5.0, -0.5), std::pair(20.0, 0.5), std::pair(25.0, 0.25), std::pair(31.0, 0.0));
     setPosition(world.particles, 0, {});
@@ -49,8 +49,8 @@ TEST_CASE("a body feels the tent law in its own lengths, and nothing from a stra
 
 TEST_CASE("a hunter eats a smaller stranger, and its ending names the eater") {
     World world = stillPond();
-    addCreature(world, {495, 0}, 100, {.hunts = 1});
-    addCreature(world, {-498, 0}, 50); // Across the seam.
+    addFounder(world, {495, 0}, 100, {.hunts = 1});
+    addFounder(world, {-498, 0}, 50); // Across the seam.
     const Ending ending = firstEnding(world, 2000);
     CHECK(ending.id == 2);
     CHECK(ending.fate == Fate::Eaten);
@@ -60,12 +60,12 @@ TEST_CASE("a hunter eats a smaller stranger, and its ending names the eater") {
 
 TEST_CASE("a hunter spares its family, a larger creature and dust, and all graze without a bite") {
     World world = stillPond();
-    addCreature(world, {}, 60, {.hunts = 1});
+    addFounder(world, {}, 60, {.hunts = 1});
     const int kind = GENERATE(0, 1, 2);
-    addCreature(world, {5, 0}, kind == 1 ? 80 : 50).family = kind == 0 ? 1 : 2;
+    addFounder(world, {5, 0}, kind == 1 ? 80 : 50).family = kind == 0 ? 1 : 2;
     world.ecosystem.living[1].founder = 1;
     world.rules.lifeCycle.bite = kind == 2 ? 0 : 1;
-    addCreature(world, {200, 0}, 60, {.hunts = 1});
+    addFounder(world, {200, 0}, 60, {.hunts = 1});
     addDust(world, {200, 1});
     const World later = stepped(world, 200);
     CHECK(sizeOf(later, 1) == sizeOf(world, 1));
@@ -79,8 +79,8 @@ TEST_CASE("armour wards off bites") {
     const auto lossWith = [](double armour) {
         World world = stillPond();
         for (int pair = 0; pair < 8; ++pair) {
-            addCreature(world, {pair * 100.0, 0}, 110, {.hunts = 1});
-            addCreature(world, {pair * 100.0, 1}, 100, {.armour = armour});
+            addFounder(world, {pair * 100.0, 0}, 110, {.hunts = 1});
+            addFounder(world, {pair * 100.0, 1}, 100, {.armour = armour});
         }
         const World later = stepped(world, 20);
         return std::ranges::count_if(later.particles.creature, [](Membership owner) { return owner == kDust || owner % 2 == 0; }) - 880;
@@ -90,8 +90,8 @@ TEST_CASE("armour wards off bites") {
 
 TEST_CASE("upkeep starves a creature that finds no food, and crowding takes one while dust is short") {
     World world = stillPond();
-    addCreature(world, {}, 60);
-    addCreature(world, {300, 0}, 60);
+    addFounder(world, {}, 60);
+    addFounder(world, {300, 0}, 60);
     const bool isCrowded = GENERATE(false, true);
     (isCrowded ? world.rules.lifeCycle.dustShare : world.rules.lifeCycle.upkeep) = 1;
     CHECK(firstEnding(world, 2000).fate == (isCrowded ? Fate::Crowded : Fate::Starved));
@@ -101,8 +101,8 @@ TEST_CASE("a creature turns toward its food and from its hunter, as far as its g
     World world = stillPond();
     const double gene = GENERATE(1.0, 0.0, -1.0);
     const bool seesHunter = GENERATE(false, true);
-    addCreature(world, {}, 60, {.food = gene, .fear = gene});
-    seesHunter ? void(addCreature(world, {0, -90}, 100, {.hunts = 1})) : addDust(world, {0, 150});
+    addFounder(world, {}, 60, {.food = gene, .fear = gene});
+    seesHunter ? void(addFounder(world, {0, -90}, 100, {.hunts = 1})) : addDust(world, {0, 150});
     const World later = stepped(world, 200);
     const double heading = later.ecosystem.living[0].situation.heading;
     CHECK(heading == Approx(gene * std::numbers::pi / 2).margin(0.02));
@@ -117,7 +117,7 @@ TEST_CASE("a creature turns toward its food and from its hunter, as far as its g
 TEST_CASE("a creature with sight turns from a wall") {
     World world = stillPond();
     world.rules.boundary = Boundary::Bounce;
-    addCreature(world, {470, 0}, 60).situation.heading = 0.3;
+    addFounder(world, {470, 0}, 60).situation.heading = 0.3;
     CHECK(std::cos(stepped(world, 300).ecosystem.living[0].situation.heading) < -0.99);
 }
 

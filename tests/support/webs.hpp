@@ -37,7 +37,7 @@ inline World stillPond() {
 }
 
 /// Adds a founder, as an even disc of radius 12.
-inline Individual& addCreature(World& world, Vec2 centre, std::size_t particles, const Genome& genome = {}) {
+inline Individual& addFounder(World& world, Vec2 centre, std::size_t particles, const Genome& genome = {}) {
     const CreatureId id = world.ecosystem.nextId++;
     for (std::size_t i = 0; i < particles; ++i) {
         const auto index = static_cast<double>(i);

@@ -9,13 +9,13 @@ namespace corpuscle::test {
 
 TEST_CASE("a skin lies just outside its body, and is flat where it presses on another") {
     World world = stillPond();
-    addCreature(world, {}, 100);
+    addFounder(world, {}, 100);
     const Outline alone = outlinesOf(world, Coloring::Type, 0)[0];
     for (const double turns : {0.0, 0.1, 0.45, 0.8}) {
         CHECK(alone.pointAt(turns).length() > 12);
         CHECK(alone.pointAt(turns).length() < 15);
     }
-    addCreature(world, {16, 0}, 100);
+    addFounder(world, {16, 0}, 100);
     const Outline pressed = outlinesOf(world, Coloring::Type, 0)[0];
     CHECK(pressed.pointAt(0).x < 9);
     CHECK(pressed.pointAt(0.5) == alone.pointAt(0.5));
@@ -23,11 +23,11 @@ TEST_CASE("a skin lies just outside its body, and is flat where it presses on an
 
 TEST_CASE("only a hunter has teeth, and each death leaves other remains") {
     World world = stillPond();
-    addCreature(world, {}, 100, {.hunts = 1});
+    addFounder(world, {}, 100, {.hunts = 1});
     for (const Fate fate : {Fate::Eaten, Fate::Starved, Fate::Crowded}) {
-        dealFate(world, addCreature(world, {100, 0}, 50).id, fate);
+        dealFate(world, addFounder(world, {100, 0}, 50).id, fate);
     }
-    addCreature(world, {200, 0}, 100);
+    addFounder(world, {200, 0}, 100);
     world.step += 100;
     const std::vector<Outline> outlines = outlinesOf(world, Coloring::Type, 0);
     REQUIRE(outlines.size() == 5);
@@ -41,9 +41,9 @@ TEST_CASE("only a hunter has teeth, and each death leaves other remains") {
 
 TEST_CASE("a skin shows on both sides of a wrapped edge, and can be turned off") {
     World world = stillPond();
-    addCreature(world, {}, 100);
+    addFounder(world, {}, 100);
     const std::size_t one = collectMesh(shotOf(world, {}, {500, 500})).size();
-    addCreature(world, {499, 0}, 100);
+    addFounder(world, {499, 0}, 100);
     CHECK(one > 0);
     CHECK(collectMesh(shotOf(world, {}, {500, 500})).size() == 3 * one);
     CHECK(collectMesh(shotOf(world, {.skin = false}, {500, 500})).empty());
@@ -51,8 +51,8 @@ TEST_CASE("a skin shows on both sides of a wrapped edge, and can be turned off")
 
 TEST_CASE("words say what a creature is and does") {
     World world = stillPond();
-    addCreature(world, {}, 200, {.size = 0.6, .hunts = 1, .food = 1});
-    addCreature(world, {80, 0}, 60, {.size = -0.5, .fear = 1, .armour = 0.8});
+    addFounder(world, {}, 200, {.size = 0.6, .hunts = 1, .food = 1});
+    addFounder(world, {80, 0}, 60, {.size = -0.5, .fear = 1, .armour = 0.8});
     const auto words = [&](Membership place) {
         const std::vector<CreatureBody> bodies = livingCreatures(world).all;
         return kindOf(world.rules, world.ecosystem.living[place].genome) + ", " +

@@ -50,7 +50,7 @@ Individual makeChild(World& world, const Individual& parent, double familyShare)
 }
 
 Ending endingOf(const World& world, const Individual& one, const CreatureBody& body, Fate fate) {
-    return {one.id, world.step, fate, fate == Fate::Eaten ? one.situation.bittenBy : 0, body.centre.x, body.centre.y,
+    return {one.id, one.family, world.step, fate, fate == Fate::Eaten ? one.situation.bittenBy : 0, body.centre.x, body.centre.y,
             one.situation.heading, body.girth() * body.physique.along, body.girth() * body.physique.across};
 }
 

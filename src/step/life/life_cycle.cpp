@@ -146,6 +146,7 @@ std::size_t dividingSize(const World& world, const Individual& one) {
 void clearLife(World& world) {
     world.particles.creature.clear();
     world.ecosystem = {};
+    world.history = {};
 }
 
 } // namespace corpuscle

@@ -27,8 +27,8 @@ void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
         ImGui::OpenPopup(kName);
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const ImVec2 wanted =
-        asksForFile(open) ? ImVec2(em(open >= Dialog::Picture ? 56 : 40), em(33)) : ImVec2(em(66), em(46));
+    const ImVec2 usual = open == Dialog::History ? screen : ImVec2(em(66), em(46));
+    const ImVec2 wanted = asksForFile(open) ? ImVec2(em(open >= Dialog::Picture ? 56 : 40), em(33)) : usual;
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(wanted.x, screen.x - em(2)), std::min(wanted.y, screen.y - em(2))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
@@ -40,9 +40,9 @@ void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
     }
     const ImVec2 cross =
         ImGui::GetCursorPos() + ImVec2(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight(), 0.0F);
-    const bool isDone = open == Dialog::None || !drawContent(shot, pixelsPerPoint);
+    open = open == Dialog::None ? open : drawContent(shot, pixelsPerPoint);
     ImGui::SetCursorPos(cross); // It is drawn last, so that Tab comes to it last.
-    if (iconButton(Icon::Close, "Closes this. (" + infoOf(Action::Dismiss).keys() + ")") || isDone) {
+    if (iconButton(Icon::Close, "Closes this. (" + infoOf(Action::Dismiss).keys() + ")") || open == Dialog::None) {
         open = Dialog::None;
         switchTo(open);
         ImGui::CloseCurrentPopup();
@@ -50,17 +50,21 @@ void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
     ImGui::EndPopup();
 }
 
-bool Dialogs::drawContent(const Shot& shot, float pixelsPerPoint) {
+/// Returns the dialog that is to be open next.
+Dialog Dialogs::drawContent(const Shot& shot, float pixelsPerPoint) {
+    const auto staysIf = [this](bool stays) { return stays ? shown_ : Dialog::None; };
     switch (shown_) {
     case Dialog::Library:
-        return library_.draw();
+        return staysIf(library_.draw());
     case Dialog::Discover:
-        return discover_.draw(pixelsPerPoint);
+        return staysIf(discover_.draw(pixelsPerPoint));
+    case Dialog::History:
+        return history_.draw();
     case Dialog::Help:
         drawHelp();
-        return true;
+        return shown_;
     default:
-        return file_.draw(shot, pixelsPerPoint);
+        return staysIf(file_.draw(shot, pixelsPerPoint));
     }
 }
 

@@ -3,25 +3,27 @@
 #include "ui/dialogs/discover.hpp"
 #include "ui/dialogs/file_dialog.hpp"
 #include "ui/dialogs/library.hpp"
+#include "ui/dialogs/history.hpp"
 
 namespace corpuscle {
 
 /// Shows the open dialog in a common frame.
 class Dialogs {
 public:
-    Dialogs(LibraryDialog library, DiscoverDialog discover, FileDialog file)
-        : library_(std::move(library)), discover_(std::move(discover)), file_(std::move(file)) {}
+    Dialogs(LibraryDialog library, DiscoverDialog discover, HistoryDialog history, FileDialog file)
+        : library_(std::move(library)), discover_(std::move(discover)), history_(std::move(history)), file_(std::move(file)) {}
 
     /// It clears `open` when the user is done. `shot` is the world behind it.
     void draw(Dialog& open, const Shot& shot, float pixelsPerPoint);
 
 private:
     void switchTo(Dialog open);
-    bool drawContent(const Shot& shot, float pixelsPerPoint);
+    Dialog drawContent(const Shot& shot, float pixelsPerPoint);
 
     Dialog shown_ = Dialog::None;
     LibraryDialog library_;
     DiscoverDialog discover_;
+    HistoryDialog history_;
     FileDialog file_;
 };
 

@@ -9,6 +9,7 @@
 #include "text/text.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "ui/widgets/controls.hpp"
+#include "formats/field_guide.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -34,6 +35,7 @@ constexpr auto kFormats = std::to_array<FileFormat>({
     {Dialog::Save, kCreatureExtension, "Creature",
      "The selected creature, as a small file to stamp into other worlds."},
     {Dialog::Plots, ".csv", "CSV", ""},
+    {Dialog::Guide, ".html", "HTML", ""},
     {Dialog::Picture, ".png", "PNG", ""},
     {Dialog::Video, ".mp4", "MP4", "A video that plays nearly everywhere."},
     {Dialog::Video, ".webm", "WebM", "A video for the web."},
@@ -91,9 +93,9 @@ void FileDialog::enter(const fs::path& folder) {
 
 bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
     const auto titleOfTask = std::to_array<std::string_view>({infoOf(Action::Open).label, infoOf(Action::Save).label,
-                                                              "Export the plots' data", infoOf(Action::Picture).label,
+                                                              "Export the plots' data", "Export a field guide", infoOf(Action::Picture).label,
                                                               infoOf(Action::Record).label});
-    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Export", "Record"});
+    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Export", "Export", "Record"});
     const auto taskIndex = static_cast<std::size_t>(task_) - static_cast<std::size_t>(Dialog::Open);
     dialogTitle(titleOfTask[taskIndex]);
     ImGui::Dummy({});
@@ -212,7 +214,10 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     if (task_ == Dialog::Video) {
         playback_.startRecording(video_.recording(path));
     } else if (task_ == Dialog::Plots) {
-        documents_.exportTable(path, plotLog_.asCsv());
+        documents_.exportText(path, plotLog_.asCsv());
+    } else if (task_ == Dialog::Guide) {
+        const State& present = *editor_.frame().present;
+        documents_.exportText(path, fieldGuide(present.origin, editor_.view(), present.world));
     } else if (task_ == Dialog::Picture) {
         documents_.exportPicture(path, shot.resizedTo(picture_.size()));
     } else {

@@ -6,6 +6,8 @@
 #include "store/folders.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/controls.hpp"
+#include "edits/arena.hpp"
+#include "model/failure.hpp"
 
 #include <fmt/core.h>
 
@@ -49,6 +51,8 @@ bool LibraryDialog::drawRecent() {
 
 void LibraryDialog::open() {
     textures_.clear();
+    entrants_.reset();
+    problem_.clear();
     documents_.findFavourites();
     documents_.autosaver().findEarlier();
     if (gallery_.empty()) {
@@ -116,19 +120,50 @@ bool LibraryDialog::drawFavourites() {
     return drawKept(grid, documents_.favourites(), "Goes on with this world.");
 }
 
+bool LibraryDialog::drawArenaChoice() {
+    if (button("Arena", "Puts two to four creatures in a world with food and no mutation, and says who wins.", em(6.5F), entrants_ ? Emphasis::Chosen : Emphasis::Plain)) {
+        entrants_ = entrants_ ? std::nullopt : std::optional(std::vector<KeptCreature>());
+        problem_.clear();
+    }
+    ImGui::SameLine();
+    if (!entrants_) {
+        caption(fmt::format("To add your own, click one in any world and press Keep. The open world has {}.", describeLaw(editor_.world().rules.law)), theme().muted);
+        return true;
+    }
+    const bool starts = button("Start", "Opens the arena.", em(6.5F), entrants_->size() >= 2 ? Emphasis::Primary : Emphasis::Disabled);
+    ImGui::SameLine();
+    if (starts) {
+        problem_ = failureOf([&] { naturalist_.startArena(*entrants_); }).value_or("");
+    }
+    caption(problem_.empty() ? fmt::format("Click two to four creatures that live by the same law: {} chosen.", entrants_->size()) : problem_, problem_.empty() ? theme().muted : theme().error);
+    return !starts || !problem_.empty();
+}
+
+void LibraryDialog::enter(KeptCreature creature) {
+    problem_.clear();
+    if (entrants_ && std::erase_if(*entrants_, [&](const KeptCreature& one) { return one.origin.name == creature.origin.name; }) == 0 && entrants_->size() < kMostInArena) {
+        entrants_->push_back(std::move(creature));
+    }
+}
+
+std::string LibraryDialog::titleOf(const std::string& name) const {
+    const bool isEntered = entrants_ && std::ranges::any_of(*entrants_, [&](const KeptCreature& one) { return one.origin.name == name; });
+    return isEntered ? "Entered: " + name : name;
+}
+
 bool LibraryDialog::drawCreatures() {
-    constexpr std::string_view kHelp = "Takes this creature, to stamp it into the open world.";
-    paragraph(fmt::format("To add your own, click one in any world and press Keep. The open world has {}.",
-                          describeLaw(editor_.world().rules.law)),
-              theme().muted);
+    const std::string_view help = entrants_ ? "Enters it for the arena, or takes it off." : "Takes this creature, to stamp it into the open world.";
+    if (!drawArenaChoice()) {
+        return false;
+    }
     CardGrid grid = CardGrid::filling(em(11.5F), em(5.1F));
-    bool staysOpen = drawKept(grid, documents_.creatures(), kHelp);
+    bool staysOpen = drawKept(grid, documents_.creatures(), help);
     for (const auto& [kept, portrait] : creatures_) {
         const Origin& origin = kept->origin;
-        if (grid.add({textureOf("creature " + origin.name, portrait), false, origin.name,
-                      origin.description + " " + summaryOf(*kept), kHelp})) {
-            stampTool_.hold(kept);
-            staysOpen = false;
+        if (grid.add({textureOf("creature " + origin.name, portrait), false, titleOf(origin.name),
+                      origin.description + " " + summaryOf(*kept), help})) {
+            entrants_ ? enter(*kept) : stampTool_.hold(kept);
+            staysOpen = entrants_.has_value();
         }
     }
     return staysOpen;
@@ -151,11 +186,15 @@ bool LibraryDialog::drawKept(CardGrid& grid, std::span<const Favourite> kept, st
             }
             ImGui::EndPopup();
         };
-        if (grid.add({textureOf(one.file.string(), one.thumbnail), false, name,
+        if (grid.add({textureOf(one.file.string(), one.thumbnail), false, titleOf(name),
                       one.summary.empty() ? describeAge(one.file) : one.summary, help},
                      drawMenu)) {
-            documents_.open(one.file);
-            staysOpen = false;
+            staysOpen = entrants_ && one.file.extension() == kCreatureExtension;
+            if (staysOpen) {
+                notices_.guard([&] { enter(parseCreature(readFile(one.file), name).named(name)); });
+            } else {
+                documents_.open(one.file);
+            }
         }
     }
     return staysOpen;

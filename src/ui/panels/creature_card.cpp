@@ -3,8 +3,8 @@
 #include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
-#include "view/life_look.hpp"
 #include "view/creature_words.hpp"
+#include "history/naming.hpp"
 
 #include <fmt/core.h>
 
@@ -125,7 +125,6 @@ void drawLiving(const Editor& editor, Membership place, const CreatureBody& body
     }
     drawFact("Age", withCommas(world.step - one.born) + " steps");
     drawFact("Generation", withCommas(one.generation));
-    drawFact("Family", fmt::format("no. {}", one.family));
     drawFact("Speed", briefly(body.velocity.length()));
     drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
     tooltip("Its particles, and the count at which it divides.");
@@ -142,7 +141,7 @@ void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lin
         return;
     }
     const std::optional<Lineage> relative = youngestOf(editor.world().ecosystem, lineage.family());
-    paragraph(fmt::format("{} {}", describe(lineage.fate()), relative ? "Its family lives on." : "Its family has died out."), theme().muted);
+    paragraph(fmt::format("It {}. {}", describe(lineage.fate()), relative ? "Its family lives on." : "Its family has died out."), theme().muted);
     if (relative && button("Follow a relative", "Goes on with the youngest of its family.", shareOfLine(1))) {
         selection.select(*relative, true);
     }
@@ -191,14 +190,18 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
     }
 }
 
-void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner) {
+std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner) {
     const std::optional<Lineage> selected = selection.creature();
     if (!selected) {
-        return;
+        return std::nullopt;
     }
     const Lineage& lineage = *selected;
+    const NaturalHistory& history = editor.frame().present->world.history; // It may be named only later.
+    const Species* species = findSpecies(history, lineage.family());
+    const Family* family = findFamily(editor.world().history, lineage.family());
+    const Species* kin = species == nullptr && family != nullptr ? namedFrom(history, family->source) : species;
     beginPane("creature", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
-    const bool isClosed = cardTitle(familyColor(lineage.family()), fmt::format("Creature {}", lineage.id()),
+    const bool isClosed = cardTitle(familyColor(history, lineage.family()), species != nullptr ? species->name : "Unnamed family",
                                     "Stops inspecting this creature.");
     if (const auto found = selectedBody(selection, editor.world())) {
         drawLiving(editor, found->first, found->second);
@@ -207,10 +210,12 @@ void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, con
     } else {
         drawDeparted(selection, editor, lineage);
     }
+    const bool asksForPage = kin != nullptr && button(kin == species ? "Its species" : "Kin of " + kin->name, "Shows that species' page in History.", shareOfLine(1));
     ImGui::End();
     if (isClosed) {
         selection.clear();
     }
+    return asksForPage ? std::optional(kin->family) : std::nullopt;
 }
 
 } // namespace corpuscle

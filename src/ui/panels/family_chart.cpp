@@ -1,100 +1,58 @@
 #include "ui/panels/panels.hpp"
 
-#include "model/parameters.hpp"
+#include "history/annals.hpp"
 #include "ui/widgets/basics.hpp"
-#include "view/life_look.hpp"
 
 #include <fmt/core.h>
-
-#include <utility>
 
 namespace corpuscle {
 namespace {
 
-/// Calls `visit(family, from, to)` for each family's band at a moment, which lies `share` of the way from the first
-/// entry to the last. Bands run from 0 at the top to 1, and new families come in at the bottom.
+/// Calls `visit(species, from, to)` for each band at a moment, which lies `along` the way through the history. Bands run
+/// from 0 at the bottom to 1, and the room above them is that of the families without a name.
 template <class Visit>
-void forEachBand(std::span<const LifeLog::Entry> entries, double share, Visit visit) {
-    const auto stepOf = [](const LifeLog::Entry& entry) { return static_cast<double>(entry.step); };
-    const double step = std::lerp(stepOf(entries.front()), stepOf(entries.back()), kUnitInterval.clamp(share));
-    const auto after = std::ranges::lower_bound(entries.first(entries.size() - 1), step, {}, stepOf);
-    const auto before = after == entries.begin() ? after : after - 1;
-    const double progress = after == before ? 0.0 : (step - stepOf(*before)) / (stepOf(*after) - stepOf(*before));
-
-    std::map<CreatureId, double> sizes;
-    double total = 0.0;
-    for (const auto& [entry, weight] : {std::pair(before, 1.0 - progress), std::pair(after, progress)}) {
-        for (const auto& [family, size] : entry->life.families) {
-            sizes[family] += weight * static_cast<double>(size);
-            total += weight * static_cast<double>(size);
-        }
-    }
+void forEachBand(const World& world, double along, Visit visit) {
+    const std::uint64_t start = world.history.notes.start;
+    const std::uint64_t step = start + static_cast<std::uint64_t>(kUnitInterval.clamp(along) * static_cast<double>(world.step - start));
     double sum = 0.0;
-    for (const auto& [family, size] : sizes) {
-        if (size > 0.0) {
-            visit(family, static_cast<float>(sum / total), static_cast<float>((sum + size) / total));
-            sum += size;
+    for (const Shared<Species>& species : *world.history.species) {
+        if (const double share = headcountAt(*species, step).share; share > 0.0) {
+            visit(*species, static_cast<float>(sum), static_cast<float>(std::min(sum + share, 1.0)));
+            sum = std::min(sum + share, 1.0);
         }
-    }
-}
-
-/// 0 if nothing lived then.
-CreatureId familyAt(std::span<const LifeLog::Entry> entries, ImVec2 place) {
-    CreatureId found = 0;
-    forEachBand(entries, place.x,
-                [&](CreatureId family, float from, float /*to*/) { found = from <= place.y ? family : found; });
-    return found;
-}
-
-/// In a large world most bands are thinner than a point. Each is left out, and the next takes its room.
-void drawBands(std::span<const LifeLog::Entry> entries, const Box& box, CreatureId marked) {
-    constexpr float kMostColumns = 320.0F;
-    const float columns = std::min(std::floor(box.size().x), kMostColumns);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (int column = 0; column < static_cast<int>(columns); ++column) {
-        const float left = static_cast<float>(column) / columns;
-        const float right = static_cast<float>(column + 1) / columns;
-        float top = 0.0F;
-        forEachBand(entries, right, [&](CreatureId family, float /*from*/, float to) {
-            if ((to - top) * box.size().y >= 1.0F) {
-                const ImU32 color = mixed(theme().raised, packed(familyColor(family)), family == marked ? 1.0F : 0.72F);
-                list.AddRectFilled(box.at(left, std::exchange(top, to)), box.at(right, to), color);
-            }
-        });
     }
 }
 
 } // namespace
 
-std::optional<CreatureId> drawFamilyChart(std::span<const LifeLog::Entry> entries, bool isAlive) {
+const Species* drawFamilyChart(const World& world) {
     const Hotspot spot = hotspot("families", {0.0F, em(2.8F)});
-    if (!isAlive || entries.empty() || entries.back().life.families.empty()) {
-        drawSurface({spot.box}, Emphasis::Plain);
+    drawSurface({spot.box}, Emphasis::Plain);
+    if (world.history.species->empty()) {
         const WithFont small(widgetContext().small);
-        drawText(isAlive ? "Families will show here, once creatures form" : "With the life cycle, families evolve here",
-                 spot.box, theme().muted, 0.5F);
-        return std::nullopt;
+        drawText(world.rules.lifeCycle.enabled ? "Species will show here, as families take hold" : "With the life cycle, species evolve here", spot.box, theme().muted, 0.5F);
+        return nullptr;
     }
-    const ImVec2 mouse = ImGui::GetMousePos() - spot.box.min;
-    const ImVec2 place{mouse.x / spot.box.size().x, mouse.y / spot.box.size().y};
-    const auto& families = entries.back().life.families;
-    const CreatureId largest =
-        std::ranges::max_element(families, {}, [](const auto& one) { return one.second; })->first;
-    const CreatureId focused = spot.isHovered ? largest : 0;
-    const CreatureId pointed = ImGui::IsItemHovered() ? familyAt(entries, place) : focused;
-    drawBands(entries, spot.box, pointed);
-
-    const bool lives = families.contains(pointed);
-    if (pointed != 0) {
-        tooltip(fmt::format(
-            "Each band is a family's share of all life, from the start to now. {}",
-            lives ? fmt::format("Click to follow a creature of family {}.", pointed)
-                  : fmt::format("Family {} has died out: click to follow one that took its place.", pointed)));
+    const Species* pointed = spot.isHovered ? rulerOf(world.history) : nullptr;
+    if (ImGui::IsItemHovered()) {
+        const ImVec2 mouse = ImGui::GetMousePos() - spot.box.min;
+        forEachBand(world, mouse.x / spot.box.size().x, [&](const Species& species, float from, float /*to*/) {
+            pointed = from <= 1.0F - mouse.y / spot.box.size().y ? &species : pointed;
+        });
     }
-    if (!spot.isClicked) {
-        return std::nullopt;
+    constexpr float kMostColumns = 150.0F;
+    const float columns = std::min(std::floor(spot.box.size().x), kMostColumns);
+    for (int column = 0; column < static_cast<int>(columns); ++column) {
+        const float right = static_cast<float>(column + 1) / columns;
+        forEachBand(world, right, [&](const Species& species, float from, float to) {
+            ImGui::GetWindowDrawList()->AddRectFilled(spot.box.at(static_cast<float>(column) / columns, 1.0F - to), spot.box.at(right, 1.0F - from),
+                                                      mixed(theme().raised, packed(species.color), &species == pointed ? 1.0F : 0.72F));
+        });
     }
-    return lives ? pointed : familyAt(entries, {1.0F, place.y});
+    if (pointed != nullptr) {
+        tooltip(fmt::format("Each band is a species' share of all life, from the start to now. Click to {} {}.", pointed->last == 0 ? "follow one of" : "read about", pointed->name));
+    }
+    return spot.isClicked ? pointed : nullptr;
 }
 
 } // namespace corpuscle

@@ -9,11 +9,11 @@
 #include "app/stamp_tool.hpp"
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
-#include "sandbox/life_log.hpp"
 #include "store/palette_shelf.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/theme.hpp"
 #include "ui/world_area.hpp"
+#include "app/naturalist.hpp"
 
 namespace corpuscle {
 
@@ -26,7 +26,7 @@ void endSidePanel();
 // Parts of the side panel. They change a draft of the scene, which is then sent as one edit.
 void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, const Perform& perform);
 void drawForcesPanel(Scene& scene);
-void drawLifeSwitches(Scene& scene);
+void drawLifeSwitches(Scene& scene, const Perform& perform);
 void drawLifeCyclePanel(Scene& scene);
 /// `firingRates` are in a step.
 void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
@@ -37,7 +37,7 @@ void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
 
 /// Returns whether the user asked to export their data.
-bool drawPlots(PlotLog& plotLog, const World& world, std::span<const LifeLog::Entry> lifeLog);
+bool drawPlots(PlotLog& plotLog, const World& world);
 
 /// What the buttons for a selected or held creature act on.
 struct Keeping {
@@ -56,14 +56,15 @@ struct Status {
 };
 
 /// Along the bottom of `room`. Returns its top.
-float drawTimeBar(Editor& editor, Playback& playback, const Status& status, const Perform& perform, const Box& room);
+float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status, const Perform& perform, const Box& room);
 
 /// Over the top of the world. Returns its bottom.
 float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area);
 
 /// Each has its top right at `corner`, and is drawn only if there is such a selection.
 void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner);
-void drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner);
+/// Returns the family whose page was asked for.
+std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner);
 
 /// Both draw into the world's pane. `lag` is in steps.
 void markParticle(const Selection& selection, const Editor& editor, const Camera& camera, const WorldArea& area,
@@ -77,8 +78,8 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
 /// Over the bottom of the world: notices, and with `showsOffers` that of the last world, or the line of hints.
 void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
 
-/// Each family's share of the living over time, as stacked bands. Returns the living family that was clicked.
-std::optional<CreatureId> drawFamilyChart(std::span<const LifeLog::Entry> entries, bool isAlive);
+/// Each species' share of the living over time, as stacked bands. Returns the one that was clicked, or null.
+const Species* drawFamilyChart(const World& world);
 
 /// Opens a clear pane over the world, and returns what the mouse does there. ImGui::End closes it.
 Pointer beginWorldPane(const WorldArea& area);

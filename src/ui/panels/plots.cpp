@@ -28,19 +28,19 @@ PlotLine lineOf(const PlotLog& plotLog, ValueOf valueOf, ImU32 color = theme().a
     return line;
 }
 
-/// Evolution is slow, so its plots come from the whole lifeLog.
-void drawEvolution(std::span<const LifeLog::Entry> lifeLog, double dt) {
+/// Evolution is slow, so its plots come from the whole history.
+void drawEvolution(std::span<const Survey> surveys, double dt) {
     const auto draw = [&](std::string_view title, std::string_view help, auto member) {
         PlotLine line{{}, theme().accent};
-        for (const LifeLog::Entry& entry : lifeLog) {
-            line.points.push_back({static_cast<double>(entry.step) * dt, static_cast<double>(entry.life.*member)});
+        for (const Survey& survey : surveys) {
+            line.points.push_back({static_cast<double>(survey.step) * dt, survey.*member});
         }
         drawPlot({title, help, {line}});
     };
-    draw("Creatures", "How many are alive, from the start to now.", &LifeTotals::creatures);
+    draw("Creatures", "How many are alive, from the start to now.", &Survey::creatures);
     draw("Generation", "The mean number of divisions since a founder, from the start to now.",
-         &LifeTotals::meanGeneration);
-    draw("Mean speed", "How fast creatures swim, from the start to now.", &LifeTotals::meanSpeed);
+         &Survey::generation);
+    draw("Mean speed", "How fast creatures swim, from the start to now.", &Survey::speed);
 }
 
 void drawPopulations(const PlotLog& plotLog, const Rules& rules) {
@@ -106,16 +106,16 @@ void drawMomenta(const PlotLog& plotLog, const Rules& rules) {
 
 } // namespace
 
-bool drawPlots(PlotLog& plotLog, const World& world, std::span<const LifeLog::Entry> lifeLog) {
+bool drawPlots(PlotLog& plotLog, const World& world) {
     const bool isSky = world.rules.law == Law::None && world.rules.g != 0.0;
     if (isSky) {
         drawEnergies(plotLog, world);
-    } else if (lifeLog.empty()) {
+    } else if (world.history.surveys->empty()) {
         drawPlot({"Creatures", "The number of connected, dense clusters.", {lineOf(plotLog, [](const Entry& sample) {
                       return static_cast<double>(sample.creatures);
                   })}});
     } else {
-        drawEvolution(lifeLog, world.rules.dt);
+        drawEvolution(*world.history.surveys, world.rules.dt);
     }
     drawPopulations(plotLog, world.rules);
     if (!isSky) {

@@ -34,11 +34,13 @@ void drawForcesPanel(Scene& scene) {
     controls<&Rules::g>(rules);
 }
 
-void drawLifeSwitches(Scene& scene) {
+void drawLifeSwitches(Scene& scene, const Perform& perform) {
     ruleControl<&LifeCycle::enabled>(scene, shareOfLine(2));
     ImGui::SameLine();
     ruleControl(foodWebSwitch(), scene);
-    ruleControl<&LifeCycle::mutation>(scene);
+    ruleControl<&LifeCycle::mutation>(scene, ImGui::GetContentRegionAvail().x - em(5.3F));
+    ImGui::SameLine();
+    actionButton(perform, Action::History, shareOfLine(1));
 }
 
 void drawLifeCyclePanel(Scene& scene) {

@@ -1,6 +1,8 @@
 #include "text/numbers.hpp"
 #include "text/solver_words.hpp"
 #include "ui/panels/panels.hpp"
+#include "history/naming.hpp"
+#include "history/words.hpp"
 
 #include <fmt/core.h>
 
@@ -11,23 +13,52 @@ Emphasis quietIf(bool isEnabled) {
     return isEnabled ? Emphasis::Quiet : Emphasis::Disabled;
 }
 
-std::string asDuration(double seconds) {
-    const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e12));
-    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+/// A mark above the track for each event. Returns the one under the mouse, or null.
+const Event* drawEventMarks(const Frame& frame, const Box& track) {
+    const NaturalHistory& known = frame.present->world.history;
+    const auto length = static_cast<double>(std::max<Tick>(frame.history.end - frame.history.begin, 1));
+    const ImVec2 mouse = ImGui::GetMousePos();
+    const bool isAbove = ImGui::IsItemHovered() && mouse.y < track.min.y - em(0.12F);
+    const Event* pointed = nullptr;
+    float nearest = em(0.4F);
+    float lastDrawn = -1e9F;
+    for (const Event& event : *known.events) {
+        const Stretch* stretch = stretchWith(frame.past->stretches, event.step);
+        if (stretch == nullptr || stretch->tick < frame.history.begin) {
+            continue;
+        }
+        const float x = track.at(static_cast<float>(static_cast<double>(stretch->tick + event.step - stretch->firstStep - frame.history.begin) / length), 0.0F).x;
+        const bool isMajor = event.kind == EventKind::Takeover || event.kind == EventKind::FirstHunter;
+        if (x - lastDrawn >= 3.0F || isMajor) {
+            ImGui::GetWindowDrawList()->AddRectFilled({x - 1.0F, track.min.y - em(isMajor ? 0.7F : 0.45F)}, {x + 1.0F, track.min.y - em(0.15F)},
+                                                      faded(packed(familyColor(known, event.family)), event.kind == EventKind::Extinction ? 0.35F : 0.85F));
+            lastDrawn = x;
+            pointed = isAbove && std::abs(x - mouse.x) < nearest ? &event : pointed;
+            nearest = std::min(nearest, std::abs(x - mouse.x));
+        }
+    }
+    return pointed;
 }
 
-void drawScrubber(Editor& editor, Playback& playback, float width) {
+void drawScrubber(Editor& editor, Playback& playback, Naturalist& naturalist, float width) {
     const History& history = editor.frame().history;
     const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()}, Role::Slider);
-    tooltip("Drag to see any earlier moment exactly, then play on or change something to branch.");
     const Box track{spot.box.at(0.0F, 0.5F) + ImVec2(em(0.6F), -em(0.13F)),
                     spot.box.at(1.0F, 0.5F) + ImVec2(-em(0.6F), em(0.13F))};
+    const Event* event = drawEventMarks(editor.frame(), track);
+    tooltip(event != nullptr ? describe(naturalist.present().history, *event) + " Click to watch it."
+                             : "Drag to see any earlier moment exactly, then play on or change something to branch.");
+    bool& isOnMark = widgetContext().holdsEventMark;
+    isOnMark = ImGui::IsItemActivated() ? event != nullptr : isOnMark;
+    if (ImGui::IsItemActivated() && event != nullptr) {
+        naturalist.visit(*event);
+    }
     const auto length = static_cast<double>(history.end - history.begin);
     double place = length > 0.0 ? static_cast<double>(history.now - history.begin) / length : 1.0;
     if (const auto destination = editor.frame().destination) {
         place = static_cast<double>(editor.world().step) / static_cast<double>(*destination);
     }
-    if (spot.isHeld && ImGui::IsMousePosValid()) {
+    if (spot.isHeld && !isOnMark && ImGui::IsMousePosValid()) {
         place = kUnitInterval.clamp((ImGui::GetMousePos().x - track.min.x) / track.size().x);
         if (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0.0F) {
             playback.setPaused(true);
@@ -44,7 +75,7 @@ void drawScrubber(Editor& editor, Playback& playback, float width) {
     list.AddCircleFilled(track.at(share, 0.5F), em(spot.isHovered || spot.isHeld ? 0.48F : 0.38F), theme().accent);
 }
 
-void drawTransport(Editor& editor, Playback& playback, const Perform& perform) {
+void drawTransport(Editor& editor, Playback& playback, Naturalist& naturalist, const Perform& perform) {
     const Recorder* recorder = playback.recorder();
     const History& history = editor.frame().history;
     actionIcon(perform, Action::Pause, playback.isPaused() ? Icon::Play : Icon::Pause,
@@ -58,9 +89,9 @@ void drawTransport(Editor& editor, Playback& playback, const Perform& perform) {
     ImGui::SameLine();
 
     constexpr std::string_view kOther = "Other future";
-    const std::string stop = recorder != nullptr ? "Stop recording " + asDuration(recorder->seconds()) : "";
+    const std::string stop = recorder != nullptr ? "Stop recording " + clockTime(static_cast<std::uint64_t>(recorder->seconds()), 1.0) : "";
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    drawScrubber(editor, playback,
+    drawScrubber(editor, playback, naturalist,
                  ImGui::GetContentRegionAvail().x - (history.otherFutures > 0 ? widthOfButton(kOther) + gap : 0.0F) -
                      (recorder != nullptr ? em(10) + gap : 0.0F));
     if (history.otherFutures > 0) {
@@ -97,6 +128,8 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     } else if (frame.destination) {
         state = fmt::format("On the way to step {}: {}%", withCommas(*frame.destination),
                             100 * world.step / *frame.destination);
+    } else if (frame.isHurrying) {
+        state = fmt::format("Fast forward, at {}. {} ends it", clockTime(world.step, editor.view().stepsPerSecond), infoOf(Action::Hurry).keys());
     } else if (frame.decayIsCapped) {
         state = "Births wait: the population cap is reached";
     } else {
@@ -114,13 +147,13 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
 
 } // namespace
 
-float drawTimeBar(Editor& editor, Playback& playback, const Status& status, const Perform& perform, const Box& room) {
+float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status, const Perform& perform, const Box& room) {
     const float height = em(3.7F);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.4F)});
     beginPane("time", room.at(0.0F, 1.0F), {0.0F, 1.0F}, {room.size().x - em(0.5F), height},
               ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
-    drawTransport(editor, playback, perform);
+    drawTransport(editor, playback, naturalist, perform);
     drawStatusLine(editor, playback, status);
     ImGui::End();
     return room.max.y - height;

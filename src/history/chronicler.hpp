@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/kept_creature.hpp"
+
+namespace corpuscle {
+
+/// The last stage of a step, which adds what the life cycle has just done to the world's history.
+void recordHistory(World& world);
+
+/// The same after the user has added, divided or killed creatures.
+void recordFamilies(World& world);
+
+/// Makes the family of a creature that has just been brought in a species of this name.
+void introduce(World& world, CreatureId creature, std::string_view name);
+
+/// Its specimen, under the world's present rules. Throws Error if nothing is left of that.
+KeptCreature bringBack(const World& world, const View& view, const Species& species);
+
+} // namespace corpuscle
