@@ -16,7 +16,7 @@ struct CreatureFacts {
     double y = 0.0;
     double vx = 0.0; ///< The mean over its particles.
     double vy = 0.0;
-    double radius = 0.0; ///< The RMS distance of its particles from the centre.
+    double radius = 0.0;   ///< The RMS distance of its particles from the centre.
     double fullSize = 0.0; ///< The particles at which it divides while young. 0 for a clump.
     bool hunts = false;
 };

@@ -14,7 +14,18 @@ namespace corpuscle {
 /// The largest seed, which is the largest integer that a scene file can hold.
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 63U) - 1;
 
-enum class RecipeKind : std::uint8_t { Colony, Classic, Organism, Life, Planets, Galaxy, Ecosystem, Chemistry, Orbits, FoodWeb };
+enum class RecipeKind : std::uint8_t {
+    Colony,
+    Classic,
+    Organism,
+    Life,
+    Planets,
+    Galaxy,
+    Ecosystem,
+    Chemistry,
+    Orbits,
+    FoodWeb
+};
 enum class Coloring : std::uint8_t { Type, Speed, Creature, Family };
 
 /// Turns a seed into a random world. Each value is drawn between its `Min` and its `Max`.

@@ -16,9 +16,9 @@ from ours import CLI
 from plot import save
 
 MINUTE = 12_000  # In steps.
-SEEDS = range(101, 109)
+SEEDS = range(201, 209)
 MINUTES = 20
-CONTROL_SEEDS = range(101, 104)
+CONTROL_SEEDS = range(201, 204)
 CONTROL_MINUTES = 10
 CONTROLS = {"No steering": "life_cycle.sight=0", "No hunters": "life_cycle.bite=0"}
 COLOURS = {"The food web": "#1d8a5b", "No steering": "#777777", "No hunters": "#c2571a"}

@@ -104,7 +104,11 @@ KeptCreature takeCreature(const World& world, const View& view, std::span<const 
     if (const Membership owner = world.particles.membership(members.front()); owner < kDust) {
         const CreatureId id = own.ecosystem.nextId++;
         const Individual& one = world.ecosystem.living[owner];
-        own.ecosystem.living = {{.id = id, .founder = id, .family = id, .genome = one.genome, .situation = {.heading = one.situation.heading}}};
+        own.ecosystem.living = {{.id = id,
+                                 .founder = id,
+                                 .family = id,
+                                 .genome = one.genome,
+                                 .situation = {.heading = one.situation.heading}}};
         own.particles.creature.assign(members.size(), 0);
     }
     fitTank(kept);

@@ -46,7 +46,8 @@ bool allows(Dialog dialog, Action action) {
     if (dialog == Dialog::None || action == Action::Dismiss || action == Action::Quit || action == Action::FullScreen) {
         return true;
     }
-    return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover || action == Action::History || action == Action::Help);
+    return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover ||
+                                    action == Action::History || action == Action::Help);
 }
 
 } // namespace

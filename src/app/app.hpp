@@ -5,13 +5,13 @@
 #include "app/devices.hpp"
 #include "app/documents.hpp"
 #include "app/gestures.hpp"
+#include "app/naturalist.hpp"
 #include "app/playback.hpp"
 #include "app/plot_log.hpp"
 #include "app/sharing.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
 #include "view/ride.hpp"
-#include "app/naturalist.hpp"
 
 namespace corpuscle {
 

@@ -19,7 +19,8 @@ std::vector<PastMoment> momentsOf(const Past& past, const World& present) {
             return kept ? std::optional(kept->world) : std::nullopt;
         };
         if (keyframe.step < present.step && present.rules.lifeCycle.enabled) {
-            moments.push_back({keyframe.step, stretch.lastStep, &stretch != &past.stretches.back(), stretch.tick - stretch.firstStep, world});
+            moments.push_back({keyframe.step, stretch.lastStep, &stretch != &past.stretches.back(),
+                               stretch.tick - stretch.firstStep, world});
         }
     }
     return moments;
@@ -74,7 +75,8 @@ void Autosaver::write(Capture capture, bool isLeft) {
     saved_ = isLeft ? nullptr : capture.state;
     savedView_ = capture.view;
     // A world that was left keeps the past of its last save, if it had one.
-    const bool hadSave = std::exchange(savedEpoch_, isLeft ? std::nullopt : std::optional(capture.state->epoch)) == capture.state->epoch;
+    const bool hadSave =
+        std::exchange(savedEpoch_, isLeft ? std::nullopt : std::optional(capture.state->epoch)) == capture.state->epoch;
     std::shared_ptr<const Past> past = editor_.frame().past;
     if (isLeft) {
         past = hadSave ? nullptr : std::make_shared<const Past>();

@@ -3,11 +3,11 @@
 #include "formats/creature_file.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
+#include "history/words.hpp"
 #include "media/painter.hpp"
 #include "platform/files.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
-#include "history/words.hpp"
 
 #include <utility>
 
@@ -45,7 +45,8 @@ void Documents::open(const std::filesystem::path& path) {
                 return;
             }
             const std::string summary = summarySince(document.world, 0, document.view.stepsPerSecond);
-            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string(), std::move(past));
+            show(std::move(document), isAutosave ? "Resumed an earlier world" : "Opened " + path.filename().string(),
+                 std::move(past));
             if (!summary.empty()) {
                 notices_.post({summary, false, "History", showHistory});
             }

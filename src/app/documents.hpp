@@ -57,7 +57,7 @@ public:
     const std::vector<std::filesystem::path>& earlierAutosaves() const { return autosaver_.earlier(); }
 
     Autosaver& autosaver() { return autosaver_; }
-    bool offersResume = false; ///< The last of the earlier autosaves.
+    bool offersResume = false;         ///< The last of the earlier autosaves.
     std::function<void()> showHistory; ///< Offered with a world that has one.
 
     /// Reports what has finished, and keeps the autosave and the settings up to date. Call it at least every second.

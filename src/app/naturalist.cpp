@@ -30,10 +30,12 @@ void Naturalist::pauseAtNews() {
         return;
     }
     const std::vector<Event>& events = *present().history.events;
-    const auto news = std::ranges::find_if(events, [&](const Event& event) { return event.noticed > seen && nameOf(event.kind) == pausesAt; });
+    const auto news = std::ranges::find_if(
+        events, [&](const Event& event) { return event.noticed > seen && nameOf(event.kind) == pausesAt; });
     if (news != events.end()) {
         editor_.setPaused(true);
-        notices_.post({"Paused. " + describe(present().history, *news), false, "Watch it", [this, event = *news] { visit(event); }});
+        notices_.post({"Paused. " + describe(present().history, *news), false, "Watch it",
+                       [this, event = *news] { visit(event); }});
     }
 }
 
@@ -41,7 +43,8 @@ void Naturalist::noteInput(Clock::time_point now) {
     constexpr std::chrono::minutes kAway{3};
     const std::uint64_t since = std::exchange(inputStep_, present().step);
     if (now - std::exchange(inputAt_, now) >= kAway && since < inputStep_) {
-        if (const std::string summary = summarySince(present(), since, editor_.view().stepsPerSecond); !summary.empty()) {
+        if (const std::string summary = summarySince(present(), since, editor_.view().stepsPerSecond);
+            !summary.empty()) {
             notices_.post({"While you were away: i" + summary.substr(1), false, "History", showHistory_});
         }
     }
@@ -50,7 +53,8 @@ void Naturalist::noteInput(Clock::time_point now) {
 void Naturalist::visit(const Event& event) {
     constexpr double kSecondsBefore = 2.5;
     notices_.clear();
-    visitSent_ = editor_.send(command::Visit{event.step, static_cast<std::uint64_t>(std::min(kSecondsBefore * editor_.view().stepsPerSecond, 1000.0))});
+    visitSent_ = editor_.send(command::Visit{
+        event.step, static_cast<std::uint64_t>(std::min(kSecondsBefore * editor_.view().stepsPerSecond, 1000.0))});
     if (canVisit(event)) {
         visited_ = event;
         const auto goBack = [this] {
@@ -58,7 +62,8 @@ void Naturalist::visit(const Event& event) {
             editor_.setPaused(false);
             rig_.fit(editor_.view(), present());
         };
-        notices_.post({clockTime(event.step, editor_.view().stepsPerSecond) + "  " + describe(present().history, event), false, "Back to now", goBack});
+        notices_.post({clockTime(event.step, editor_.view().stepsPerSecond) + "  " + describe(present().history, event),
+                       false, "Back to now", goBack});
     }
 }
 

@@ -8,7 +8,8 @@ namespace corpuscle {
 /// Watches the open world's history for the user, and takes them to its events.
 class Naturalist {
 public:
-    Naturalist(Editor& editor, CameraRig& rig, Selection& selection, Notices& notices, std::function<void()> showHistory)
+    Naturalist(Editor& editor, CameraRig& rig, Selection& selection, Notices& notices,
+               std::function<void()> showHistory)
         : editor_(editor), rig_(rig), selection_(selection), notices_(notices), showHistory_(std::move(showHistory)) {}
 
     /// The world at the timeline's end, whose history is the whole.
@@ -20,7 +21,9 @@ public:
     /// The user has pressed a key or moved the mouse. After some minutes without that, it sums up what happened.
     void noteInput(Clock::time_point now);
 
-    bool canVisit(const Event& event) const { return stretchWith(editor_.frame().past->stretches, event.step) != nullptr; }
+    bool canVisit(const Event& event) const {
+        return stretchWith(editor_.frame().past->stretches, event.step) != nullptr;
+    }
 
     /// Goes to just before it, with the camera on those involved, and plays it.
     void visit(const Event& event);
@@ -30,7 +33,7 @@ public:
     /// Opens an arena, and tells in the end who has won. Throws Error if it cannot be made.
     void startArena(std::span<const KeptCreature> creatures);
 
-    CreatureId chosen = 0;      ///< The family whose page History shows. 0 for the one that rules.
+    CreatureId chosen = 0;     ///< The family whose page History shows. 0 for the one that rules.
     std::string_view pausesAt; ///< The name of a kind of event, or empty.
 
 private:

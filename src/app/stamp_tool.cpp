@@ -33,7 +33,8 @@ KeptCreature StampTool::selected() const {
 
 std::string StampTool::usualName() const {
     const std::optional<Lineage>& creature = selection_.creature();
-    if (const Species* species = creature ? findSpecies(editor_.world().history, creature->family()) : nullptr; species != nullptr && !held_) {
+    if (const Species* species = creature ? findSpecies(editor_.world().history, creature->family()) : nullptr;
+        species != nullptr && !held_) {
         return species->name;
     }
     return held_ ? held_->origin.title() : "Creature of " + editor_.frame().state->origin.title();

@@ -65,8 +65,8 @@ void Tour::seekNext() {
         unseen_.pop_back();
         return;
     }
-    constexpr std::array kKinds{RecipeKind::FoodWeb, RecipeKind::FoodWeb, RecipeKind::Ecosystem, RecipeKind::Life, RecipeKind::Colony,
-                                RecipeKind::Chemistry};
+    constexpr std::array kKinds{RecipeKind::FoodWeb, RecipeKind::FoodWeb, RecipeKind::Ecosystem,
+                                RecipeKind::Life,    RecipeKind::Colony,  RecipeKind::Chemistry};
     constexpr std::size_t kMostParticles = 5000; // So that any machine keeps the pace.
     Recipe recipe = usualRecipe(kKinds[random_.below(kKinds.size())]);
     recipe.particles = std::min(recipe.particles, kMostParticles);

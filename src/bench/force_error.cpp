@@ -22,7 +22,10 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
     const Membership owner = particles.membership(receiver);
     std::vector<std::vector<std::pair<Vec2, bool>>> neighbours(rules.types.size()); // The way, and whether it is kin.
     const bool goesByBody = hasFoodWeb(rules) && !world.ecosystem.living.empty();
-    const Physique physique = owner < kDust ? physiqueOf(rules, world.ecosystem.living[owner], static_cast<std::size_t>(std::ranges::count(particles.creature, owner))) : Physique{};
+    const Physique physique = owner < kDust
+                                  ? physiqueOf(rules, world.ecosystem.living[owner],
+                                               static_cast<std::size_t>(std::ranges::count(particles.creature, owner)))
+                                  : Physique{};
     Vec2 force;
     for (std::size_t source = 0; source < particles.size() && owner != kDust; ++source) {
         const Vec2 d = separation(rules, positionOf(particles, receiver), positionOf(particles, source));

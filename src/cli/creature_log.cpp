@@ -42,11 +42,12 @@ void CreatureLog::commit() {
 }
 
 void CreatureLog::write(const Individual& one, const Ending& ending) {
-    std::string row = fmt::format("{},{},{},{},{},{},{}", one.id, idCell(one.parent), one.founder, one.generation, one.born,
-                                  ending.fate != Fate::Lives ? std::to_string(ending.step) : "", one.family);
+    std::string row = fmt::format("{},{},{},{},{},{},{}", one.id, idCell(one.parent), one.founder, one.generation,
+                                  one.born, ending.fate != Fate::Lives ? std::to_string(ending.step) : "", one.family);
     if (const Genome& genome = one.genome; hasFoodWeb(rules_)) {
-        row += fmt::format(",{:d},{:.1f},{:.4f},{:.4f},{:.4f},{},{},{:.4f},{:.4f}", isHunter(rules_, genome), fullSize(rules_, genome),
-                           genome.food, genome.fear, genome.kin, nameOf(ending.fate), idCell(ending.eater), genome.length, genome.armour);
+        row += fmt::format(",{:d},{:.1f},{:.4f},{:.4f},{:.4f},{},{},{:.4f},{:.4f}", isHunter(rules_, genome),
+                           fullSize(rules_, genome), genome.food, genome.fear, genome.kin, nameOf(ending.fate),
+                           idCell(ending.eater), genome.length, genome.armour);
     }
     output_.write(row + '\n');
 }

@@ -1,10 +1,10 @@
 #include "cli/run_outputs.hpp"
 
+#include "formats/field_guide.hpp"
 #include "formats/picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "model/failure.hpp"
-#include "formats/field_guide.hpp"
 
 #include <corpuscle/error.hpp>
 

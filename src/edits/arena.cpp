@@ -19,7 +19,8 @@ constexpr double kSquareCoresPerParticle = 0.55;
 
 Rules arenaRules(std::span<const KeptCreature> creatures, std::size_t particles) {
     Rules rules = creatures[0].world.rules;
-    const auto hunted = std::ranges::find_if(creatures, [](const KeptCreature& one) { return hasFoodWeb(one.world.rules); });
+    const auto hunted =
+        std::ranges::find_if(creatures, [](const KeptCreature& one) { return hasFoodWeb(one.world.rules); });
     rules.lifeCycle = (hunted != creatures.end() ? hunted->world.rules : rules).lifeCycle;
     rules.lifeCycle.enabled = true;
     rules.lifeCycle.mutation = 0.0;
@@ -27,10 +28,12 @@ Rules arenaRules(std::span<const KeptCreature> creatures, std::size_t particles)
     rules.boundary = Boundary::Wrap;
     rules.method = Method::Auto;
     if (const Need* need = unmetNeed(Feature::LifeCycle, rules)) {
-        throw Error(fmt::format("{} cannot enter an arena, which needs the life cycle: {}.", creatures[0].origin.title(), need->reason));
+        throw Error(fmt::format("{} cannot enter an arena, which needs the life cycle: {}.",
+                                creatures[0].origin.title(), need->reason));
     }
     const double widest = std::ranges::max(creatures, {}, &KeptCreature::extent).extent();
-    rules.height = toFourDigits(std::max(lifeCore(rules) * std::sqrt(kSquareCoresPerParticle * static_cast<double>(particles) / 1.5), 9.0 * widest));
+    rules.height = toFourDigits(std::max(
+        lifeCore(rules) * std::sqrt(kSquareCoresPerParticle * static_cast<double>(particles) / 1.5), 9.0 * widest));
     rules.width = toFourDigits(1.5 * rules.height);
     rules.maxParticles = kMaxParticles;
     return rules;
@@ -56,12 +59,15 @@ World makeArena(std::span<const KeptCreature> creatures, std::uint64_t seed) {
         const double angle = 2.0 * std::numbers::pi * static_cast<double>(place) / static_cast<double>(places);
         const Vec2 unit = polar(0.36, angle);
         const std::size_t which = place % creatures.size();
-        stampInto(world, {std::make_shared<const KeptCreature>(creatures[which]), {unit.x * world.rules.width, unit.y * world.rules.height}, random.angle()});
+        stampInto(world, {std::make_shared<const KeptCreature>(creatures[which]),
+                          {unit.x * world.rules.width, unit.y * world.rules.height},
+                          random.angle()});
         living.back().founder = living.back().family = living[which].id;
     }
     for (std::size_t made = 0; made < dust; ++made) {
         const auto anywhere = [&](double size) { return representable(size * random.uniform(-0.5, 0.5)); };
-        world.particles.add({world.nextId++, 0, anywhere(world.rules.width), anywhere(world.rules.height), 0.0F, 0.0F, representableMass(world.rules.types[0].mass)});
+        world.particles.add({world.nextId++, 0, anywhere(world.rules.width), anywhere(world.rules.height), 0.0F, 0.0F,
+                             representableMass(world.rules.types[0].mass)});
         world.particles.creature.back() = kDust;
     }
     for (std::size_t which = 0; which < creatures.size(); ++which) {
@@ -80,7 +86,8 @@ std::optional<std::string> verdictOf(const World& arena) {
     if (winner == nullptr || winner->named > 0) {
         return "Nobody wins the arena: all have died out.";
     }
-    return fmt::format("{} wins the arena, {}.", winner->name, sizes.size() == 1 ? "as the last one alive" : "with the most living matter when the time is up");
+    return fmt::format("{} wins the arena, {}.", winner->name,
+                       sizes.size() == 1 ? "as the last one alive" : "with the most living matter when the time is up");
 }
 
 } // namespace corpuscle

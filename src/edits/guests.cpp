@@ -54,7 +54,11 @@ World guestsOf(const World& world) {
             places[owner] = static_cast<Membership>(guests.ecosystem.living.size());
             const CreatureId id = guests.ecosystem.nextId++;
             guests.ecosystem.living.push_back(
-                {.id = id, .founder = id, .family = id, .genome = world.ecosystem.living[owner].genome, .situation = {.heading = world.ecosystem.living[owner].situation.heading}});
+                {.id = id,
+                 .founder = id,
+                 .family = id,
+                 .genome = world.ecosystem.living[owner].genome,
+                 .situation = {.heading = world.ecosystem.living[owner].situation.heading}});
         }
         guests.particles.creature.resize(guests.particles.size(), kFree);
         guests.particles.creature.back() = places[owner];

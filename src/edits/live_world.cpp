@@ -3,6 +3,8 @@
 #include "edits/guests.hpp"
 #include "edits/rule_change.hpp"
 #include "edits/stamp.hpp"
+#include "history/annals.hpp"
+#include "history/chronicler.hpp"
 #include "model/bodies.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
@@ -13,8 +15,6 @@
 #include "step/forces/device.hpp"
 #include "step/patterns.hpp"
 #include "step/spawn.hpp"
-#include "history/annals.hpp"
-#include "history/chronicler.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -32,7 +32,8 @@ TypeIndex chooseType(const World& world, std::optional<TypeIndex> type, Random& 
 template <class Change>
 constexpr bool kLeavesParticles =
     std::is_same_v<Change, SetRules> || std::is_same_v<Change, Replace> || std::is_same_v<Change, SetCurrent> ||
-    std::is_same_v<Change, Grab> || std::is_same_v<Change, Carry> || std::is_same_v<Change, Release> || std::is_same_v<Change, Rename>;
+    std::is_same_v<Change, Grab> || std::is_same_v<Change, Carry> || std::is_same_v<Change, Release> ||
+    std::is_same_v<Change, Rename>;
 
 } // namespace
 

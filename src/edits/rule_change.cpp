@@ -2,6 +2,7 @@
 
 #include "analysis/totals.hpp"
 #include "edits/guests.hpp"
+#include "history/annals.hpp"
 #include "model/bodies.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
@@ -9,7 +10,6 @@
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
 #include "step/spawn.hpp"
-#include "history/annals.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,13 +3,13 @@
 #include "edits/guests.hpp"
 #include "model/bodies.hpp"
 #include "model/parameters.hpp"
+#include "model/physique.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "recipes/population.hpp"
 #include "recipes/recipes.hpp"
-#include "model/physique.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

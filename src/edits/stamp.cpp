@@ -4,10 +4,10 @@
 #include "edits/rule_change.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
+#include "model/physique.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
-#include "model/physique.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,8 +42,8 @@ void checkRoom(const KeptCreature& specimen, const World& world) {
 World guestOf(const KeptCreature& specimen, const Rules& host) {
     const Rules& own = specimen.world.rules;
     World guest = convertedFor(specimen.world, host);
-    const bool keepsGenome =
-        host.lifeCycle.enabled && (hasFoodWeb(host) || !hasFoodWeb(own)) && guest.rules.attraction == own.attraction && guest.rules.asymmetry == own.asymmetry;
+    const bool keepsGenome = host.lifeCycle.enabled && (hasFoodWeb(host) || !hasFoodWeb(own)) &&
+                             guest.rules.attraction == own.attraction && guest.rules.asymmetry == own.asymmetry;
     return keepsGenome ? guest : convertedFor(specimen.alone(), host);
 }
 
@@ -211,9 +211,14 @@ void stampInto(World& world, const Stamp& stamp) {
     if (lives) {
         const CreatureId id = ecosystem.nextId++;
         const std::vector<Individual>& kept = stamp.specimen->world.ecosystem.living;
-        const double heading = std::remainder((kept.empty() ? 0.0 : kept[0].situation.heading) + stamp.turn, 2.0 * std::numbers::pi);
-        ecosystem.living.push_back(
-            {.id = id, .founder = id, .family = id, .born = world.step, .genome = genomeAmong(met, *stamp.specimen), .situation = {.heading = heading}});
+        const double heading =
+            std::remainder((kept.empty() ? 0.0 : kept[0].situation.heading) + stamp.turn, 2.0 * std::numbers::pi);
+        ecosystem.living.push_back({.id = id,
+                                    .founder = id,
+                                    .family = id,
+                                    .born = world.step,
+                                    .genome = genomeAmong(met, *stamp.specimen),
+                                    .situation = {.heading = heading}});
     }
     const Particles& body = met.guest.particles;
     Particles& particles = world.particles;

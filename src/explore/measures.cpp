@@ -131,7 +131,10 @@ Measures measure(const World& earlier, const World& world) {
     measures.diversity = diversityOf(bodies, mixes);
     measures.lasting = lastingOf(earlier, world, creatures);
     constexpr std::uint64_t kRoundsFresh = 60;
-    measures.hunted = static_cast<double>(std::ranges::count_if(world.ecosystem.living, [&](const Individual& one) { return wasBitten(world, one, kRoundsFresh); })) / measures.creatures;
+    measures.hunted =
+        static_cast<double>(std::ranges::count_if(
+            world.ecosystem.living, [&](const Individual& one) { return wasBitten(world, one, kRoundsFresh); })) /
+        measures.creatures;
     for (const MeasureInfo& info : kMeasureInfos) { // A table then holds them exactly, in few digits.
         measures.*info.member = toFourDigits(std::round(measures.*info.member * 1e4) / 1e4);
     }

@@ -91,7 +91,8 @@ std::pair<int, std::uint64_t> stagesOf(const Scene& scene, Goal goal) {
         return {2, usual};
     }
     const double stage = std::min(kEnduringSeconds * scene.view.stepsPerSecond / kEnduringStages, kLongestStage);
-    return {goal == Goal::Hunts ? kHuntingStages : kEnduringStages, std::max(static_cast<std::uint64_t>(stage), usual / 2)};
+    return {goal == Goal::Hunts ? kHuntingStages : kEnduringStages,
+            std::max(static_cast<std::uint64_t>(stage), usual / 2)};
 }
 
 } // namespace

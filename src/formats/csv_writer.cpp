@@ -84,7 +84,8 @@ void writeForceCsv(Simulation& simulation, const TextSink& sink) {
 std::string eventsCsv(const NaturalHistory& history) {
     std::string text = "step,event,family,text\n";
     for (const Event& event : *history.events) {
-        text += fmt::format("{},{},{},{}\n", event.step, nameOf(event.kind), event.family, csvCell(describe(history, event)));
+        text += fmt::format("{},{},{},{}\n", event.step, nameOf(event.kind), event.family,
+                            csvCell(describe(history, event)));
     }
     return text;
 }
@@ -93,8 +94,9 @@ std::string speciesCsv(const NaturalHistory& history) {
     std::string text = "family,name,ancestor,first,last,hunts\n";
     for (const Shared<Species>& species : *history.species) {
         const Species* ancestor = ancestorOf(history, *species);
-        text += fmt::format("{},{},{},{},{},{:d}\n", species->family, csvCell(species->name), ancestor != nullptr ? std::to_string(ancestor->family) : "",
-                            species->first, species->last != 0 ? std::to_string(species->last) : "", species->hunts);
+        text += fmt::format("{},{},{},{},{},{:d}\n", species->family, csvCell(species->name),
+                            ancestor != nullptr ? std::to_string(ancestor->family) : "", species->first,
+                            species->last != 0 ? std::to_string(species->last) : "", species->hunts);
     }
     return text;
 }

@@ -28,7 +28,8 @@ article svg { flex: none; width: min(9rem, 25vw) } td { padding: .1rem .8rem .1r
 std::string asHtml(std::string_view text) {
     std::string html;
     for (const char letter : asUtf8(std::string(text))) {
-        html += std::string_view("&<>\"'").find(letter) != std::string_view::npos ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
+        html += std::string_view("&<>\"'").find(letter) != std::string_view::npos ? fmt::format("&#{};", int{letter})
+                                                                                  : std::string(1, letter);
     }
     return html;
 }
@@ -39,7 +40,9 @@ std::string svgPoint(Vec2 point) {
 
 std::string svgOf(const Drawing::Shape& shape) {
     const std::string color = shape.ink.color ? formatColor(*shape.ink.color) : "currentColor";
-    const auto painted = [&](std::string_view how) { return fmt::format(R"({}="{}" opacity="{:.2f}")", how, color, shape.ink.opacity); };
+    const auto painted = [&](std::string_view how) {
+        return fmt::format(R"({}="{}" opacity="{:.2f}")", how, color, shape.ink.opacity);
+    };
     const double size = shape.size * kUnitsPerLine;
     std::string points;
     switch (shape.kind) {
@@ -53,12 +56,14 @@ std::string svgOf(const Drawing::Shape& shape) {
         return fmt::format(R"(<polygon points="{}" {}/>)", points, painted("fill"));
     case Drawing::Kind::Discs: // A line of no length with round ends is the shortest way to write a disc.
         std::ranges::for_each(shape.points, [&](Vec2 point) { points += "M" + svgPoint(point) + "h0"; });
-        return fmt::format(R"(<path d="{}" stroke-linecap="round" stroke-width="{:.1f}" {}/>)", points, 2.0 * size, painted("stroke"));
+        return fmt::format(R"(<path d="{}" stroke-linecap="round" stroke-width="{:.1f}" {}/>)", points, 2.0 * size,
+                           painted("stroke"));
     case Drawing::Kind::Text:
         break;
     }
     constexpr auto kAnchors = std::to_array<std::string_view>({"start", "middle", "end"});
-    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)", shape.points[0].x * kUnitsPerLine, shape.points[0].y * kUnitsPerLine,
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)",
+                       shape.points[0].x * kUnitsPerLine, shape.points[0].y * kUnitsPerLine,
                        kAnchors.at(static_cast<std::size_t>(2.0 * shape.align)), painted("fill"), asHtml(shape.text));
 }
 
@@ -68,7 +73,8 @@ std::string svgOf(const Drawing& drawing, std::string_view label) {
         svg += shape.points.empty() ? "" : svgOf(shape);
     }
     for (const auto& [min, max, family] : drawing.links) {
-        svg += fmt::format(R"(<a href="#f{}"><polygon points="{}{}{}{}" opacity="0"/></a>)", family, svgPoint(min), svgPoint({max.x, min.y}), svgPoint(max), svgPoint({min.x, max.y}));
+        svg += fmt::format(R"(<a href="#f{}"><polygon points="{}{}{}{}" opacity="0"/></a>)", family, svgPoint(min),
+                           svgPoint({max.x, min.y}), svgPoint(max), svgPoint({min.x, max.y}));
     }
     return svg + "</svg>\n";
 }
@@ -77,16 +83,21 @@ std::string svgOf(const Drawing& drawing, std::string_view label) {
 std::string pagesOf(const World& world, const View& view) {
     std::vector<Shared<Species>> all = *world.history.species;
     const Species* ruler = rulerOf(world.history);
-    std::ranges::stable_sort(all, std::greater{}, [&](const Shared<Species>& one) { return std::tuple(&*one == ruler, one->last == 0, weightOf(*one)); });
+    std::ranges::stable_sort(all, std::greater{}, [&](const Shared<Species>& one) {
+        return std::tuple(&*one == ruler, one->last == 0, weightOf(*one));
+    });
     std::string html;
     for (const Shared<Species>& species : std::span(all).first(std::min(all.size(), kMostPages))) {
-        html += fmt::format(R"(<article id="f{}">{}<div><h3>{}</h3>)", species->family, svgOf(portraitOf(world, view, *species, 9.0), species->name), asHtml(species->name));
+        html += fmt::format(R"(<article id="f{}">{}<div><h3>{}</h3>)", species->family,
+                            svgOf(portraitOf(world, view, *species, 9.0), species->name), asHtml(species->name));
         for (const std::string& sentence : portrayal(world, *species, view.stepsPerSecond)) {
             html += "<p>" + asHtml(sentence) + "</p>";
         }
         html += "</div></article>\n";
     }
-    return all.size() > kMostPages ? html + fmt::format("<p>{} lesser species are left out.</p>\n", all.size() - kMostPages) : html;
+    return all.size() > kMostPages
+               ? html + fmt::format("<p>{} lesser species are left out.</p>\n", all.size() - kMostPages)
+               : html;
 }
 
 } // namespace
@@ -97,20 +108,28 @@ std::string fieldGuide(const Origin& origin, const View& view, const World& worl
     std::string html = fmt::format(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{0}</title><style>{1}</style></head><body><h1>{0}</h1>
-)", title, kGuideStyle);
+)",
+                                   title, kGuideStyle);
     if (history.species->empty()) {
         html += "<p>No family has become a species yet.</p>\n";
     } else {
         const Species* ruler = rulerOf(history);
-        html += fmt::format("<p>{}</p>\n<h2>The tree of life</h2>\n<p>A branch is as thick as its numbers. Amber lines mark edits.</p>\n{}", asHtml(summarySince(world, 0, view.stepsPerSecond)),
-                            svgOf(treeOfLife(world, view, {kGuideWidth, treeHeightFor(std::min(history.species->size(), kMostInTree))}, ruler != nullptr ? ruler->family : 0), "The tree of life"));
+        html += fmt::format(
+            "<p>{}</p>\n<h2>The tree of life</h2>\n<p>A branch is as thick as its numbers. Amber lines mark "
+            "edits.</p>\n{}",
+            asHtml(summarySince(world, 0, view.stepsPerSecond)),
+            svgOf(treeOfLife(world, view, {kGuideWidth, treeHeightFor(std::min(history.species->size(), kMostInTree))},
+                             ruler != nullptr ? ruler->family : 0),
+                  "The tree of life"));
         html += "<h2>Who eats whom</h2>\n" + svgOf(whoEatsWhom(world, view, {kGuideWidth, 32.0}), "Who eats whom");
-        html += "<h2>Genes</h2>\n" + svgOf(genesOverTime(world, view, {kGuideWidth, 42.0}), "The mean of each gene over time");
+        html += "<h2>Genes</h2>\n" +
+                svgOf(genesOverTime(world, view, {kGuideWidth, 42.0}), "The mean of each gene over time");
         html += "<h2>Species</h2>\n" + pagesOf(world, view);
     }
     html += "<h2>Events</h2>\n<table>\n";
     for (const Event& event : *history.events) {
-        html += fmt::format("<tr><td>{}</td><td>{}</td></tr>\n", clockTime(event.step, view.stepsPerSecond), asHtml(describe(history, event)));
+        html += fmt::format("<tr><td>{}</td><td>{}</td></tr>\n", clockTime(event.step, view.stepsPerSecond),
+                            asHtml(describe(history, event)));
     }
     return html + "</table>\n</body></html>\n";
 }

@@ -1,12 +1,12 @@
 #include "formats/snapshot.hpp"
 
 #include "formats/snapshot_bytes.hpp"
+#include "history/annals.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "text/text.hpp"
-#include "history/annals.hpp"
 
 #include <fmt/core.h>
 

@@ -16,8 +16,9 @@ namespace corpuscle {
 
 /// The unsigned number that a value is stored as.
 template <class Value>
-using BitsOf = std::conditional_t<std::is_same_v<Value, float>, std::uint32_t,
-                                  std::conditional_t<sizeof(Value) == 8, std::uint64_t, std::conditional_t<sizeof(Value) == 1, std::uint8_t, Value>>>;
+using BitsOf = std::conditional_t<
+    std::is_same_v<Value, float>, std::uint32_t,
+    std::conditional_t<sizeof(Value) == 8, std::uint64_t, std::conditional_t<sizeof(Value) == 1, std::uint8_t, Value>>>;
 
 /// A record is stored as its members in order, each of which must have 8 bytes.
 template <class Record>

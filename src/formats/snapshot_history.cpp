@@ -69,7 +69,8 @@ void passSpecies(Archive& archive, Species& species) {
     for (std::uint64_t* number : {&species.family, &species.source, &species.first, &species.named, &species.last}) {
         archive(*number);
     }
-    passAsWord(archive, hexOf(species.color), [&](std::uint64_t hex) { species.color = colorFromHex(static_cast<std::uint32_t>(hex)); });
+    passAsWord(archive, hexOf(species.color),
+               [&](std::uint64_t hex) { species.color = colorFromHex(static_cast<std::uint32_t>(hex)); });
     passAsWord(archive, species.hunts ? 1 : 0, [&](std::uint64_t hunts) { species.hunts = hunts != 0; });
     archive(species.speed);
     passList(archive, species.name);
@@ -93,7 +94,8 @@ template <class Archive>
 void passHistory(Archive archive, NaturalHistory& history) {
     archive(history.notes);
     passList(archive, history.families);
-    passList(archive, open<Archive>(history.species), [&](Shared<Species>& species) { passSpecies(archive, open<Archive>(species)); });
+    passList(archive, open<Archive>(history.species),
+             [&](Shared<Species>& species) { passSpecies(archive, open<Archive>(species)); });
     passList(archive, open<Archive>(history.events));
     passList(archive, open<Archive>(history.surveys));
     passList(archive, open<Archive>(history.edits));

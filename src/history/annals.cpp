@@ -41,10 +41,15 @@ bool areFinite(Numbers... numbers) {
 
 bool isPossible(const Species& species, const World& world) {
     const Specimen& specimen = *species.specimen;
-    const auto isSpeck = [&](const Specimen::Speck& speck) { return areFinite(speck.x, speck.y) && speck.type < world.rules.types.size(); };
-    const auto isCount = [&](const Headcount& count) { return count.step <= world.step && kNotNegative.contains(count.members) && kUnitInterval.contains(count.share); };
-    return species.source < species.family && species.first <= species.named && species.named <= world.step && species.last <= world.step &&
-           !species.name.empty() && species.name.size() <= kLongestName && asUtf8(species.name) == species.name && areFinite(species.speed) &&
+    const auto isSpeck = [&](const Specimen::Speck& speck) {
+        return areFinite(speck.x, speck.y) && speck.type < world.rules.types.size();
+    };
+    const auto isCount = [&](const Headcount& count) {
+        return count.step <= world.step && kNotNegative.contains(count.members) && kUnitInterval.contains(count.share);
+    };
+    return species.source < species.family && species.first <= species.named && species.named <= world.step &&
+           species.last <= world.step && !species.name.empty() && species.name.size() <= kLongestName &&
+           asUtf8(species.name) == species.name && areFinite(species.speed) &&
            faultyGeneOf(specimen.genome) == nullptr && std::ranges::all_of(specimen.body, isSpeck) &&
            std::ranges::all_of(species.counts, isCount) && std::ranges::is_sorted(species.counts, {}, &Headcount::step);
 }
@@ -79,7 +84,9 @@ Headcount headcountAt(const Species& species, std::uint64_t step) {
     const auto next = std::ranges::upper_bound(species.counts, step, {}, &Headcount::step);
     const Headcount before = next == species.counts.begin() ? Headcount{species.first, 1.0} : *std::prev(next);
     const Headcount after = next == species.counts.end() ? Headcount{species.last} : *next;
-    const double along = after.step > step ? static_cast<double>(step - before.step) / static_cast<double>(after.step - before.step) : 0.0;
+    const double along = after.step > step
+                             ? static_cast<double>(step - before.step) / static_cast<double>(after.step - before.step)
+                             : 0.0;
     return {step, std::lerp(before.members, after.members, along), std::lerp(before.share, after.share, along)};
 }
 
@@ -94,7 +101,9 @@ double weightOf(const Species& species) {
 }
 
 const Species* rulerOf(const NaturalHistory& history) {
-    const auto shareOf = [](const Shared<Species>& one) { return one->last == 0 && !one->counts.empty() ? one->counts.back().share : -1.0; };
+    const auto shareOf = [](const Shared<Species>& one) {
+        return one->last == 0 && !one->counts.empty() ? one->counts.back().share : -1.0;
+    };
     if (const Species* ruler = findSpecies(history, history.notes.ruler); ruler != nullptr && ruler->last == 0) {
         return ruler;
     }
@@ -127,7 +136,9 @@ void prune(NaturalHistory& history) {
     for (const Shared<Species>& species : *history.species) {
         bytes += bytesOf(*species);
     }
-    const auto worthOf = [](const Shared<Species>& species) { return species->last == 0 ? HUGE_VAL : weightOf(*species); };
+    const auto worthOf = [](const Shared<Species>& species) {
+        return species->last == 0 ? HUGE_VAL : weightOf(*species);
+    };
     while (bytes > kMostSpeciesBytes) {
         const Shared<Species> least = std::ranges::min(*history.species, {}, worthOf);
         if (least->last == 0) {
@@ -191,27 +202,39 @@ void recallPast(World& earlier, const NaturalHistory& later) {
         }
         known.push_back(std::move(species));
     }
-    std::ranges::copy_if(*later.events, std::back_inserter(history.events.edit()), [&](const Event& event) { return event.noticed <= step; });
-    std::ranges::copy_if(*later.surveys, std::back_inserter(history.surveys.edit()), [&](const Survey& survey) { return survey.step <= step; });
-    std::ranges::copy_if(*later.edits, std::back_inserter(history.edits.edit()), [&](std::uint64_t edit) { return edit <= step; });
+    std::ranges::copy_if(*later.events, std::back_inserter(history.events.edit()),
+                         [&](const Event& event) { return event.noticed <= step; });
+    std::ranges::copy_if(*later.surveys, std::back_inserter(history.surveys.edit()),
+                         [&](const Survey& survey) { return survey.step <= step; });
+    std::ranges::copy_if(*later.edits, std::back_inserter(history.edits.edit()),
+                         [&](std::uint64_t edit) { return edit <= step; });
 }
 
 void validateHistory(const World& world) {
     const NaturalHistory& history = world.history;
-    const auto isFamily = [&](const Family& one) { return one.source < one.id && one.first <= world.step && areFinite(one.x, one.y); };
+    const auto isFamily = [&](const Family& one) {
+        return one.source < one.id && one.first <= world.step && areFinite(one.x, one.y);
+    };
     const auto isEvent = [&](const Event& one) {
-        return one.step <= one.noticed && one.noticed <= world.step && one.kind <= EventKind::Fastest && areFinite(one.x, one.y, one.value);
+        return one.step <= one.noticed && one.noticed <= world.step && one.kind <= EventKind::Fastest &&
+               areFinite(one.x, one.y, one.value);
     };
     const auto isSurvey = [&](const Survey& one) {
-        return one.step <= world.step && areFinite(one.creatures, one.hunters, one.generation, one.speed, one.size, one.food, one.fear, one.kin, one.length, one.armour);
+        return one.step <= world.step && areFinite(one.creatures, one.hunters, one.generation, one.speed, one.size,
+                                                   one.food, one.fear, one.kin, one.length, one.armour);
     };
-    const auto rises = [](const auto& all, auto key) { return std::ranges::adjacent_find(all, std::greater_equal{}, key) == all.end(); };
+    const auto rises = [](const auto& all, auto key) {
+        return std::ranges::adjacent_find(all, std::greater_equal{}, key) == all.end();
+    };
     const auto parts = std::to_array<std::pair<std::string_view, bool>>({
         {"start", history.notes.start <= world.step && areFinite(history.notes.largest, history.notes.fastest)},
         {"families", std::ranges::all_of(history.families, isFamily) && rises(history.families, &Family::id)},
-        {"species", std::ranges::all_of(*history.species, [&](const auto& one) { return isPossible(*one, world); }) && rises(*history.species, familyOf)},
-        {"events", std::ranges::all_of(*history.events, isEvent) && std::ranges::is_sorted(*history.events, {}, &Event::step)},
-        {"surveys", std::ranges::all_of(*history.surveys, isSurvey) && std::ranges::is_sorted(*history.surveys, {}, &Survey::step)},
+        {"species", std::ranges::all_of(*history.species, [&](const auto& one) { return isPossible(*one, world); }) &&
+                        rises(*history.species, familyOf)},
+        {"events",
+         std::ranges::all_of(*history.events, isEvent) && std::ranges::is_sorted(*history.events, {}, &Event::step)},
+        {"surveys", std::ranges::all_of(*history.surveys, isSurvey) &&
+                        std::ranges::is_sorted(*history.surveys, {}, &Survey::step)},
     });
     for (const auto& [part, isSound] : parts) {
         if (!isSound) {

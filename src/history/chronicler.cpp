@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -19,7 +20,7 @@ constexpr std::size_t kMostCounts = 48; ///< For each species.
 
 // A family is established once it has all three of these.
 constexpr std::size_t kLeastMembers = 4;
-constexpr double kLeastShare = 0.07;
+constexpr double kLeastShare = 0.055;
 constexpr std::uint64_t kLeastRounds = 50;
 
 /// A species takes over once it has this share, and this many times that of the one that ruled.
@@ -42,7 +43,8 @@ void extend(std::vector<Entry>& series, const Entry& entry, std::size_t most) {
         const std::uint64_t spacing = 2 * (entry.step - series.front().step) / most;
         const auto isNear = [&](const Entry& kept, const Entry& next) { return next.step < kept.step + spacing; };
         std::vector<Entry> kept;
-        std::ranges::copy_if(series, std::back_inserter(kept), [&](const Entry& next) { return kept.empty() || !isNear(kept.back(), next); });
+        std::ranges::copy_if(series, std::back_inserter(kept),
+                             [&](const Entry& next) { return kept.empty() || !isNear(kept.back(), next); });
         series = std::move(kept);
     }
     series.push_back(entry);
@@ -50,7 +52,9 @@ void extend(std::vector<Entry>& series, const Entry& entry, std::size_t most) {
 
 std::uint64_t printOf(const Rules& rules) {
     std::uint64_t print = rules.reactions.size();
-    const auto add = [&](double value) { print = Random(print, std::bit_cast<std::uint64_t>(value), 0, Purpose::User).bits(); };
+    const auto add = [&](double value) {
+        print = Random(print, std::bit_cast<std::uint64_t>(value), 0, Purpose::User).bits();
+    };
     const auto addAll = [&]<class Owner>(const Owner& owner) {
         std::ranges::for_each(parameters<Owner>(), [&](const auto& parameter) { add(parameter.get(owner)); });
     };
@@ -67,7 +71,8 @@ std::uint64_t printOf(const Rules& rules) {
 }
 
 Event eventAt(const World& world, EventKind kind, const Individual& one, Vec2 place, double value = 0.0) {
-    return {world.step, world.step, kind, one.family, 0, one.id, one.born == world.step ? one.parent : 0, place.x, place.y, value};
+    return {world.step, world.step, kind, one.family, 0, one.id, one.born == world.step ? one.parent : 0,
+            place.x,    place.y,    value};
 }
 
 void noteNewcomers(World& world) {
@@ -84,14 +89,17 @@ void noteNewcomers(World& world) {
             continue;
         }
         if (bodies.empty()) {
- bodies = livingCreatures(world).all;
-}
+            bodies = livingCreatures(world).all;
+        }
         if (const Ending* parent = seesBirths ? findEnding(ecosystem, one.parent) : nullptr; isNew) {
             history.families.insert(std::ranges::lower_bound(history.families, one.family, {}, &Family::id),
-                                    {one.family, parent != nullptr && parent->family < one.family ? parent->family : 0, world.step, one.parent, bodies[place].centre.x, bodies[place].centre.y});
+                                    {one.family, parent != nullptr && parent->family < one.family ? parent->family : 0,
+                                     world.step, one.parent, bodies[place].centre.x, bodies[place].centre.y});
         }
         if (isFirstHunter) {
             history.notes.firstHunter = one.id;
+        }
+        if (isFirstHunter && one.born == world.step) { // Else it is older than the history, or than the food web.
             addEvent(history, eventAt(world, EventKind::FirstHunter, one, bodies[place].centre));
         }
     }
@@ -121,16 +129,19 @@ void noteExtinctions(World& world) {
             skipSource(history, family.id, family.source);
             continue;
         }
-        const auto found = std::ranges::find(ecosystem.ended.rbegin(), ecosystem.ended.rend(), family.id, &Ending::family);
+        const auto found =
+            std::ranges::find(ecosystem.ended.rbegin(), ecosystem.ended.rend(), family.id, &Ending::family);
         const Ending last = found != ecosystem.ended.rend() ? *found : Ending{};
         editSpecies(history, family.id).last = std::max<std::uint64_t>(world.step, 1);
-        addEvent(history, {world.step, world.step, EventKind::Extinction, family.id, familyOfEater(ecosystem, last), last.id, 0, last.x, last.y, static_cast<double>(last.fate)});
+        addEvent(history, {world.step, world.step, EventKind::Extinction, family.id, familyOfEater(ecosystem, last),
+                           last.id, 0, last.x, last.y, static_cast<double>(last.fate)});
     }
 }
 
 void noteMeals(World& world) {
     for (const Ending& ending : world.ecosystem.ended) {
-        const CreatureId eater = ending.step == world.step && ending.fate == Fate::Eaten ? familyOfEater(world.ecosystem, ending) : 0;
+        const CreatureId eater =
+            ending.step == world.step && ending.fate == Fate::Eaten ? familyOfEater(world.ecosystem, ending) : 0;
         if (findSpecies(world.history, eater) != nullptr) {
             const CreatureId prey = findSpecies(world.history, ending.family) != nullptr ? ending.family : 0;
             std::vector<Meals>& meals = editSpecies(world.history, eater).meals;
@@ -149,8 +160,12 @@ struct Muster {
 };
 
 std::map<CreatureId, Muster> musterFamilies(const World& world, std::span<const CreatureBody> bodies) {
-    const double all = std::accumulate(bodies.begin(), bodies.end(), 0.0, [](double sum, const CreatureBody& body) { return sum + static_cast<double>(body.size); });
-    const auto fullness = [&](Membership place) { return static_cast<double>(bodies[place].size) / fullSize(world.rules, world.ecosystem.living[place].genome); };
+    const double all = std::accumulate(bodies.begin(), bodies.end(), 0.0, [](double sum, const CreatureBody& body) {
+        return sum + static_cast<double>(body.size);
+    });
+    const auto fullness = [&](Membership place) {
+        return static_cast<double>(bodies[place].size) / fullSize(world.rules, world.ecosystem.living[place].genome);
+    };
     std::map<CreatureId, Muster> musters;
     for (Membership place = 0; place < bodies.size(); ++place) {
         Muster& muster = musters[world.ecosystem.living[place].family];
@@ -172,14 +187,21 @@ void addSpecies(World& world, const Muster& muster, const CreatureBody& body, st
         name = drawName(world, family.id, ancestor != nullptr && ancestor->hunts == hunts ? ancestor : nullptr);
     }
     Shared<Species> shared;
-    Species& species = shared.edit() = {.family = family.id, .source = family.source, .name = std::move(name),
-                                        .color = distinctColor(history, family.id, ancestor), .first = family.first, .named = world.step,
-                                        .hunts = hunts, .speed = muster.speed, .counts = {{world.step, static_cast<double>(muster.members), muster.share}}};
+    Species& species = shared.edit() = {.family = family.id,
+                                        .source = family.source,
+                                        .name = std::move(name),
+                                        .color = distinctColor(history, family.id, ancestor),
+                                        .first = family.first,
+                                        .named = world.step,
+                                        .hunts = hunts,
+                                        .speed = muster.speed,
+                                        .counts = {{world.step, static_cast<double>(muster.members), muster.share}}};
     Specimen& specimen = species.specimen.edit();
     specimen.genome = resized(one.genome, world.rules.types.size());
     for (std::size_t i = 0; i < world.particles.size() && specimen.body.size() < kLargestKeptCreature; ++i) {
         if (world.particles.creature[i] == muster.finest) {
-            const Vec2 offset = turned(separation(world.rules, body.centre, positionOf(world.particles, i)), Vec2{body.physique.axis.x, -body.physique.axis.y});
+            const Vec2 offset = turned(separation(world.rules, body.centre, positionOf(world.particles, i)),
+                                       Vec2{body.physique.axis.x, -body.physique.axis.y});
             specimen.body.push_back({offset.x, offset.y, world.particles.type[i]});
         }
     }
@@ -195,26 +217,32 @@ void countFamilies(World& world, std::span<const CreatureBody> bodies) {
     for (const auto& [family, muster] : musters) {
         if (const Species* species = findSpecies(history, family)) {
             if (isDue(species->counts, world.step, kMostCounts)) {
-                extend(editSpecies(history, family).counts, {world.step, static_cast<double>(muster.members), muster.share}, kMostCounts);
+                extend(editSpecies(history, family).counts,
+                       {world.step, static_cast<double>(muster.members), muster.share}, kMostCounts);
             }
         } else if (muster.members >= kLeastMembers && muster.share >= kLeastShare &&
                    world.step - findFamily(history, family)->first >= kLeastRounds * world.rules.lifeCycle.roundSteps) {
             addSpecies(world, muster, bodies[muster.finest], "");
         }
     }
-    const auto& [leader, lead] = *std::ranges::max_element(musters, {}, [](const auto& one) { return one.second.share; });
+    const auto& [leader, lead] =
+        *std::ranges::max_element(musters, {}, [](const auto& one) { return one.second.share; });
     const auto ruler = musters.find(history.notes.ruler);
-    if (findSpecies(history, leader) != nullptr && lead.share >= kRulingShare && (ruler == musters.end() || lead.share > kLeadToRule * ruler->second.share)) {
-        Event event = eventAt(world, EventKind::Takeover, world.ecosystem.living[lead.finest], bodies[lead.finest].centre, lead.share);
+    if (findSpecies(history, leader) != nullptr && lead.share >= kRulingShare &&
+        (ruler == musters.end() || lead.share > kLeadToRule * ruler->second.share)) {
+        Event event = eventAt(world, EventKind::Takeover, world.ecosystem.living[lead.finest],
+                              bodies[lead.finest].centre, lead.share);
         event.other = std::exchange(history.notes.ruler, leader);
         addEvent(history, event);
     }
 }
 
-void noteRecord(World& world, std::span<const CreatureBody> bodies, EventKind kind, double& record, double (*valueOf)(const CreatureBody&)) {
+void noteRecord(World& world, std::span<const CreatureBody> bodies, EventKind kind, double& record,
+                double (*valueOf)(const CreatureBody&)) {
     const auto best = std::ranges::max_element(bodies, {}, valueOf);
     const Individual& one = world.ecosystem.living[static_cast<std::size_t>(best - bodies.begin())];
-    const bool isEarly = world.step < world.history.notes.start + kRoundsBeforeRecords * world.rules.lifeCycle.roundSteps;
+    const bool isEarly =
+        world.step < world.history.notes.start + kRoundsBeforeRecords * world.rules.lifeCycle.roundSteps;
     if (isEarly) {
         record = std::max(record, valueOf(*best));
     } else if (valueOf(*best) > kRecordMargin * record) {
@@ -253,8 +281,10 @@ void takeSurvey(World& world) {
     }
     if (!bodies.empty()) {
         countFamilies(world, bodies);
-        noteRecord(world, bodies, EventKind::Largest, history.notes.largest, [](const CreatureBody& body) { return static_cast<double>(body.size); });
-        noteRecord(world, bodies, EventKind::Fastest, history.notes.fastest, [](const CreatureBody& body) { return body.velocity.length(); });
+        noteRecord(world, bodies, EventKind::Largest, history.notes.largest,
+                   [](const CreatureBody& body) { return static_cast<double>(body.size); });
+        noteRecord(world, bodies, EventKind::Fastest, history.notes.fastest,
+                   [](const CreatureBody& body) { return body.velocity.length(); });
     }
 }
 
@@ -269,7 +299,8 @@ void recordFamilies(World& world) {
 
 void recordHistory(World& world) {
     const std::uint64_t roundSteps = world.rules.lifeCycle.roundSteps;
-    if (world.ecosystem.nextId == 1 || (world.step % roundSteps != 0 && world.ecosystem.nextId == world.history.notes.nextId)) {
+    if (world.ecosystem.nextId == 1 ||
+        (world.step % roundSteps != 0 && world.ecosystem.nextId == world.history.notes.nextId)) {
         return;
     }
     noteMeals(world);
@@ -296,10 +327,12 @@ void introduce(World& world, CreatureId creature, std::string_view name) {
 KeptCreature bringBack(const World& world, const View& view, const Species& species) {
     World alone{.rules = world.rules, .seed = world.seed, .step = world.step};
     alone.ecosystem.living = {{.genome = species.specimen->genome}};
-    shunNewTypes(alone.ecosystem.living[0].genome, std::min(typesIn(species.specimen->genome), world.rules.types.size()), world.rules.types.size());
+    shunNewTypes(alone.ecosystem.living[0].genome,
+                 std::min(typesIn(species.specimen->genome), world.rules.types.size()), world.rules.types.size());
     for (const Specimen::Speck& speck : species.specimen->body) {
         const auto type = static_cast<TypeIndex>(speck.type);
-        alone.particles.add({0, type, representable(speck.x), representable(speck.y), 0.0F, 0.0F, representableMass(world.rules.types.at(type).mass)});
+        alone.particles.add({0, type, representable(speck.x), representable(speck.y), 0.0F, 0.0F,
+                             representableMass(world.rules.types.at(type).mass)});
     }
     alone.particles.creature.assign(alone.particles.size(), 0);
     std::vector<std::uint32_t> members(alone.particles.size());

@@ -28,15 +28,20 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
 
 /// "a third larger", "twice as large", and so on. Empty for a ratio near 1.
 std::string compared(double ratio, std::string_view plain, std::string_view more, std::string_view less) {
-    constexpr auto kShares = std::to_array<std::pair<double, std::string_view>>(
-        {{0.17, ""}, {0.225, "a fifth"}, {0.29, "a quarter"}, {0.42, "a third"}, {0.58, "a half"}, {0.8, "two thirds"}});
+    constexpr auto kShares = std::to_array<std::pair<double, std::string_view>>({{0.17, ""},
+                                                                                 {0.225, "a fifth"},
+                                                                                 {0.29, "a quarter"},
+                                                                                 {0.42, "a third"},
+                                                                                 {0.58, "a half"},
+                                                                                 {0.8, "two thirds"}});
     if (ratio >= 1.8) {
         return ratio < 2.5 ? fmt::format("twice as {}", plain) : fmt::format("{:.0f} times as {}", ratio, plain);
     }
     if (!(ratio > 0.58)) {
         return ratio > 0.42 ? fmt::format("half as {}", plain) : fmt::format("far {}", less);
     }
-    const std::string_view share = std::ranges::upper_bound(kShares, std::abs(ratio - 1.0), {}, [](const auto& one) { return one.first; })->second;
+    const std::string_view share =
+        std::ranges::upper_bound(kShares, std::abs(ratio - 1.0), {}, [](const auto& one) { return one.first; })->second;
     return share.empty() ? "" : fmt::format("{} {}", share, ratio > 1.0 ? more : less);
 }
 
@@ -56,11 +61,14 @@ std::string newColouring(const Rules& rules, const Specimen& specimen, const Spe
 std::string fortuneOf(const World& world, const Species& species, double pace) {
     const double peak = species.counts.empty() ? 0.0 : std::ranges::max(species.counts, {}, &Headcount::share).share;
     if (species.last != 0) {
-        return fmt::format("It lived from {} to {}, and at its height had {:.0f}% of all living matter.", clockTime(species.first, pace), clockTime(species.last, pace), 100.0 * peak);
+        return fmt::format("It lived from {} to {}, and at its height had {:.0f}% of all living matter.",
+                           clockTime(species.first, pace), clockTime(species.last, pace), 100.0 * peak);
     }
-    const auto members = static_cast<std::uint64_t>(std::ranges::count(world.ecosystem.living, species.family, &Individual::family));
+    const auto members =
+        static_cast<std::uint64_t>(std::ranges::count(world.ecosystem.living, species.family, &Individual::family));
     return fmt::format("It arose at {}{}, with {} and {:.0f}% of all living matter.", clockTime(species.first, pace),
-                       rulerOf(world.history) == &species ? " and rules now" : " and lives on", counted(members, "member", "members"), 100.0 * headcountAt(species, world.step).share);
+                       rulerOf(world.history) == &species ? " and rules now" : " and lives on",
+                       counted(members, "member", "members"), 100.0 * headcountAt(species, world.step).share);
 }
 
 /// The first few of some meals, the most first.
@@ -78,14 +86,16 @@ std::string listMeals(const NaturalHistory& history, std::vector<Meals> meals) {
 std::string foodOf(const NaturalHistory& history, const Species& species) {
     std::vector<Meals> eaters;
     for (const Shared<Species>& other : *history.species) {
-        if (const auto found = std::ranges::find(other->meals, species.family, &Meals::family); found != other->meals.end()) {
+        if (const auto found = std::ranges::find(other->meals, species.family, &Meals::family);
+            found != other->meals.end()) {
             eaters.push_back({other->family, found->count});
         }
     }
     const std::string prey = listMeals(history, species.meals);
     const std::string hunters = listMeals(history, eaters);
     const std::string_view eats = species.last != 0 ? "ate" : "eats";
-    std::string text = fmt::format("It {} {}{}.", eats, species.hunts ? "smaller creatures" : "dust", prey.empty() ? "" : ", above all " + prey);
+    std::string text = fmt::format("It {} {}{}.", eats, species.hunts ? "smaller creatures" : "dust",
+                                   prey.empty() ? "" : ", above all " + prey);
     return hunters.empty() ? text : fmt::format("{} Its chief hunters: {}.", text, hunters);
 }
 
@@ -108,12 +118,14 @@ std::string kindOf(const Rules& rules, const Genome& genome) {
 }
 
 std::string_view describe(Fate fate) {
-    constexpr auto kClauses = std::to_array<std::string_view>({"is gone", "divided", "was eaten", "starved", "died of crowding", "was killed"});
+    constexpr auto kClauses = std::to_array<std::string_view>(
+        {"is gone", "divided", "was eaten", "starved", "died of crowding", "was killed"});
     return kClauses[std::min(static_cast<std::size_t>(fate), kClauses.size() - 1)];
 }
 
 std::string_view nameOf(EventKind kind) {
-    constexpr auto kNames = std::to_array<std::string_view>({"first hunter", "new species", "new species", "takeover", "extinction", "record", "record"});
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"first hunter", "new species", "new species", "takeover", "extinction", "record", "record"});
     return kNames.at(static_cast<std::size_t>(kind));
 }
 
@@ -127,14 +139,19 @@ std::string describe(const NaturalHistory& history, const Event& event) {
         return event.parent != 0 ? "The first hunter is born." : "The first hunter appears.";
     case EventKind::NewSpecies: {
         const Species* ancestor = species != nullptr ? ancestorOf(history, *species) : nullptr;
-        return ancestor != nullptr ? fmt::format("{} branches off from {}.", name, ancestor->name) : name + " arises.";
+        const std::string_view alone = event.step == history.notes.start ? " is there from the start." : " arises.";
+        return ancestor != nullptr ? fmt::format("{} branches off from {}.", name, ancestor->name)
+                                   : name + std::string(alone);
     }
     case EventKind::Arrival:
         return name + " is brought in.";
     case EventKind::Takeover:
-        return fmt::format("{} takes over{}, with {:.0f}% of all living matter.", name, other.empty() ? "" : " from " + other, 100.0 * event.value);
+        return fmt::format("{} takes over{}, with {:.0f}% of all living matter.", name,
+                           other.empty() ? "" : " from " + other, 100.0 * event.value);
     case EventKind::Extinction:
-        return fmt::format("{} dies out. Its last {}{}.", name, describe(static_cast<Fate>(Range{0, 9}.clamp(event.value))), other.empty() ? "" : " by " + other);
+        return fmt::format("{} dies out. Its last {}{}.", name,
+                           describe(static_cast<Fate>(Range{0, 9}.clamp(event.value))),
+                           other.empty() ? "" : " by " + other);
     case EventKind::Largest:
         return fmt::format("{} sets a record for size: {:.0f} particles.", member, event.value);
     case EventKind::Fastest:
@@ -145,7 +162,8 @@ std::string describe(const NaturalHistory& history, const Event& event) {
 
 std::string clockTime(std::uint64_t steps, double stepsPerSecond) {
     const auto seconds = static_cast<std::uint64_t>(std::min(static_cast<double>(steps) / stepsPerSecond, 1e12));
-    return seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60) : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+                          : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string roughTime(std::uint64_t steps, double stepsPerSecond) {
@@ -161,8 +179,9 @@ std::string differences(const Rules& rules, const Species& species, const Specie
     constexpr double kClearChange = 0.3;
     const Genome& own = species.specimen->genome;
     const Genome& old = ancestor.specimen->genome;
-    std::vector<std::string> traits{compared(fullSize(rules, own) / fullSize(rules, old), "large", "larger", "smaller"),
-                                    ancestor.speed > 0.0 ? compared(species.speed / ancestor.speed, "fast", "faster", "slower") : ""};
+    std::vector<std::string> traits{
+        compared(fullSize(rules, own) / fullSize(rules, old), "large", "larger", "smaller"),
+        ancestor.speed > 0.0 ? compared(species.speed / ancestor.speed, "fast", "faster", "slower") : ""};
     for (std::string& trait : traits) {
         trait.insert(0, trait.empty() ? "" : "is ");
     }
@@ -193,14 +212,19 @@ std::vector<std::string> portrayal(const World& world, const Species& species, d
         sentences[0].insert(0, fmt::format("{} {}. ", kind.starts_with('a') ? "An" : "A", kind));
     }
     const Species* ancestor = ancestorOf(history, species);
-    sentences.push_back(ancestor != nullptr ? fmt::format("It descends from {}. Compared with that, it {}.", ancestor->name, differences(world.rules, species, *ancestor))
+    sentences.push_back(ancestor != nullptr ? fmt::format("It descends from {}. Compared with that, it {}.",
+                                                          ancestor->name, differences(world.rules, species, *ancestor))
                                             : "It has no named ancestor.");
     sentences.push_back(foodOf(history, species));
     const auto& events = *history.events;
-    const auto takeover = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) { return event.kind == EventKind::Takeover && event.family == species.family; });
+    const auto takeover = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+        return event.kind == EventKind::Takeover && event.family == species.family;
+    });
     if (takeover != events.rend()) {
         const std::string ousted = nameOr(history, takeover->other, "");
-        sentences.push_back(fmt::format("It {} at {}.", ousted.empty() ? "came to rule" : "replaced " + ousted + " as the ruler", clockTime(takeover->step, stepsPerSecond)));
+        sentences.push_back(fmt::format("It {} at {}.",
+                                        ousted.empty() ? "came to rule" : "replaced " + ousted + " as the ruler",
+                                        clockTime(takeover->step, stepsPerSecond)));
     }
     return sentences;
 }
@@ -208,14 +232,17 @@ std::vector<std::string> portrayal(const World& world, const Species& species, d
 std::string summarySince(const World& world, std::uint64_t step, double stepsPerSecond) {
     const NaturalHistory& history = world.history;
     const auto countOf = [&](EventKind kind) {
-        return static_cast<std::uint64_t>(std::ranges::count_if(*history.events, [&](const Event& event) { return event.noticed > step && event.kind == kind; }));
+        return static_cast<std::uint64_t>(std::ranges::count_if(
+            *history.events, [&](const Event& event) { return event.noticed > step && event.kind == kind; }));
     };
     const Species* ruler = rulerOf(history);
     if (countOf(EventKind::NewSpecies) + countOf(EventKind::Extinction) + countOf(EventKind::Takeover) == 0) {
         return "";
     }
-    return fmt::format("In {}, {} species arose and {} died out.{}", roughTime(world.step - std::max(step, history.notes.start), stepsPerSecond),
-                       countOf(EventKind::NewSpecies), countOf(EventKind::Extinction), ruler != nullptr ? " " + ruler->name + " rules." : "");
+    return fmt::format("In {}, {} species arose and {} died out.{}",
+                       roughTime(world.step - std::max(step, history.notes.start), stepsPerSecond),
+                       countOf(EventKind::NewSpecies), countOf(EventKind::Extinction),
+                       ruler != nullptr ? " " + ruler->name + " rules." : "");
 }
 
 } // namespace corpuscle

@@ -73,8 +73,9 @@ const Gene& geneNamed(std::string_view name) {
 const Gene* faultyGeneOf(const Genome& genome) {
     const auto* const found = std::ranges::find_if(kGenes, [&](const Gene& gene) {
         return typesIn(genome) > kMaxTypes || !std::ranges::all_of(gene.of(genome), [&](double entry) {
-            return gene.limits.contains(entry) || (entry == kNeverEaten && gene.shape == Gene::Shape::OnePerType);
-        });
+                   return gene.limits.contains(entry) ||
+                          (entry == kNeverEaten && gene.shape == Gene::Shape::OnePerType);
+               });
     });
     return found != kGenes.end() ? found : nullptr;
 }

@@ -1,12 +1,12 @@
 #include "model/needs.hpp"
 
 #include "model/law_change.hpp"
+#include "model/physique.hpp"
 #include "model/plan.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
-#include "model/physique.hpp"
 
 #include <fmt/core.h>
 

@@ -18,7 +18,7 @@ constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"s
                                    "clusters"sv, "orbits"sv, "target"sv, "wedges"sv, "checkers"sv, "grid"sv,
                                    "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
-constexpr std::array kRecipeNames{"colony"sv, "classic"sv,   "organism"sv,  "life"sv,  "planets"sv,
+constexpr std::array kRecipeNames{"colony"sv, "classic"sv,   "organism"sv,  "life"sv,   "planets"sv,
                                   "galaxy"sv, "ecosystem"sv, "chemistry"sv, "orbits"sv, "food-web"sv};
 
 constexpr Unit kLength{"length", Unit::Kind::Length};
@@ -367,7 +367,8 @@ const Parameter<Rules>& foodWebSwitch() {
     static constexpr Parameter<Rules> kSwitch{
         {ValueKind::Flag, [](const Rules& rules) { return hasFoodWeb(rules) ? 1.0 : 0.0; },
          [](Rules& rules, double value) { setFoodWeb(rules, value != 0.0); }},
-        {.key = "food_web", .label = "Food web",
+        {.key = "food_web",
+         .label = "Food web",
          .help = "Gives creatures senses, sizes and a choice of diet, so that hunters and prey evolve."}};
     return kSwitch;
 }

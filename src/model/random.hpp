@@ -28,6 +28,7 @@ enum class Purpose : std::uint8_t {
     Bite,
     Founding,
     RecipeCharacter,
+    Crowding,
     Name,
 };
 

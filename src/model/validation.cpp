@@ -337,8 +337,10 @@ void validateAsSaved(const World& world) {
         previous = one.id;
     }
     for (const Ending& ending : ecosystem.ended) {
-        if (ending.step > world.step || ending.fate == Fate::Lives || ending.fate > Fate::Killed || !kTurns.contains(ending.heading) ||
-            !kAnyNumber.contains(std::abs(ending.x) + std::abs(ending.y) + std::abs(ending.halfLength) + std::abs(ending.halfWidth))) {
+        if (ending.step > world.step || ending.fate == Fate::Lives || ending.fate > Fate::Killed ||
+            !kTurns.contains(ending.heading) ||
+            !kAnyNumber.contains(std::abs(ending.x) + std::abs(ending.y) + std::abs(ending.halfLength) +
+                                 std::abs(ending.halfWidth))) {
             throw Error(fmt::format("creature {} has an impossible ending", ending.id));
         }
     }

@@ -76,7 +76,8 @@ public:
             for (; taken < steps && (taken == 0 || Clock::now() < end); ++taken) {
                 simulation_.step();
                 const World& world = simulation_.world();
-                std::ranges::copy_if(world.ecosystem.ended, std::back_inserter(endings), [&](const Ending& ending) { return ending.step == world.step; });
+                std::ranges::copy_if(world.ecosystem.ended, std::back_inserter(endings),
+                                     [&](const Ending& ending) { return ending.step == world.step; });
             }
         });
         return taken;
@@ -164,9 +165,10 @@ nb::list creaturesOf(const Core& core) {
     for (const CreatureFacts& facts : withoutGil([&] { return listCreatures(core.file.world); })) {
         const Individual& one = facts.individual;
         const std::vector<double> offsets(one.genome.offsets.begin(), one.genome.offsets.end());
-        list.append(nb::make_tuple(one.id, one.parent, one.founder, one.family, one.generation, one.born,
-                                   facts.particles, facts.x, facts.y, facts.vx, facts.vy, facts.radius,
-                                   toArray(offsets), toArray(one.genome.diet), facts.hunts, facts.fullSize, one.genome.food, one.genome.fear, one.genome.kin, one.genome.length, one.genome.armour));
+        list.append(nb::make_tuple(
+            one.id, one.parent, one.founder, one.family, one.generation, one.born, facts.particles, facts.x, facts.y,
+            facts.vx, facts.vy, facts.radius, toArray(offsets), toArray(one.genome.diet), facts.hunts, facts.fullSize,
+            one.genome.food, one.genome.fear, one.genome.kin, one.genome.length, one.genome.armour));
     }
     return list;
 }

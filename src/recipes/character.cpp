@@ -24,8 +24,10 @@ constexpr std::uint64_t kRootOfThree = 0xbb67ae8584caa73b;
 void nameByHue(Rules& rules, std::size_t type, double hue) {
     constexpr auto kNames = std::to_array<std::string_view>(
         {"red", "orange", "yellow", "lime", "green", "mint", "cyan", "azure", "blue", "violet", "magenta", "rose"});
-    const std::string_view name = kNames[static_cast<std::size_t>((hue - std::floor(hue)) * kNames.size() + 0.5) % kNames.size()];
-    const auto twins = std::ranges::count_if(std::span(rules.types).first(type), [&](const ParticleType& other) { return other.name.starts_with(name); });
+    const std::string_view name =
+        kNames[static_cast<std::size_t>((hue - std::floor(hue)) * kNames.size() + 0.5) % kNames.size()];
+    const auto twins = std::ranges::count_if(std::span(rules.types).first(type),
+                                             [&](const ParticleType& other) { return other.name.starts_with(name); });
     rules.types[type].name = twins > 0 ? fmt::format("{}{}", name, twins + 1) : std::string(name);
 }
 
@@ -39,11 +41,12 @@ void drawPalette(Scene& scene, Random& random) {
     for (std::size_t type = 0; type < types; ++type) {
         const double along = (static_cast<double>(type) + 0.5) / static_cast<double>(types) - 0.5;
         const double own = type % 4 == 3 ? accent + 0.15 * along : hue + width * along;
-        scene.rules.types[type].color = colorFromHsv(own, vividness * (type % 4 == 1 ? 0.45 : 1.0), type % 4 == 2 ? 0.85 : 1.0);
+        scene.rules.types[type].color =
+            colorFromHsv(own, vividness * (type % 4 == 1 ? 0.45 : 1.0), type % 4 == 2 ? 0.85 : 1.0);
         nameByHue(scene.rules, type, own);
     }
-    const double water = random.uniform(0.42, 1.04); // From green through blue to red: dark yellows are mud.
-    const double darkness = water < 0.55 ? 0.7 : 1.0;   // Green looks brighter.
+    const double water = random.uniform(0.42, 1.04);  // From green through blue to red: dark yellows are mud.
+    const double darkness = water < 0.55 ? 0.7 : 1.0; // Green looks brighter.
     scene.view.background = colorFromHsv(water, 0.75, darkness * random.uniform(0.04, 0.17));
 }
 

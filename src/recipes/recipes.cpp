@@ -9,10 +9,10 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
+#include "recipes/character.hpp"
 #include "recipes/chemistry.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
-#include "recipes/character.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -314,7 +314,7 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
         .name = fmt::format("{} {}", choiceName<&Recipe::kind>(recipe.kind), seed), .seed = seed, .recipe = recipe};
     drawTable(scene.rules, recipe, seed);
     shareOut(scene.rules, usualRecipe(recipe.kind).particles);
-    constexpr std::array kMakers{makeColony, makeClassic,   makeOrganism,  makeLife,  makePlanets,
+    constexpr std::array kMakers{makeColony, makeClassic,   makeOrganism,  makeLife,   makePlanets,
                                  makeGalaxy, makeEcosystem, makeChemistry, makeOrbits, makeFoodWeb};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);

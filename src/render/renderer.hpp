@@ -1,10 +1,10 @@
 #pragma once
 
 #include "render/bloom.hpp"
+#include "render/mesh_batch.hpp"
 #include "render/particle_batch.hpp"
 #include "render/trails.hpp"
 #include "view/shot.hpp"
-#include "render/mesh_batch.hpp"
 
 namespace corpuscle {
 

@@ -102,7 +102,8 @@ void Editor::open(const Origin& origin, const View& view, World world, EarlierWo
     ++lastEpoch_;
     std::vector<Waypoint> waypoints;
     for (auto& [moment, editedAt] : past) {
-        waypoints.push_back({std::make_shared<const State>(State{origin, std::move(moment), {}, lastEpoch_}), editedAt});
+        waypoints.push_back(
+            {std::make_shared<const State>(State{origin, std::move(moment), {}, lastEpoch_}), editedAt});
     }
     beginUndoGroup();
     send(command::Resume{std::move(waypoints), group_});

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edits/scene_edits.hpp"
-#include "sandbox/runner.hpp"
 #include "history/annals.hpp"
+#include "sandbox/runner.hpp"
 
 #include <map>
 

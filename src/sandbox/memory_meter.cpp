@@ -20,7 +20,8 @@ std::size_t heapBytesOf(const World& world) {
     }
     // Keyframes share most of a history. This is about what one has of its own.
     const NaturalHistory& history = world.history;
-    return bytes + history.families.size() * sizeof(Family) + history.species->size() * sizeof(Shared<Species>) + history.events->size() * sizeof(Event) / 4;
+    return bytes + history.families.size() * sizeof(Family) + history.species->size() * sizeof(Shared<Species>) +
+           history.events->size() * sizeof(Event) / 4;
 }
 
 } // namespace

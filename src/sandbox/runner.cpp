@@ -137,7 +137,8 @@ private:
         if (stretch == nullptr) {
             throw Error(std::string(kOutOfReach));
         }
-        begin(command::Seek{stretch->tick + (visit.step - stretch->firstStep) - std::min(visit.lead, visit.step - stretch->firstStep)});
+        begin(command::Seek{stretch->tick + (visit.step - stretch->firstStep) -
+                            std::min(visit.lead, visit.step - stretch->firstStep)});
         runsAfterwards_ = true;
     }
     void obey(command::Hurry hurry) {
@@ -283,9 +284,9 @@ private:
                   .device = sandbox_.device(),
                   .destination = travel != nullptr ? std::optional(travel->step) : std::nullopt,
                   .arrivals = arrivals_,
-.isHurrying = is<command::Hurry>(),
-.present = sandbox_.present() ? sandbox_.present() : shown_,
-.past = past_});
+                  .isHurrying = is<command::Hurry>(),
+                  .present = sandbox_.present() ? sandbox_.present() : shown_,
+                  .past = past_});
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
@@ -293,7 +294,8 @@ private:
         const Clock::time_point start = Clock::now();
         census_ = std::make_shared<const Census>(state.world, *census_);
         censusEpoch_ = state.epoch;
-        past_ = std::make_shared<const Past>(state.world.rules.lifeCycle.enabled || sandbox_.present() ? pastOf(sandbox_.timeline()) : Past{});
+        past_ = std::make_shared<const Past>(
+            state.world.rules.lifeCycle.enabled || sandbox_.present() ? pastOf(sandbox_.timeline()) : Past{});
         watchedForce_.reset();
         if (const auto index = watched_ ? indexOf(state.world.particles, *watched_) : std::nullopt) {
             guarded([&] {

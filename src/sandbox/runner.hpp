@@ -64,9 +64,10 @@ struct UseDevice {
 };
 } // namespace command
 
-using Command = std::variant<command::Apply, command::Resume, command::Visit, command::Hurry, command::Undo, command::Redo, command::OtherFuture, command::Leave,
-                             command::Pause, command::Advance, command::Travel, command::Seek, command::Pace,
-                             command::Watch, command::HistoryBytes, command::UseDevice>;
+using Command =
+    std::variant<command::Apply, command::Resume, command::Visit, command::Hurry, command::Undo, command::Redo,
+                 command::OtherFuture, command::Leave, command::Pause, command::Advance, command::Travel, command::Seek,
+                 command::Pace, command::Watch, command::HistoryBytes, command::UseDevice>;
 
 /// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
 /// Commands go in and frames come out. No call waits for a step.

@@ -89,7 +89,8 @@ void Sandbox::resume(std::span<const Waypoint> waypoints, UndoGroup group) {
     for (std::size_t next = 1; next < waypoints.size(); ++next) {
         const Waypoint& from = waypoints[next - 1];
         const std::shared_ptr<const State> to = memory_.keep(*waypoints[next].state);
-        for (std::uint64_t step = from.state->world.step; step < std::min(from.editedAt.value_or(UINT64_MAX), to->world.step); ++step) {
+        for (std::uint64_t step = from.state->world.step;
+             step < std::min(from.editedAt.value_or(UINT64_MAX), to->world.step); ++step) {
             timeline_.recordStep(DeviceChoice::Processor);
         }
         if (from.editedAt) {

@@ -75,7 +75,9 @@ public:
     const Timeline& timeline() const { return timeline_; }
 
     /// The world at the timeline's end, while an earlier moment is shown. Else null.
-    std::shared_ptr<const State> present() const { return now_ < timeline_.end() ? timeline_.keyframeFor(timeline_.end()).state : nullptr; }
+    std::shared_ptr<const State> present() const {
+        return now_ < timeline_.end() ? timeline_.keyframeFor(timeline_.end()).state : nullptr;
+    }
 
 private:
     struct UndoEntry {

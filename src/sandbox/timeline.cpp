@@ -57,7 +57,8 @@ std::vector<Stretch> Timeline::stretches() const {
         }
         end = tick - 1;
     };
-    std::for_each(edits_.rbegin(), edits_.rend(), [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
+    std::for_each(edits_.rbegin(), edits_.rend(),
+                  [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
     consider(begin(), first.epoch, first.world.step);
     std::ranges::reverse(found);
     return found;
@@ -69,7 +70,8 @@ std::span<const Timeline::Keyframe> Timeline::keyframesIn(const Stretch& stretch
     if (deviceAfter(stretch.tick) != DeviceChoice::Processor || (change != devices_.end() && change->first < last)) {
         return {};
     }
-    return {std::ranges::lower_bound(keyframes_, stretch.tick, {}, &Keyframe::tick), std::ranges::upper_bound(keyframes_, last, {}, &Keyframe::tick)};
+    return {std::ranges::lower_bound(keyframes_, stretch.tick, {}, &Keyframe::tick),
+            std::ranges::upper_bound(keyframes_, last, {}, &Keyframe::tick)};
 }
 
 void Timeline::cutAt(Tick tick) {

@@ -45,7 +45,9 @@ public:
     DeviceChoice deviceAfter(Tick tick) const;
 
     /// It leaves the world of this epoch at this step.
-    void recordEdit(std::shared_ptr<const Edit> edit, Epoch epoch, std::uint64_t step) { edits_.emplace(end_++, Change{std::move(edit), epoch, step}); }
+    void recordEdit(std::shared_ptr<const Edit> edit, Epoch epoch, std::uint64_t step) {
+        edits_.emplace(end_++, Change{std::move(edit), epoch, step});
+    }
 
     /// `state` is the one at the end.
     void recordKeyframe(std::shared_ptr<const State> state);

@@ -13,7 +13,7 @@
 namespace corpuscle {
 
 /// The id of the scene that opens when nothing else is asked for.
-inline constexpr std::string_view kFirstScene = "lagoon";
+inline constexpr std::string_view kFirstScene = "shallows";
 
 struct GalleryEntry {
     std::string id; ///< The name of its file in assets/scenes, without ".toml".

@@ -40,7 +40,8 @@ std::vector<float> swiftnessOf(const World& world, const Particles& particles) {
         ofCreature.push_back(static_cast<float>(physiqueOf(world.rules, one, 0).swiftness()));
     }
     std::vector<float> swiftness(particles.size());
-    std::ranges::transform(particles.creature, swiftness.begin(), [&](Membership owner) { return owner < kDust ? ofCreature[owner] : 1.0F; });
+    std::ranges::transform(particles.creature, swiftness.begin(),
+                           [&](Membership owner) { return owner < kDust ? ofCreature[owner] : 1.0F; });
     return swiftness;
 }
 

@@ -53,7 +53,8 @@ void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floa
     vy = vy + length * way.sine;
 }
 
-void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles, std::size_t begin, std::size_t end) {
+void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
+               std::size_t begin, std::size_t end) {
     const Rules& rules = world.rules;
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
     std::array<float, kMaxTypes> damping{};
@@ -128,7 +129,8 @@ void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, s
     HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
 }
 
-void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end, std::span<const float> swiftness) {
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end,
+          std::span<const float> swiftness) {
     HWY_DYNAMIC_DISPATCH(kickLanes)(world, forces, swiftness, particles, begin, end);
 }
 

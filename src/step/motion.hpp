@@ -13,7 +13,8 @@ void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, s
 
 /// Changes velocities by the forces, and by drag and heat, which are integrated exactly. Then it limits the speed.
 /// `swiftness`, unless it is empty, multiplies each particle's limit.
-void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end, std::span<const float> swiftness = {});
+void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end,
+          std::span<const float> swiftness = {});
 
 /// Whether all positions and velocities are finite.
 bool isFinite(const Particles& particles, std::size_t begin, std::size_t end);

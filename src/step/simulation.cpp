@@ -1,5 +1,6 @@
 #include <corpuscle/simulation.hpp>
 
+#include "history/chronicler.hpp"
 #include "model/particle_columns.hpp"
 #include "model/plan.hpp"
 #include "step/boundary.hpp"
@@ -8,7 +9,6 @@
 #include "step/life/dust.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/motion.hpp"
-#include "history/chronicler.hpp"
 
 #include <fmt/core.h>
 

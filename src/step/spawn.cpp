@@ -3,13 +3,13 @@
 #include "model/bodies.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
+#include "model/physique.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
+#include "step/life/founding.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/patterns.hpp"
-#include "model/physique.hpp"
-#include "step/life/founding.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "platform/platform.hpp"
-#include "view/image.hpp"
 #include "store/past_folder.hpp"
+#include "view/image.hpp"
 
 #include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>

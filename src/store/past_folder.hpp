@@ -30,12 +30,14 @@ std::filesystem::path pastFolderOf(std::filesystem::path autosave);
 
 /// Keeps as many of the moments as the budget allows, evenly spread, and writes only those that are new. They are in
 /// order, and lead to `present`. Throws Error.
-void keepPast(const std::filesystem::path& autosave, const World& present, std::span<const PastMoment> moments, const PastBudget& budget = {});
+void keepPast(const std::filesystem::path& autosave, const World& present, std::span<const PastMoment> moments,
+              const PastBudget& budget = {});
 
 /// Those that are damaged or of another world are passed over.
 EarlierWorlds loadPast(const std::filesystem::path& autosave, const World& present);
 
 /// Removes the folders that have no autosave, and past the budget those of the oldest. The autosaves are newest first.
-void trimPasts(const std::filesystem::path& folder, std::span<const std::filesystem::path> autosaves, const PastBudget& budget = {});
+void trimPasts(const std::filesystem::path& folder, std::span<const std::filesystem::path> autosaves,
+               const PastBudget& budget = {});
 
 } // namespace corpuscle

@@ -22,7 +22,8 @@ void folded(const char* label, std::string_view help, const std::function<void()
 
 Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
-      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.stampTool, app.naturalist, app.notices, app.preferences, perform_),
+      dialogs_{LibraryDialog(app.editor, app.playback, app.documents, app.stampTool, app.naturalist, app.notices,
+                             app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
                HistoryDialog(app.editor, app.naturalist, app.documents, app.stampTool, app.notices),
                FileDialog(app.editor, app.playback, app.documents, app.stampTool, app.plotLog)} {}
@@ -150,7 +151,8 @@ void Layout::drawOverWorld(const WorldArea& area) {
         const Keeping keeping{app_.stampTool, app_.documents, perform_};
         const float top = drawToolbar(app_.brush, app_.editor.scene().rules, keeping, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
-        if (const auto family = drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner)) {
+        if (const auto family =
+                drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner)) {
             showSpecies(*family);
         }
         drawParticleCard(app_.selection, app_.editor, app_.rig, keeping, corner);

@@ -7,13 +7,15 @@
 
 namespace corpuscle {
 
-std::string_view doingOf(const World& world, std::span<const CreatureBody> bodies, Membership place, const Outlook& outlook) {
+std::string_view doingOf(const World& world, std::span<const CreatureBody> bodies, Membership place,
+                         const Outlook& outlook) {
     constexpr double kFelt = 0.15; // A weaker wish hardly turns it.
     const Individual& one = world.ecosystem.living[place];
     const Genome& genome = one.genome;
     const auto size = static_cast<double>(bodies[place].size);
     const bool hunts = isHunter(world.rules, genome);
-    const double strongest = std::max({outlook.forFood.length(), outlook.fromHunters.length(), outlook.forKin.length(), outlook.fromWalls.length(), kFelt});
+    const double strongest = std::max({outlook.forFood.length(), outlook.fromHunters.length(), outlook.forKin.length(),
+                                       outlook.fromWalls.length(), kFelt});
     const auto leads = [&](Vec2 part) { return part.length() == strongest; };
     const auto doings = std::to_array<std::pair<bool, std::string_view>>({
         {wasBitten(world, one, kRoundsInJaws), "being eaten"},

@@ -8,6 +8,7 @@
 namespace corpuscle {
 
 /// What a creature of a food web is doing, such as "chasing".
-std::string_view doingOf(const World& world, std::span<const CreatureBody> bodies, Membership place, const Outlook& outlook);
+std::string_view doingOf(const World& world, std::span<const CreatureBody> bodies, Membership place,
+                         const Outlook& outlook);
 
 } // namespace corpuscle

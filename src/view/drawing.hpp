@@ -38,7 +38,9 @@ struct Drawing {
         CreatureId family;
     };
 
-    void line(std::vector<Vec2> points, Ink ink, double width) { shapes.push_back({Kind::Line, std::move(points), ink, width}); }
+    void line(std::vector<Vec2> points, Ink ink, double width) {
+        shapes.push_back({Kind::Line, std::move(points), ink, width});
+    }
     void disc(Vec2 centre, Ink ink, double radius) { shapes.push_back({Kind::Discs, {centre}, ink, radius}); }
     void write(std::string text, Vec2 at, Ink ink, double align = 0.0, double room = 100.0) {
         shapes.push_back({Kind::Text, {at}, ink, room, std::move(text), align});

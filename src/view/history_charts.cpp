@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -20,7 +21,8 @@ constexpr Drawing::Ink kFaintInk{{}, 0.1};
 constexpr Drawing::Ink kEditInk{colorFromHex(0xe0a030), 0.6};
 
 /// It swims to the right, in a disc of its world's water.
-void addPortrait(Drawing& drawing, const World& world, const View& view, const Species& species, Vec2 centre, double radius) {
+void addPortrait(Drawing& drawing, const World& world, const View& view, const Species& species, Vec2 centre,
+                 double radius) {
     drawing.disc(centre, {view.background}, radius);
     if (species.specimen->body.empty()) {
         return;
@@ -41,7 +43,10 @@ void addPortrait(Drawing& drawing, const World& world, const View& view, const S
     drawing.line(rim, {skin.color}, std::clamp(0.012 * radius * skin.thickness, 0.06, 0.2));
     for (std::size_t type = 0; type < world.rules.types.size(); ++type) {
         const ParticleType& kind = world.rules.types[type];
-        Drawing::Shape dots{Drawing::Kind::Discs, {}, {kind.color}, std::max(0.03, radiusOf(world.rules, kind.mass) * view.dotSize * scale)};
+        Drawing::Shape dots{Drawing::Kind::Discs,
+                            {},
+                            {kind.color},
+                            std::max(0.03, radiusOf(world.rules, kind.mass) * view.dotSize * scale)};
         for (std::size_t i = 0; i < alone.particles.size(); ++i) {
             if (alone.particles.type[i] == type) {
                 dots.points.push_back(placeOf(positionOf(alone.particles, i)));
@@ -55,16 +60,20 @@ void addPortrait(Drawing& drawing, const World& world, const View& view, const S
 struct TimeAxis {
     double xOf(std::uint64_t step) const {
         const std::uint64_t start = world.history.notes.start;
-        return std::lerp(left, right, static_cast<double>(std::clamp(step, start, world.step) - start) / static_cast<double>(std::max<std::uint64_t>(world.step - start, 1)));
+        return std::lerp(left, right,
+                         static_cast<double>(std::clamp(step, start, world.step) - start) /
+                             static_cast<double>(std::max<std::uint64_t>(world.step - start, 1)));
     }
 
     /// Round times below `bottom`, and the user's edits.
     void drawInto(Drawing& drawing, double top, double bottom, double pace) const {
         constexpr auto kSeconds = std::to_array<double>({5, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 86400});
-        const double least = static_cast<double>(world.step - world.history.notes.start) / pace / std::max(1.0, (right - left) / 5.0);
+        const double least =
+            static_cast<double>(world.step - world.history.notes.start) / pace / std::max(1.0, (right - left) / 5.0);
         const double seconds = least <= kSeconds.back() ? *std::ranges::lower_bound(kSeconds, least) : least;
         const auto stride = static_cast<std::uint64_t>(std::clamp(std::ceil(seconds * pace), 1.0, 1e18));
-        for (std::uint64_t step = (world.history.notes.start / stride + 1) * stride; step <= world.step; step += stride) {
+        for (std::uint64_t step = (world.history.notes.start / stride + 1) * stride; step <= world.step;
+             step += stride) {
             drawing.line({{xOf(step), top}, {xOf(step), bottom}}, kFaintInk, 0.06);
             drawing.write(clockTime(step, pace), {xOf(step), bottom + kAxisHeight / 2.0}, kMutedInk, 0.5);
         }
@@ -80,7 +89,8 @@ struct TimeAxis {
 };
 
 /// The first `most` by rank, with each followed by those that stem from it. The second is the row of that ancestor.
-std::vector<std::pair<const Species*, std::optional<std::size_t>>> rowsOfTree(const World& world, std::size_t most, CreatureId chosen) {
+std::vector<std::pair<const Species*, std::optional<std::size_t>>> rowsOfTree(const World& world, std::size_t most,
+                                                                              CreatureId chosen) {
     const NaturalHistory& history = world.history;
     std::map<const Species*, double> ranks;
     std::vector<const Species*> shown;
@@ -133,11 +143,16 @@ struct Trait {
     std::optional<Range> range;
 };
 
-constexpr auto kTraits = std::to_array<Trait>({{"Creatures", &Survey::creatures, false}, {"Hunters", &Survey::hunters, true},
-                                               {"Size", &Survey::size, true}, {"Speed", &Survey::speed, false},
-                                               {"Food", &Survey::food, true, Range{-1, 1}}, {"Fear", &Survey::fear, true, Range{-1, 1}},
-                                               {"Kin", &Survey::kin, true, Range{-1, 1}}, {"Length", &Survey::length, true, kUnitInterval},
-                                               {"Armour", &Survey::armour, true, kUnitInterval}, {"Generation", &Survey::generation, false}});
+constexpr auto kTraits = std::to_array<Trait>({{"Creatures", &Survey::creatures, false},
+                                               {"Hunters", &Survey::hunters, true},
+                                               {"Size", &Survey::size, true},
+                                               {"Speed", &Survey::speed, false},
+                                               {"Food", &Survey::food, true, Range{-1, 1}},
+                                               {"Fear", &Survey::fear, true, Range{-1, 1}},
+                                               {"Kin", &Survey::kin, true, Range{-1, 1}},
+                                               {"Length", &Survey::length, true, kUnitInterval},
+                                               {"Armour", &Survey::armour, true, kUnitInterval},
+                                               {"Generation", &Survey::generation, false}});
 
 } // namespace
 
@@ -150,7 +165,8 @@ Drawing treeOfLife(const World& world, const View& view, Vec2 size, CreatureId c
     Drawing drawing{size};
     const double height = size.y - kAxisHeight;
     const auto rows = rowsOfTree(world, static_cast<std::size_t>(std::max(1.0, height / kRowHeight)), chosen);
-    const double pitch = std::min(2.0 * kRowHeight, height / static_cast<double>(std::max<std::size_t>(rows.size(), 1)));
+    const double pitch =
+        std::min(2.0 * kRowHeight, height / static_cast<double>(std::max<std::size_t>(rows.size(), 1)));
     const double radius = 0.48 * pitch;
     const TimeAxis axis{world, 0.5, std::max(1.0, size.x - kNameWidth - 2.0 * radius)};
     axis.drawInto(drawing, 0.0, height, view.stepsPerSecond);
@@ -180,11 +196,13 @@ Drawing treeOfLife(const World& world, const View& view, Vec2 size, CreatureId c
         for (const Headcount& count : species->counts) {
             widen(axis.xOf(count.step), count.members);
         }
-        widen(end, static_cast<double>(std::ranges::count(world.ecosystem.living, species->family, &Individual::family)));
+        widen(end,
+              static_cast<double>(std::ranges::count(world.ecosystem.living, species->family, &Individual::family)));
         drawing.shapes.push_back(std::move(ribbon));
         drawing.line({{end, y}, {axis.right + 0.3, y}}, kFaintInk, 0.06);
         addPortrait(drawing, world, view, *species, {axis.right + 0.4 + radius, y}, radius);
-        drawing.write(species->name, {axis.right + 0.8 + 2.0 * radius, y}, species->last == 0 ? Drawing::Ink{} : kMutedInk, 0.0, kNameWidth - 0.8);
+        drawing.write(species->name, {axis.right + 0.8 + 2.0 * radius, y},
+                      species->last == 0 ? Drawing::Ink{} : kMutedInk, 0.0, kNameWidth - 0.8);
         drawing.links.push_back({{0.0, y - pitch / 2.0}, {size.x, y + pitch / 2.0}, species->family});
     }
     return drawing;
@@ -215,7 +233,8 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
         all.resize(std::min(all.size(), static_cast<std::size_t>(std::max(1.0, size.x / kLeastWidth))));
         for (std::size_t index = 0; index < all.size(); ++index) { // Hunters zigzag, so that lines between them show.
             const double y = level == 0 ? 0.16 + 0.09 * static_cast<double>(index % 2) : 0.62;
-            places[all[index]->family] = {size.x * (static_cast<double>(index) + 0.5) / static_cast<double>(all.size()), size.y * y};
+            places[all[index]->family] = {size.x * (static_cast<double>(index) + 0.5) / static_cast<double>(all.size()),
+                                          size.y * y};
         }
     }
     Drawing drawing{size};
@@ -229,7 +248,8 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
         for (const Meals& meals : species.meals) {
             if (const auto prey = places.find(meals.family); prey != places.end()) {
                 const bool isFocal = focus == nullptr || family == chosen || meals.family == chosen;
-                drawing.line({place, prey->second}, {species.color, isFocal ? 0.85 : 0.3}, std::min(0.9, 0.08 * std::sqrt(static_cast<double>(meals.count))));
+                drawing.line({place, prey->second}, {species.color, isFocal ? 0.85 : 0.3},
+                             std::min(0.9, 0.08 * std::sqrt(static_cast<double>(meals.count))));
             }
         }
     }
@@ -239,7 +259,8 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
         const Species& species = *findSpecies(history, family);
         drawing.disc(place, {species.color, species.last == 0 ? 1.0 : 0.4}, radius + (family == chosen ? 0.3 : 0.12));
         addPortrait(drawing, world, view, species, place, radius);
-        drawing.write(species.name, place + Vec2{0.0, (species.hunts ? -1.0 : 1.0) * (radius + 1.0)}, species.last == 0 ? Drawing::Ink{} : kMutedInk, 0.5, kLeastWidth);
+        drawing.write(species.name, place + Vec2{0.0, (species.hunts ? -1.0 : 1.0) * (radius + 1.0)},
+                      species.last == 0 ? Drawing::Ink{} : kMutedInk, 0.5, kLeastWidth);
         drawing.links.push_back({place - Vec2{radius, radius}, place + Vec2{radius, radius}, family});
     }
     return drawing;
@@ -247,10 +268,12 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
 
 Drawing genesOverTime(const World& world, const View& view, Vec2 size) {
     std::vector<Trait> traits;
-    std::ranges::copy_if(kTraits, std::back_inserter(traits), [&](const Trait& trait) { return !trait.needsWeb || hasFoodWeb(world.rules); });
+    std::ranges::copy_if(kTraits, std::back_inserter(traits),
+                         [&](const Trait& trait) { return !trait.needsWeb || hasFoodWeb(world.rules); });
     const std::vector<Survey>& surveys = *world.history.surveys;
     const std::size_t columns = traits.size() > 4 ? 2 : 1;
-    const Vec2 cell{size.x / static_cast<double>(columns), size.y / std::ceil(static_cast<double>(traits.size()) / static_cast<double>(columns))};
+    const Vec2 cell{size.x / static_cast<double>(columns),
+                    size.y / std::ceil(static_cast<double>(traits.size()) / static_cast<double>(columns))};
     Drawing drawing{size};
     for (std::size_t index = 0; index < traits.size() && !surveys.empty(); ++index) {
         const Trait& trait = traits[index];
@@ -259,9 +282,14 @@ Drawing genesOverTime(const World& world, const View& view, Vec2 size) {
         const TimeAxis axis{world, corner.x + 2.8, corner.x + cell.x - 1.5};
         const double top = corner.y + 1.6;
         const double bottom = corner.y + cell.y - kAxisHeight;
-        const Range range = trait.range.value_or(Range{0.0, std::max(1e-9, std::ranges::max(surveys, {}, trait.member).*trait.member)});
-        const auto yOf = [&](double value) { return std::lerp(bottom, top, (range.clamp(value) - range.min) / (range.max - range.min)); };
-        const auto number = [](double value) { return std::abs(value) >= 10.0 ? fmt::format("{:.0f}", value) : fmt::format("{:.2g}", value); };
+        const Range range =
+            trait.range.value_or(Range{0.0, std::max(1e-9, std::ranges::max(surveys, {}, trait.member).*trait.member)});
+        const auto yOf = [&](double value) {
+            return std::lerp(bottom, top, (range.clamp(value) - range.min) / (range.max - range.min));
+        };
+        const auto number = [](double value) {
+            return std::abs(value) >= 10.0 ? fmt::format("{:.0f}", value) : fmt::format("{:.2g}", value);
+        };
         axis.drawInto(drawing, top, bottom, view.stepsPerSecond);
         drawing.line({{axis.left, yOf(0.0)}, {axis.right, yOf(0.0)}}, {{}, 0.25}, 0.06);
         drawing.write(std::string(trait.title), {axis.left, corner.y + 0.8}, {});
@@ -270,7 +298,9 @@ Drawing genesOverTime(const World& world, const View& view, Vec2 size) {
             drawing.write(number(end), {axis.left - 0.4, yOf(end)}, kMutedInk, 1.0);
         }
         std::vector<Vec2> curve(surveys.size());
-        std::ranges::transform(surveys, curve.begin(), [&](const Survey& survey) { return Vec2{axis.xOf(survey.step), yOf(survey.*trait.member)}; });
+        std::ranges::transform(surveys, curve.begin(), [&](const Survey& survey) {
+            return Vec2{axis.xOf(survey.step), yOf(survey.*trait.member)};
+        });
         drawing.line(curve, {colorFromHex(0x2bb8a0)}, 0.12);
     }
     return drawing;

@@ -1,7 +1,7 @@
 #include "view/life_look.hpp"
 
-#include "model/palette.hpp"
 #include "history/naming.hpp"
+#include "model/palette.hpp"
 
 #include <algorithm>
 

@@ -30,15 +30,16 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
     const int corners = 32 * (isDetailed ? 2 : 1) * (pixels > 120.0 ? 2 : 1);
     const auto vertex = [&](Vec2 place, double toEdge, double toRim, double whole) {
         const auto single = [](double value) { return static_cast<float>(value); };
-        return MeshVertex{single(place.x), single(place.y), single(toEdge), single(toRim), single(whole), single(rim),
-                          outline.color, static_cast<std::uint8_t>(255.0 * shine)};
+        return MeshVertex{single(place.x), single(place.y), single(toEdge), single(toRim),
+                          single(whole),   single(rim),     outline.color,  static_cast<std::uint8_t>(255.0 * shine)};
     };
     std::vector<MeshVertex> ring;
     for (int corner = 0; corner < corners; ++corner) {
         const double turns = 1.0 * corner / corners;
         const Vec2 point = outline.pointAt(turns) * scale;
         const Vec2 outward = directionOf(outline.physique.toOwn(point));
-        const Vec2 normal = directionOf(turned({outward.x / outline.physique.along, outward.y / outline.physique.across}, outline.physique.axis));
+        const Vec2 normal = directionOf(
+            turned({outward.x / outline.physique.along, outward.y / outline.physique.across}, outline.physique.axis));
         const double tooth = outline.teeth * toothAt(turns) * dot(point, normal);
         const double whole = outline.torn > 0.0 ? toughnessAt(turns, outline.pattern) - outline.torn : 1.0;
         ring.push_back(vertex(point + normal * (tooth + kMargin), -kMargin, -kMargin - tooth, whole));
@@ -48,7 +49,8 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
         const MeshVertex& a = ring[corner];
         const MeshVertex& b = ring[(corner + 1) % ring.size()];
         const Vec2 from{a.x, a.y};
-        const double depth = std::abs(cross(from, directionOf(Vec2{b.x, b.y} - from))); // Of the centre, under that side.
+        const double depth =
+            std::abs(cross(from, directionOf(Vec2{b.x, b.y} - from))); // Of the centre, under that side.
         const double toRim = outline.teeth > 0.0 ? from.length() + a.toRim : depth - kMargin;
         fan.insert(fan.end(), {vertex({}, depth - kMargin, toRim, std::midpoint(a.whole, b.whole)), a, b});
     }
@@ -70,7 +72,8 @@ std::vector<MeshVertex> collectMesh(const Shot& shot) {
         std::vector<MeshVertex> fan;
         forEachImage(world.rules, shot.camera, outline.centre, 1.3 * outline.longestRadius() * scale, [&](Vec2 pixel) {
             if (fan.empty()) {
-                fan = fanOf(outline, scale, std::max(kRimCores * core, kThinnestRim) * outline.thickness, faintness * outline.shine);
+                fan = fanOf(outline, scale, std::max(kRimCores * core, kThinnestRim) * outline.thickness,
+                            faintness * outline.shine);
             }
             for (MeshVertex vertex : fan) {
                 vertex.x += static_cast<float>(pixel.x);

@@ -41,7 +41,8 @@ void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outli
         const Vec2 near = own * (1.0 / std::max({body.girth(), own.length() / 1.5, kSmallestPositive}));
         outerness[owner][world.particles.type[i]] += dot(near, near);
         for (std::size_t spoke = 0; spoke < Outline::kSpokes; ++spoke) {
-            const float out = std::max(0.01F, static_cast<float>(near.x) * directions[0][spoke] + static_cast<float>(near.y) * directions[1][spoke]);
+            const float out = std::max(0.01F, static_cast<float>(near.x) * directions[0][spoke] +
+                                                  static_cast<float>(near.y) * directions[1][spoke]);
             const float fourth = (out * out) * (out * out);
             sums[owner][spoke] += fourth * fourth * fourth;
         }
@@ -50,12 +51,14 @@ void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outli
     for (std::size_t place = 0; place < outlines.size(); ++place) {
         const CreatureBody& body = bodies.all[place];
         std::ranges::transform(sums[place], outlines[place].spokes.begin(), [&](double sum) {
-            return body.girth() * std::pow(sum / (kShareAtTip * static_cast<double>(body.size + 1)), 1.0 / kPower) + clearance;
+            return body.girth() * std::pow(sum / (kShareAtTip * static_cast<double>(body.size + 1)), 1.0 / kPower) +
+                   clearance;
         });
         double weights = 0.0; // It takes the colour of the types that lie outermost.
         for (std::size_t type = 0; type < world.rules.types.size(); ++type) {
             const double weight = std::pow(outerness[place][type], 3.0) + kSmallestPositive;
-            outlines[place].color = blend(outlines[place].color, world.rules.types[type].color, weight / (weights += weight));
+            outlines[place].color =
+                blend(outlines[place].color, world.rules.types[type].color, weight / (weights += weight));
         }
     }
 }
@@ -66,15 +69,16 @@ void flattenWhereTheyTouch(const World& world, std::span<const CreatureBody> bod
     const double longest = longestReach(bodies);
     const Nearby creatures(world.rules, 2.0 * kNear * longest, bodies);
     for (Membership place = 0; place < bodies.size(); ++place) {
-        creatures.forEachWithin(bodies[place].centre, 2.0 * kNear * longest, [&](Membership other, Vec2 way, double distance) {
-            if (distance > 0.0 && !preysOn(world, bodies, place, other) && !preysOn(world, bodies, other, place)) {
-                const Vec2 outward = directionOf(way);
-                const double own = bodies[place].reachToward(outward);
-                if (const double both = own + bodies[other].reachToward(outward); distance < kNear * both) {
-                    outlines[place].sides.push_back({outward, std::max(1.08 * distance / both, 0.5) * own});
+        creatures.forEachWithin(
+            bodies[place].centre, 2.0 * kNear * longest, [&](Membership other, Vec2 way, double distance) {
+                if (distance > 0.0 && !preysOn(world, bodies, place, other) && !preysOn(world, bodies, other, place)) {
+                    const Vec2 outward = directionOf(way);
+                    const double own = bodies[place].reachToward(outward);
+                    if (const double both = own + bodies[other].reachToward(outward); distance < kNear * both) {
+                        outlines[place].sides.push_back({outward, std::max(1.08 * distance / both, 0.5) * own});
+                    }
                 }
-            }
-        });
+            });
     }
 }
 
@@ -82,7 +86,9 @@ void showState(const World& world, const Individual& one, const CreatureBody& bo
     const auto size = static_cast<double>(body.size);
     outline.shine = body.size > 0 ? 1.0 : 0.0;
     if (one.parent == 0) { // A founder's skin forms as it draws together.
-        outline.shine *= ramp(static_cast<double>(world.step - one.born) / static_cast<double>(world.rules.lifeCycle.roundSteps), -1.0, 4.0);
+        outline.shine *=
+            ramp(static_cast<double>(world.step - one.born) / static_cast<double>(world.rules.lifeCycle.roundSteps),
+                 -1.0, 4.0);
     }
     if (!hasFoodWeb(world.rules)) {
         return;
@@ -113,7 +119,8 @@ Outline remainsOf(const World& world, const Ending& ending, std::span<const Outl
                     .shine = (1.0 - age) * (1.0 - age)};
     if (ending.fate == Fate::Eaten) {
         if (const auto eater = findLiving(world.ecosystem, ending.eater)) {
-            remains.centre = remains.centre + separation(world.rules, remains.centre, living[*eater].centre) * ramp(age, 0.0, 0.1);
+            remains.centre =
+                remains.centre + separation(world.rules, remains.centre, living[*eater].centre) * ramp(age, 0.0, 0.1);
         }
         remains.spokes.fill(1.2 * (1.0 - age));
         remains.color = blend(Color{}, kHunterColor, age);
@@ -134,7 +141,9 @@ Outline remainsOf(const World& world, const Ending& ending, std::span<const Outl
 
 Vec2 Outline::pointAt(double turns) const {
     const double place = (turns - std::floor(turns)) * kSpokes;
-    const auto spoke = [&](std::size_t after) { return spokes[(static_cast<std::size_t>(place) + kSpokes - 1 + after) % kSpokes]; };
+    const auto spoke = [&](std::size_t after) {
+        return spokes[(static_cast<std::size_t>(place) + kSpokes - 1 + after) % kSpokes];
+    };
     const double t = place - std::floor(place);
     const auto outer = [](double near) { return near * near * near / 6.0; }; // A cubic B-spline's weights.
     const auto inner = [](double far) { return 2.0 / 3.0 - far * far * (1.0 - far / 2.0); };

@@ -24,7 +24,8 @@ std::vector<double> thrillsOf(const World& world, const CreatureBodies& creature
         const std::vector<Outlook> outlooks = outlooksOf(world, creatures.all);
         for (std::size_t place = 0; place < thrills.size(); ++place) {
             const Individual& one = world.ecosystem.living[place];
-            thrills[place] = isEating(world, one) || (outlooks[place].prey && one.genome.food > 0.0) ? kThrillOfHunt : 1.0;
+            thrills[place] =
+                isEating(world, one) || (outlooks[place].prey && one.genome.food > 0.0) ? kThrillOfHunt : 1.0;
         }
     }
     return thrills;

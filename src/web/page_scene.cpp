@@ -100,8 +100,8 @@ Outcome PageScene::slide(const std::string& key, double place) {
         if (key == foodWebSwitch().key) {
             foodWebSwitch().set(changed.rules, std::round(place));
         } else if (!slideIn(changed.rules, opened_.rules, key, place) &&
-            !slideIn(changed.rules.lifeCycle, opened_.rules.lifeCycle, key, place) &&
-            !slideIn(changed.view, opened_.view, key, place)) {
+                   !slideIn(changed.rules.lifeCycle, opened_.rules.lifeCycle, key, place) &&
+                   !slideIn(changed.view, opened_.view, key, place)) {
             throw Error(fmt::format("there is no parameter {}", key));
         }
         return change(std::move(changed));

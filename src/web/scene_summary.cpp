@@ -47,11 +47,14 @@ Js controlFor(const Parameter<Owner>& parameter, const Scene& scene, const Scene
 }
 
 Js controlsOf(const Scene& scene, const Scene& opened) {
-    const auto controlsFor = [&](const auto&... parameters) { return Js::array(std::vector{controlFor(parameters, scene, opened)...}); };
+    const auto controlsFor = [&](const auto&... parameters) {
+        return Js::array(std::vector{controlFor(parameters, scene, opened)...});
+    };
     return controlsFor(parameterOf<&Rules::gain>(), parameterOf<&Rules::scale>(), parameterOf<&Rules::asymmetry>(),
-                       parameterOf<&Rules::g>(), parameterOf<&Rules::temperature>(), parameterOf<&View::stepsPerSecond>(),
-                       parameterOf<&LifeCycle::enabled>(), foodWebSwitch(), parameterOf<&LifeCycle::mutation>(),
-                       parameterOf<&Rules::decay>(), parameterOf<&Rules::halfLifeScale>());
+                       parameterOf<&Rules::g>(), parameterOf<&Rules::temperature>(),
+                       parameterOf<&View::stepsPerSecond>(), parameterOf<&LifeCycle::enabled>(), foodWebSwitch(),
+                       parameterOf<&LifeCycle::mutation>(), parameterOf<&Rules::decay>(),
+                       parameterOf<&Rules::halfLifeScale>());
 }
 
 Js titled(const Scene& scene) {

@@ -36,7 +36,8 @@ struct LivingApp : OpenApp {
 
 } // namespace
 
-TEST_CASE_METHOD(LivingApp, "a visit follows the parent and then the first of the species, also after New rules and undo") {
+TEST_CASE_METHOD(LivingApp,
+                 "a visit follows the parent and then the first of the species, also after New rules and undo") {
     run(3000);
     const NaturalHistory history = world().history;
     press('G');
@@ -69,7 +70,8 @@ TEST_CASE_METHOD(LivingApp, "after a quit and a resume, the past replays as it w
     const auto settle = [&] {
         next.editor.setPaused(true);
         for (int calm = 0; calm < 3; next.update()) {
-            calm = next.documents.isBusy() || !next.editor.isCaughtUp() || next.editor.frame().isCatchingUp ? 0 : calm + 1;
+            calm =
+                next.documents.isBusy() || !next.editor.isCaughtUp() || next.editor.frame().isCatchingUp ? 0 : calm + 1;
         }
     };
     settle();
@@ -103,7 +105,8 @@ TEST_CASE_METHOD(LivingApp, "a rename is one undo, and a stamped creature keeps 
     const std::string name = findSpecies(world().history, family)->name;
     app.naturalist.rename(family, " Nessie ");
     catchUp();
-    app.editor.stamp({std::make_shared<const KeptCreature>(bringBack(world(), {}, *findSpecies(world().history, family)))});
+    app.editor.stamp(
+        {std::make_shared<const KeptCreature>(bringBack(world(), {}, *findSpecies(world().history, family)))});
     catchUp();
     CHECK_THAT(world().history.species->back()->name, Catch::StartsWith("Nessie"));
     CHECK(world().history.species->back()->family == world().ecosystem.living.back().id);
@@ -166,7 +169,7 @@ TEST_CASE("the past beside an autosave stays within its budget") {
     REQUIRE(past.size() >= 5);
     CHECK(past.front().first.step == 1000);
     trimPasts(folder / "", {});
-    CHECK_FALSE(exists(folder / "window-1.past"));
+    CHECK_FALSE(std::filesystem::exists(folder / "window-1.past"));
 }
 
 } // namespace corpuscle::test

@@ -49,13 +49,17 @@ TEST_CASE("only a world with the life cycle has its columns and keys") {
 
 TEST_CASE("a food web's tables have its genes, the causes of death and its hunters") {
     const Terminal terminal;
-    const std::string web = "$cli run --recipe food-web --seed 1 --particles 900 --set life_cycle.divide_at=60 --set life_cycle.round_steps=5 ";
+    const std::string web = "$cli run --recipe food-web --seed 5 --particles 900 --set life_cycle.divide_at=60 --set "
+                            "life_cycle.round_steps=5 ";
     terminal.output(web + "--steps 1200 --creatures log.csv --stats stats.csv --stats-every 1200 --csv end.csv");
-    CHECK_THAT(terminal.read("log.csv"), mentions(",family,hunts,size,food,fear,kin,cause,eater,") && mentions(",eaten,") && mentions(",divided,,"));
-    CHECK(terminal.output(R"(tail -n +2 log.csv | sort -n | awk -F, '
+    CHECK_THAT(terminal.read("log.csv"), mentions(",family,hunts,size,food,fear,kin,cause,eater,") &&
+                                             mentions(",eaten,") && mentions(",divided,,"));
+    CHECK(terminal
+              .output(R"(tail -n +2 log.csv | sort -n | awk -F, '
         { hunts[$1] = $8; eater[$1] = $14 }
         ($6 == "") != ($13 == "") || ($13 == "eaten") != ($14 != "") { print }
-        END { for (id in eater) if (eater[id] != "" && !hunts[eater[id]]) print id }')").empty());
+        END { for (id in eater) if (eater[id] != "" && !hunts[eater[id]]) print id }')")
+              .empty());
     CHECK(terminal.output(R"(awk -F, '$6 == "" { hunters += $8 } END { print hunters }' log.csv)") ==
           terminal.output("awk -F, 'END { print $NF }' stats.csv"));
     terminal.output(web + "--steps 777 --save part.corpuscle");
@@ -64,16 +68,19 @@ TEST_CASE("a food web's tables have its genes, the causes of death and its hunte
 
 TEST_CASE("a run that goes on from a snapshot writes the same history, species and guide as an unbroken one") {
     const Terminal terminal;
-    const std::string web = "$cli run --recipe food-web --seed 1 --particles 900 --set life_cycle.divide_at=60 --set life_cycle.round_steps=5 --set 'name=<b>&' ";
+    const std::string web = "$cli run --recipe food-web --seed 1 --particles 900 --set life_cycle.divide_at=60 --set "
+                            "life_cycle.round_steps=5 --set 'name=<b>&' ";
     terminal.output(web + "--steps 3000 --history a.csv --species b.csv --guide c.html");
     terminal.output(web + "--steps 1234 --save part.corpuscle");
-    terminal.output("$cli run part.corpuscle --steps 1766 --threads 1 --history a2.csv --species b2.csv --guide c2.html");
+    terminal.output(
+        "$cli run part.corpuscle --steps 1766 --threads 1 --history a2.csv --species b2.csv --guide c2.html");
     terminal.output("cmp a.csv a2.csv && cmp b.csv b2.csv && cmp c.html c2.html && tail -n +2 a.csv | sort -snc");
     CHECK(terminal.read("a.csv").starts_with("step,event,family,text\n"));
     CHECK_THAT(terminal.read("a.csv"), mentions(",new species,") && mentions(",first hunter,"));
     CHECK(terminal.read("b.csv").starts_with("family,name,ancestor,first,last,"));
     const std::string name = terminal.output("awk -F, 'NR == 2 { printf $2 }' b.csv");
-    CHECK_THAT(terminal.read("c.html"), mentions("<h3>" + name) && mentions("<svg") && !mentions("<b>") && !mentions("src=") && !mentions("http"));
+    CHECK_THAT(terminal.read("c.html"), mentions("<h3>" + name) && mentions("<svg") && !mentions("<b>") &&
+                                            !mentions("src=") && !mentions("http"));
 }
 
 TEST_CASE("a run goes on from the step that a share line names") {

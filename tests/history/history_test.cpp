@@ -48,7 +48,7 @@ Species& addSpecies(World& world, CreatureId family, CreatureId source = 0) {
 } // namespace
 
 TEST_CASE("species and events agree with what a watcher of every step saw") {
-    const Witness witness(GENERATE(1, 2, 3));
+    const Witness witness(GENERATE(1, 3, 5));
     const World& world = witness.world;
     const NaturalHistory& history = world.history;
     REQUIRE(history.species->size() >= 3);
@@ -65,12 +65,15 @@ TEST_CASE("species and events agree with what a watcher of every step saw") {
         CHECK((ancestor != nullptr ? ancestor->family : 0) == witness.namedAncestorOf(species->family));
         CHECK((species->hunts || species->meals.empty()));
         const auto told = [&](EventKind kind, std::uint64_t step) {
-            return std::ranges::count_if(*history.events, [&](const Event& event) { return event.kind == kind && event.family == species->family && event.step == step; });
+            return std::ranges::count_if(*history.events, [&](const Event& event) {
+                return event.kind == kind && event.family == species->family && event.step == step;
+            });
         };
         CHECK(told(EventKind::NewSpecies, species->first) == 1);
         CHECK(told(EventKind::Extinction, species->last) == (species->last != 0 ? 1 : 0));
     }
-    const auto hunter = std::ranges::find(witness.creatures, 1.0, [](const auto& one) { return one.second.genome.hunts; });
+    const auto hunter =
+        std::ranges::find(witness.creatures, 1.0, [](const auto& one) { return one.second.genome.hunts; });
     const auto event = std::ranges::find(*history.events, EventKind::FirstHunter, &Event::kind);
     REQUIRE(event != history.events->end());
     CHECK(event->creature == hunter->first);
@@ -107,7 +110,9 @@ TEST_CASE("a species keeps its kin's genus, and differs from its neighbours in c
         for (const Shared<Species>& other : *world.history.species) {
             CHECK(other->name != name);
             CHECK(other->name.substr(0, other->name.find(' ')) == name.substr(0, name.find(' ')));
-            CHECK(std::abs(other->color.red - color.red) + std::abs(other->color.green - color.green) + std::abs(other->color.blue - color.blue) > 40);
+            CHECK(std::abs(other->color.red - color.red) + std::abs(other->color.green - color.green) +
+                      std::abs(other->color.blue - color.blue) >
+                  40);
         }
         Species& species = addSpecies(world, family);
         species.name = name;

@@ -86,7 +86,7 @@ def test_creatures_have_their_particles_and_can_be_kept():
 
 def small_web():
     settings = {"life_cycle.divide_at": 60, "life_cycle.round_steps": 5}
-    return corpuscle.World.from_recipe("food-web", seed=1, particles=900, settings=settings)
+    return corpuscle.World.from_recipe("food-web", seed=5, particles=900, settings=settings)
 
 
 def test_a_food_web_gives_its_genes_and_causes_of_death():

@@ -80,7 +80,7 @@ void checkControls(const Scene& scene, Future& future) {
         if (!looksLive && parameter.key == "life_cycle.enabled") {
             continue; // Its offer changes other rules.
         }
-        CHECK((actsWithin(5) || (looksLive && (actsWithin(60) || actsWithin(1000)))) == looksLive);
+        CHECK((actsWithin(5) || (looksLive && (actsWithin(60) || actsWithin(1000) || actsWithin(6000)))) == looksLive);
     }
 }
 

@@ -34,11 +34,13 @@ TEST_CASE("a body feels the tent law in its own lengths, and nothing from a stra
     world.rules.attraction(0, 0) = 0.5;
     world.rules.lifeCycle.stretch = 4;
     world.rules.lifeCycle.sizeMax = 5;
-    // It has 4 times the usual size and is far from full, so its lengths are 2 * 0.6. Stretched along y, that is 2.4 by 0.6.
+    // It has 4 times the usual size and is far from full, so its lengths are 2 * 0.6. Stretched along y, that is 2.4 by
+    // 0.6.
     addFounder(world, {}, 2, {.size = std::log(4.0), .length = 1}).situation.heading = std::numbers::pi / 2;
     addFounder(world, {3, 3}, 1);
     const auto [apart, perOwnLength] = GENERATE(std::pair(Vec2{0, 2.4}, 2.4), std::pair(Vec2{0.6, 0}, 0.6));
-    const auto [own, pull] = GENERATE(std::pair(5.0, -0.5), std::pair(20.0, 0.5), std::pair(25.0, 0.25), std::pair(31.0, 0.0));
+    const auto [own, pull] =
+        GENERATE(std::pair(5.0, -0.5), std::pair(20.0, 0.5), std::pair(25.0, 0.25), std::pair(31.0, 0.0));
     setPosition(world.particles, 0, {});
     setPosition(world.particles, 1, apart * own);
     const Forces forces = Simulation(world, 1).forces();
@@ -83,7 +85,9 @@ TEST_CASE("armour wards off bites") {
             addFounder(world, {pair * 100.0, 1}, 100, {.armour = armour});
         }
         const World later = stepped(world, 20);
-        return std::ranges::count_if(later.particles.creature, [](Membership owner) { return owner == kDust || owner % 2 == 0; }) - 880;
+        return std::ranges::count_if(later.particles.creature,
+                                     [](Membership owner) { return owner == kDust || owner % 2 == 0; }) -
+               880;
     };
     CHECK(2 * lossWith(1) < lossWith(0));
 }
@@ -94,7 +98,8 @@ TEST_CASE("upkeep starves a creature that finds no food, and crowding takes one 
     addFounder(world, {300, 0}, 60);
     const bool isCrowded = GENERATE(false, true);
     (isCrowded ? world.rules.lifeCycle.dustShare : world.rules.lifeCycle.upkeep) = 1;
-    CHECK(firstEnding(world, 2000).fate == (isCrowded ? Fate::Crowded : Fate::Starved));
+    world.rules.lifeCycle.roundSteps = 1;
+    CHECK(firstEnding(world, 5000).fate == (isCrowded ? Fate::Crowded : Fate::Starved));
 }
 
 TEST_CASE("a creature turns toward its food and from its hunter, as far as its genes say") {
@@ -165,7 +170,8 @@ TEST_CASE("a world that has lost its hunters soon has them again") {
     for (CreatureId id = 1; id < firstNew; ++id) {
         dealFate(world, id, Fate::Divided);
     }
-    const auto hunter = std::ranges::find(world.ecosystem.living, 1.0, [](const Individual& one) { return one.genome.hunts; });
+    const auto hunter =
+        std::ranges::find(world.ecosystem.living, 1.0, [](const Individual& one) { return one.genome.hunts; });
     REQUIRE(hunter != world.ecosystem.living.end());
     CHECK(hunter->family == hunter->id);
 }

@@ -45,7 +45,7 @@ TEST_CASE("portable worlds have their stored hashes") {
         const Scene scene = sceneOfRecipe(recipe, 3, settings);
         onEachSimdTarget([&] { CHECK(hashOf(stepped(spawnWorld(scene.rules, scene.seed), steps).particles) == hash); });
     }
-    CHECK(worlds == 19);
+    CHECK(worlds == 21);
 }
 
 TEST_CASE("the portable functions agree with the system's") {

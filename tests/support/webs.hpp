@@ -32,7 +32,14 @@ inline World stillPond() {
     rules.gain = 0;
     rules.rMin(0, 0) = 10;
     rules.rMax(0, 0) = 30;
-    rules.lifeCycle = {.enabled = true, .mutation = 0, .dustShare = 0, .wind = 0, .sight = 20, .bite = 0.3, .hunterShare = 1, .upkeep = 0};
+    rules.lifeCycle = {.enabled = true,
+                       .mutation = 0,
+                       .dustShare = 0,
+                       .wind = 0,
+                       .sight = 20,
+                       .bite = 0.3,
+                       .hunterShare = 1,
+                       .upkeep = 0};
     return world;
 }
 
@@ -46,7 +53,8 @@ inline Individual& addFounder(World& world, Vec2 centre, std::size_t particles, 
         world.particles.creature.resize(world.particles.size());
         world.particles.creature.back() = static_cast<Membership>(world.ecosystem.living.size());
     }
-    return world.ecosystem.living.emplace_back(Individual{.id = id, .founder = id, .family = id, .born = world.step, .genome = genome});
+    return world.ecosystem.living.emplace_back(
+        Individual{.id = id, .founder = id, .family = id, .born = world.step, .genome = genome});
 }
 
 inline void addDust(World& world, Vec2 at) {

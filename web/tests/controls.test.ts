@@ -55,7 +55,7 @@ test("Back closes the gallery, and returns to the world that stood in for a cut 
         await page.getByRole("dialog").waitFor({ state: "hidden" });
         await seeTitle(page, "Cluster");
         await page.goBack();
-        await seeTitle(page, "Lagoon");
+        await seeTitle(page, "Shallows");
     });
 });
 

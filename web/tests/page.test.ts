@@ -20,7 +20,7 @@ test("a visitor sees particles move, moves a slider, reseeds, and sends a link t
     await site.visit({}, async (page) => {
         await seeParticlesMove(page);
         const first = desktopScene(page.url());
-        assert.equal(first, desktop("new", "assets/scenes/lagoon.toml", "-o", "-"));
+        assert.equal(first, desktop("new", "assets/scenes/shallows.toml", "-o", "-"));
 
         await slider(page, "Asymmetry").click(); // In its middle.
         await page.waitForURL((url) => desktopScene(url.href).includes("\nasymmetry = 0.5\n"));

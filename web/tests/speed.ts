@@ -7,7 +7,7 @@ import { core, desktop, succeed } from "./core.ts";
 
 const repeats = 3;
 const worlds: [name: string, world: string[], steps: number][] = [
-    ["Lagoon, the default world", ["assets/scenes/lagoon.toml"], 1000],
+    ["Lagoon", ["assets/scenes/lagoon.toml"], 1000],
     ["`life` recipe", ["--recipe", "life"], 400],
     ["`organism` recipe", ["--recipe", "organism"], 200],
     ["`galaxy` recipe", ["--recipe", "galaxy"], 100],

@@ -32,7 +32,7 @@ std::string describeJson(const nlohmann::ordered_json& value) {
 JsonSource::JsonSource(std::string_view text, std::string_view name) : text_(text), name_(name) {
     constexpr std::size_t kMostValues = 20'000;
     constexpr std::size_t kMostDepth = 16;
-    using Event = Json::parse_event_t;
+    using ParseEvent = Json::parse_event_t;
     struct Parent {
         std::string path;
         bool isList;
@@ -45,14 +45,14 @@ JsonSource::JsonSource(std::string_view text, std::string_view name) : text_(tex
     const auto position = [&] {
         return static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
     };
-    const auto notePlace = [&](int /*depth*/, Event event, const Json& token) {
+    const auto notePlace = [&](int /*depth*/, ParseEvent event, const Json& token) {
         const std::size_t offset =
             std::min(text.find_first_not_of(" \t\r\n,:", std::exchange(read, position())), position());
-        if (event == Event::key) {
+        if (event == ParseEvent::key) {
             key = token.get<std::string>();
             return true;
         }
-        if (event == Event::object_end || event == Event::array_end) {
+        if (event == ParseEvent::object_end || event == ParseEvent::array_end) {
             parents.pop_back();
             return true;
         }
@@ -71,8 +71,8 @@ JsonSource::JsonSource(std::string_view text, std::string_view name) : text_(tex
         if (!places_.emplace(path, Place{pointer, offset}).second) {
             refuseAt(offset, fmt::format("{} is given twice: remove one", path));
         }
-        if (event != Event::value) {
-            parents.push_back({path, event == Event::array_start});
+        if (event != ParseEvent::value) {
+            parents.push_back({path, event == ParseEvent::array_start});
         }
         return true;
     };

@@ -23,8 +23,9 @@ void sumBody(const Rules& rules, const PairTable& table, const Particles& partic
                 const std::size_t count = end - first;
                 coupling.setReceivers(first, count);
                 Vectors force = noVectors();
-                addRun(coupling, PlainSeparation{}, {loadFloats(&particles.x[first], count), loadFloats(&particles.y[first], count)},
-                       particles, begin, end, force);
+                addRun(coupling, PlainSeparation{},
+                       {loadFloats(&particles.x[first], count), loadFloats(&particles.y[first], count)}, particles,
+                       begin, end, force);
                 addForces(force, forces, first, count);
             }
         }
@@ -50,7 +51,9 @@ void setBodyPairLaw(const World& world, const PairTable& table, std::span<const 
         const std::size_t end = starts[place + 1];
         const Physique physique = physiqueOf(world.rules, world.ecosystem.living[place], end - begin);
         for (std::size_t i = begin; i < end; ++i) {
-            setPosition(own, i, physique.toOwn(separation(world.rules, positionOf(particles, begin), positionOf(particles, i))));
+            setPosition(
+                own, i,
+                physique.toOwn(separation(world.rules, positionOf(particles, begin), positionOf(particles, i))));
         }
         HWY_DYNAMIC_DISPATCH(sumBody)(world.rules, table, own, begin, end, forces);
         const double perSize = 1.0 / (physique.scale * physique.scale); // A larger body has more pairs.

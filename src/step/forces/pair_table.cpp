@@ -79,13 +79,16 @@ void PairTable::addGenomes(const World& world) {
     geneticParts_.resize((living.size() + 1) * types_ * types_);
     Matrix perAttraction(types_, 0.0);
     for (std::size_t cell = 0; cell < types_ * types_; ++cell) {
-        perAttraction(cell / types_, cell % types_) = termsOf(world.rules, 1.0, cell / types_, cell % types_)[attractionTerm_];
+        perAttraction(cell / types_, cell % types_) =
+            termsOf(world.rules, 1.0, cell / types_, cell % types_)[attractionTerm_];
     }
     float* part = &geneticParts_[types_ * types_];
     for (const Individual& one : living) {
         for (std::size_t a = 0; a < types_; ++a) {
             for (std::size_t b = 0; b < types_; ++b) {
-                *part++ = static_cast<float>(perAttraction(a, b) * blended(offsetOf(one.genome, a, b), offsetOf(one.genome, b, a), world.rules.asymmetry));
+                *part++ = static_cast<float>(perAttraction(a, b) * blended(offsetOf(one.genome, a, b),
+                                                                           offsetOf(one.genome, b, a),
+                                                                           world.rules.asymmetry));
             }
         }
     }

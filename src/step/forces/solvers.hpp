@@ -28,8 +28,8 @@ bool suitsClumpSolver(const PairTable& table, const CellGrid& grid);
 void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                      Forces& forces, std::vector<Forces>& spare, const Workers& workers);
 
-/// The pair law of a food web, which acts within each body, in its own lengths. The members of creature i are those from
-/// `starts[i]` up to `starts[i + 1]`, and their forces must be 0. `own` is scratch.
+/// The pair law of a food web, which acts within each body, in its own lengths. The members of creature i are those
+/// from `starts[i]` up to `starts[i + 1]`, and their forces must be 0. `own` is scratch.
 void setBodyPairLaw(const World& world, const PairTable& table, std::span<const std::uint32_t> starts,
                     const Particles& particles, Particles& own, Forces& forces, const Workers& workers);
 

@@ -2,10 +2,10 @@
 
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
+#include "model/physique.hpp"
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
-#include "model/physique.hpp"
 
 namespace corpuscle {
 namespace {

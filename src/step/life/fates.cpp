@@ -50,8 +50,16 @@ Individual makeChild(World& world, const Individual& parent, double familyShare)
 }
 
 Ending endingOf(const World& world, const Individual& one, const CreatureBody& body, Fate fate) {
-    return {one.id, one.family, world.step, fate, fate == Fate::Eaten ? one.situation.bittenBy : 0, body.centre.x, body.centre.y,
-            one.situation.heading, body.girth() * body.physique.along, body.girth() * body.physique.across};
+    return {one.id,
+            one.family,
+            world.step,
+            fate,
+            fate == Fate::Eaten ? one.situation.bittenBy : 0,
+            body.centre.x,
+            body.centre.y,
+            one.situation.heading,
+            body.girth() * body.physique.along,
+            body.girth() * body.physique.across};
 }
 
 /// For each creature that divides, the direction in which its halves part. That is its longest axis. In a food web it

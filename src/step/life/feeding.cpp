@@ -1,20 +1,21 @@
 #include "step/life/feeding.hpp"
 
+#include "analysis/totals.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
 #include "step/life/dust.hpp"
 #include "step/life/nearby.hpp"
-#include "analysis/totals.hpp"
 
 #include <algorithm>
 
 namespace corpuscle {
 namespace {
 
-constexpr double kSpilledShare = 0.25;     ///< Of what a hunter takes.
-constexpr double kHalfTastyShare = 0.03; ///< A family with this share of all members is bitten half as often as it can be.
-constexpr double kBitesWardedOff = 0.7;   ///< The share, by the thickest armour.
-constexpr double kUsualNiche = 0.15; ///< A creature in a niche with this share pays the upkeep as it is stated.
+constexpr double kSpilledShare = 0.25; ///< Of what a hunter takes.
+constexpr double kHalfTastyShare =
+    0.03; ///< A family with this share of all members is bitten half as often as it can be.
+constexpr double kBitesWardedOff = 0.7;    ///< The share, by the thickest armour.
+constexpr double kUsualNiche = 0.15;       ///< A creature in a niche with this share pays the upkeep as it is stated.
 constexpr double kCostOfArmour = 1.5;      ///< Of the thickest, as a share of the upkeep.
 constexpr double kCostOfSpeed = 0.6;       ///< The same for a speed of one core a round.
 constexpr std::uint64_t kRoundsToForm = 4; ///< In a food web, a new body sheds no strays while it draws together.
@@ -45,7 +46,8 @@ std::vector<double> chancesOfBite(const World& world, std::span<const CreatureBo
     std::vector<double> chances;
     for (const Individual& one : living) {
         const auto common = static_cast<double>(families.at(one.family));
-        chances.push_back(braked * common / (common + kHalfTastyShare * all + 1.0) * (1.0 - kBitesWardedOff * one.genome.armour));
+        chances.push_back(braked * common / (common + kHalfTastyShare * all + 1.0) *
+                          (1.0 - kBitesWardedOff * one.genome.armour));
     }
     return chances;
 }

@@ -70,7 +70,8 @@ void foundFromClumps(World& world, double leastShare) {
             world.particles.creature[indices[each]] = static_cast<Membership>(living.size() + clump);
         }
     }
-    std::generate_n(std::back_inserter(living), clumps.all.size(), [&] { return makeFounder(world, world.ecosystem.nextId++); });
+    std::generate_n(std::back_inserter(living), clumps.all.size(),
+                    [&] { return makeFounder(world, world.ecosystem.nextId++); });
 }
 
 /// Each founder takes the free particles nearest to a random one, until only the dust's share is left.
@@ -78,7 +79,9 @@ void foundFromNeighbours(World& world) {
     const Rules& rules = world.rules;
     Particles& particles = world.particles;
     std::vector<std::uint32_t> seeds = freeParticles(particles);
-    std::ranges::sort(seeds, {}, [&](std::uint32_t i) { return std::pair(Random(world.seed, world.step, particles.id[i], Purpose::Founding).bits(), i); });
+    std::ranges::sort(seeds, {}, [&](std::uint32_t i) {
+        return std::pair(Random(world.seed, world.step, particles.id[i], Purpose::Founding).bits(), i);
+    });
     const double usualRange = 1.3 * rules.lifeCycle.shedAt * lifeCore(rules);
     const Nearby free(world, usualRange * std::sqrt(rules.lifeCycle.sizeMax), kFree);
     double wanted = 0.9 * (1.0 - rules.lifeCycle.dustShare) * static_cast<double>(seeds.size());
@@ -130,8 +133,10 @@ void giveWebGenes(World& world) {
         if (one.genome == Genome{one.genome.offsets, one.genome.diet}) {
             Random random(world.seed, world.step, one.id, Purpose::Founding);
             drawWebGenes(one.genome, world.rules.lifeCycle, random);
-            const double fullness = static_cast<double>(bodies[place].size + 1) / static_cast<double>(world.rules.lifeCycle.divideAt);
-            one.genome.size = geneNamed("size").limits.clamp(std::min(one.genome.size, portable::log(2.5 * fullness))); // Or it would starve at once.
+            const double fullness =
+                static_cast<double>(bodies[place].size + 1) / static_cast<double>(world.rules.lifeCycle.divideAt);
+            one.genome.size = geneNamed("size").limits.clamp(
+                std::min(one.genome.size, portable::log(2.5 * fullness))); // Or it would starve at once.
             one.situation.heading = portable::atan2(bodies[place].velocity.y, bodies[place].velocity.x);
         }
     }

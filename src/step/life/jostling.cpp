@@ -10,7 +10,7 @@ namespace {
 
 // Each of these is a share in a round.
 constexpr double kOverlapUndone = 1.5;
-constexpr double kDrawnIn = 0.6;       ///< Of the way from held prey to its hunter's centre.
+constexpr double kDrawnIn = 0.6;        ///< Of the way from held prey to its hunter's centre.
 constexpr double kRadiansAligned = 1.0; ///< At a speed of one core a round, across the body.
 
 /// The lighter of two bodies gives way more. None gives way to its hunter or its prey, which is how that is engulfed.
@@ -27,7 +27,8 @@ std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bod
             }
             const Vec2 unit = way * (1.0 / distance);
             const double overlap = std::max(0.0, body.reachToward(unit) + bodies[other].reachToward(unit) - distance);
-            const double yielding = static_cast<double>(bodies[other].size) / static_cast<double>(body.size + bodies[other].size);
+            const double yielding =
+                static_cast<double>(bodies[other].size) / static_cast<double>(body.size + bodies[other].size);
             shoves[place] = shoves[place] - unit * (overlap * share * yielding);
         });
     }
@@ -37,7 +38,8 @@ std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bod
 /// The hold is the firmer, the deeper the prey is in the mouth. So one that is only nipped can get away.
 Vec2 pullOfJaws(const Rules& rules, const CreatureBody& prey, const CreatureBody& hunter, double share) {
     const Vec2 way = separation(rules, prey.centre, hunter.centre);
-    const double hold = kUnitInterval.clamp(1.5 - hunter.physique.toOwn(way).length() / std::max(hunter.girth(), kSmallestPositive));
+    const double hold =
+        kUnitInterval.clamp(1.5 - hunter.physique.toOwn(way).length() / std::max(hunter.girth(), kSmallestPositive));
     return ((hunter.velocity - prey.velocity) * rules.dt + way * share) * hold;
 }
 
@@ -59,7 +61,8 @@ void turnAndJostle(World& world) {
             }
         }
         turns[place] = polar(1.0, one.situation.turn);
-        const double sideways = std::clamp(cross(body.physique.axis, body.velocity) / (fast * body.physique.scale), -1.0, 1.0);
+        const double sideways =
+            std::clamp(cross(body.physique.axis, body.velocity) / (fast * body.physique.scale), -1.0, 1.0);
         one.situation.heading = std::remainder(
             one.situation.heading + one.situation.turn + kRadiansAligned * perStep * sideways, 2.0 * std::numbers::pi);
     }

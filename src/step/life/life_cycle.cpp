@@ -17,8 +17,10 @@ namespace {
 /// Switched on in a running world, the life cycle starts at once if clumps hold this share of the particles.
 constexpr double kGatheredShare = 0.4;
 
-/// A round has one death of old age at most, for each so many particles or part of that.
+/// A round has one death by crowding at most, for each so many particles. A food web has far fewer, so that most deaths
+/// are left to hunts and hunger.
 constexpr std::size_t kParticlesPerDeath = 3000;
+constexpr double kParticlesPerDeathInWeb = 60'000.0;
 
 /// In a food web, these are shares of a creature's full size.
 constexpr double kStarvesAt = 0.25;
@@ -45,10 +47,19 @@ std::vector<double> burdensOf(const World& world, std::span<const CreatureBody> 
     std::vector<double> burdens;
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         const Individual& one = living[place];
-        burdens.push_back(static_cast<double>(world.step - one.born) * std::sqrt(static_cast<double>(families.at(one.family))) *
+        burdens.push_back(static_cast<double>(world.step - one.born) *
+                          std::sqrt(static_cast<double>(families.at(one.family))) *
                           (hasFoodWeb(world.rules) ? niches[place] / bodies[place].physique.scale : 1.0));
     }
     return burdens;
+}
+
+std::size_t mostCrowdedOut(const World& world, std::size_t particles) {
+    if (!hasFoodWeb(world.rules)) {
+        return (particles + kParticlesPerDeath - 1) / kParticlesPerDeath;
+    }
+    const double rounding = Random(world.seed, world.step, 0, Purpose::Crowding).uniform();
+    return static_cast<std::size_t>(static_cast<double>(particles) / kParticlesPerDeathInWeb + rounding);
 }
 
 /// While dust is short, those with the largest burdens die. The last creature never does.
@@ -57,7 +68,8 @@ void crowdOut(const World& world, std::span<const CreatureBody> bodies, std::vec
     const std::size_t count = world.particles.size() - std::ranges::count(world.particles.creature, kFree);
     double lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) -
                      static_cast<double>(std::ranges::count(world.particles.creature, kDust));
-    if (lacking <= 0.0) {
+    const std::size_t most = mostCrowdedOut(world, count);
+    if (lacking <= 0.0 || most == 0) {
         return;
     }
     const std::vector<double> burdens = burdensOf(world, bodies);
@@ -66,8 +78,7 @@ void crowdOut(const World& world, std::span<const CreatureBody> bodies, std::vec
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t place) { return burdens[place]; });
 
     const std::size_t survivors = std::ranges::count(fates, Fate::Lives) + std::ranges::count(fates, Fate::Divided);
-    std::size_t deaths =
-        std::min((count - 1) / kParticlesPerDeath + 1, survivors - std::min<std::size_t>(survivors, 1));
+    std::size_t deaths = std::min(most, survivors - std::min<std::size_t>(survivors, 1));
     for (const std::size_t place : order) {
         if (fates[place] == Fate::Lives && deaths > 0 && lacking > 0.0) {
             fates[place] = Fate::Crowded;
@@ -88,7 +99,8 @@ void runRound(World& world) {
         payUpkeep(world, bodies);
     }
     std::vector<Fate> fates(bodies.size());
-    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(), std::bind_front(fateBySize, std::cref(world)));
+    std::ranges::transform(bodies, world.ecosystem.living, fates.begin(),
+                           std::bind_front(fateBySize, std::cref(world)));
     crowdOut(world, bodies, fates);
     dealFates(world, bodies, fates);
 
@@ -140,7 +152,8 @@ std::size_t dividingSize(const World& world, const Individual& one) {
     const double rounds = static_cast<double>(world.step - one.born) / static_cast<double>(life.roundSteps);
     const double full = fullSize(world.rules, one.genome);
     const double least = hasFoodWeb(world.rules) ? kLeastDividingSize * full : 0.0;
-    return std::max(static_cast<std::size_t>(std::max(full / std::max(1.0, rounds / life.patience), least)), 2 * kSmallestCreature);
+    return std::max(static_cast<std::size_t>(std::max(full / std::max(1.0, rounds / life.patience), least)),
+                    2 * kSmallestCreature);
 }
 
 void clearLife(World& world) {

@@ -20,14 +20,15 @@ public:
         if (points_.empty()) {
             return;
         }
-        grid_.forEachRunNear(
-            representable(place.x), representable(place.y), [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
-                for (const Point& point : std::span(points_).subspan(begin, end - begin)) {
-                    if (const Vec2 way = separation(rules_, place, point.place); dot(way, way) < range * range) {
-                        visit(point.index, way, way.length());
-                    }
-                }
-            });
+        grid_.forEachRunNear(representable(place.x), representable(place.y),
+                             [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
+                                 for (const Point& point : std::span(points_).subspan(begin, end - begin)) {
+                                     if (const Vec2 way = separation(rules_, place, point.place);
+                                         dot(way, way) < range * range) {
+                                         visit(point.index, way, way.length());
+                                     }
+                                 }
+                             });
     }
 
 private:

@@ -14,7 +14,7 @@ constexpr double kWeightOfFear = 3.0;
 constexpr double kWeightOfKin = 0.5;
 constexpr double kWeightOfWalls = 3.0;
 
-constexpr double kSightOfWalls = 0.5;     ///< As a share of its sight.
+constexpr double kSightOfWalls = 0.5;    ///< As a share of its sight.
 constexpr double kRadiansPerRound = 0.6; ///< The most that a round body of the usual size turns.
 
 /// Sums the directions to things, each weighted by 1 / distance.
@@ -38,7 +38,8 @@ Vec2 awayFromWalls(const Rules& rules, Vec2 place, double sight) {
     const auto along = [&](double position, double size) {
         return -std::copysign(std::max(0.0, 1.0 - (size / 2.0 - std::abs(position)) / sight), position);
     };
-    return rules.boundary == Boundary::Bounce ? Vec2{along(place.x, rules.width), along(place.y, rules.height)} : Vec2{};
+    return rules.boundary == Boundary::Bounce ? Vec2{along(place.x, rules.width), along(place.y, rules.height)}
+                                              : Vec2{};
 }
 
 } // namespace

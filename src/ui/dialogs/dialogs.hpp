@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/discover.hpp"
 #include "ui/dialogs/file_dialog.hpp"
-#include "ui/dialogs/library.hpp"
 #include "ui/dialogs/history.hpp"
+#include "ui/dialogs/library.hpp"
 
 namespace corpuscle {
 
@@ -11,7 +11,8 @@ namespace corpuscle {
 class Dialogs {
 public:
     Dialogs(LibraryDialog library, DiscoverDialog discover, HistoryDialog history, FileDialog file)
-        : library_(std::move(library)), discover_(std::move(discover)), history_(std::move(history)), file_(std::move(file)) {}
+        : library_(std::move(library)), discover_(std::move(discover)), history_(std::move(history)),
+          file_(std::move(file)) {}
 
     /// It clears `open` when the user is done. `shot` is the world behind it.
     void draw(Dialog& open, const Shot& shot, float pixelsPerPoint);

@@ -117,7 +117,8 @@ void DiscoverDialog::drawControls(const Findings& findings) {
     for (const GoalInfo& info : goalInfos()) {
         ImGui::SameLine(0.0F, em(info.goal == Goal::Variety ? 1.5F : 0.3F));
         if (button(info.label, info.help, 0.0F, info.goal == request_.goal ? Emphasis::Chosen : Emphasis::Plain)) {
-            const bool changesRecipe = std::holds_alternative<FromRecipe>(request_.source) && (info.goal == Goal::Hunts || request_.goal == Goal::Hunts);
+            const bool changesRecipe = std::holds_alternative<FromRecipe>(request_.source) &&
+                                       (info.goal == Goal::Hunts || request_.goal == Goal::Hunts);
             request_.goal = info.goal;
             changesRecipe ? searchRecipeOf(editor_.scene()) : search(request_.source, subject_);
         }

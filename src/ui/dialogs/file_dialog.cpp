@@ -2,6 +2,7 @@
 
 #include "app/actions.hpp"
 #include "formats/creature_file.hpp"
+#include "formats/field_guide.hpp"
 #include "formats/snapshot.hpp"
 #include "model/failure.hpp"
 #include "platform/files.hpp"
@@ -9,7 +10,6 @@
 #include "text/text.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "ui/widgets/controls.hpp"
-#include "formats/field_guide.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -92,10 +92,11 @@ void FileDialog::enter(const fs::path& folder) {
 }
 
 bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
-    const auto titleOfTask = std::to_array<std::string_view>({infoOf(Action::Open).label, infoOf(Action::Save).label,
-                                                              "Export the plots' data", "Export a field guide", infoOf(Action::Picture).label,
-                                                              infoOf(Action::Record).label});
-    constexpr auto kVerbOfTask = std::to_array<std::string_view>({"Open", "Save", "Export", "Export", "Export", "Record"});
+    const auto titleOfTask = std::to_array<std::string_view>(
+        {infoOf(Action::Open).label, infoOf(Action::Save).label, "Export the plots' data", "Export a field guide",
+         infoOf(Action::Picture).label, infoOf(Action::Record).label});
+    constexpr auto kVerbOfTask =
+        std::to_array<std::string_view>({"Open", "Save", "Export", "Export", "Export", "Record"});
     const auto taskIndex = static_cast<std::size_t>(task_) - static_cast<std::size_t>(Dialog::Open);
     dialogTitle(titleOfTask[taskIndex]);
     ImGui::Dummy({});

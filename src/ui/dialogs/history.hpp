@@ -10,7 +10,8 @@ namespace corpuscle {
 /// The present world's tree, web, genes and events, beside the page of one species.
 class HistoryDialog {
 public:
-    HistoryDialog(const Editor& editor, Naturalist& naturalist, Documents& documents, StampTool& stampTool, Notices& notices)
+    HistoryDialog(const Editor& editor, Naturalist& naturalist, Documents& documents, StampTool& stampTool,
+                  Notices& notices)
         : editor_(editor), naturalist_(naturalist), documents_(documents), stampTool_(stampTool), notices_(notices) {}
 
     /// Returns the dialog that is to be open next, which is usually itself.

@@ -1,13 +1,13 @@
 #include "ui/dialogs/library.hpp"
 
 #include "app/actions.hpp"
+#include "edits/arena.hpp"
 #include "formats/creature_file.hpp"
 #include "media/png.hpp"
+#include "model/failure.hpp"
 #include "store/folders.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/controls.hpp"
-#include "edits/arena.hpp"
-#include "model/failure.hpp"
 
 #include <fmt/core.h>
 
@@ -121,38 +121,50 @@ bool LibraryDialog::drawFavourites() {
 }
 
 bool LibraryDialog::drawArenaChoice() {
-    if (button("Arena", "Puts two to four creatures in a world with food and no mutation, and says who wins.", em(6.5F), entrants_ ? Emphasis::Chosen : Emphasis::Plain)) {
+    if (button("Arena", "Puts two to four creatures in a world with food and no mutation, and says who wins.", em(6.5F),
+               entrants_ ? Emphasis::Chosen : Emphasis::Plain)) {
         entrants_ = entrants_ ? std::nullopt : std::optional(std::vector<KeptCreature>());
         problem_.clear();
     }
     ImGui::SameLine();
     if (!entrants_) {
-        caption(fmt::format("To add your own, click one in any world and press Keep. The open world has {}.", describeLaw(editor_.world().rules.law)), theme().muted);
+        caption(fmt::format("To add your own, click one in any world and press Keep. The open world has {}.",
+                            describeLaw(editor_.world().rules.law)),
+                theme().muted);
         return true;
     }
-    const bool starts = button("Start", "Opens the arena.", em(6.5F), entrants_->size() >= 2 ? Emphasis::Primary : Emphasis::Disabled);
+    const bool starts =
+        button("Start", "Opens the arena.", em(6.5F), entrants_->size() >= 2 ? Emphasis::Primary : Emphasis::Disabled);
     ImGui::SameLine();
     if (starts) {
         problem_ = failureOf([&] { naturalist_.startArena(*entrants_); }).value_or("");
     }
-    caption(problem_.empty() ? fmt::format("Click two to four creatures that live by the same law: {} chosen.", entrants_->size()) : problem_, problem_.empty() ? theme().muted : theme().error);
+    caption(problem_.empty()
+                ? fmt::format("Click two to four creatures that live by the same law: {} chosen.", entrants_->size())
+                : problem_,
+            problem_.empty() ? theme().muted : theme().error);
     return !starts || !problem_.empty();
 }
 
 void LibraryDialog::enter(KeptCreature creature) {
     problem_.clear();
-    if (entrants_ && std::erase_if(*entrants_, [&](const KeptCreature& one) { return one.origin.name == creature.origin.name; }) == 0 && entrants_->size() < kMostInArena) {
+    if (entrants_ &&
+        std::erase_if(*entrants_, [&](const KeptCreature& one) { return one.origin.name == creature.origin.name; }) ==
+            0 &&
+        entrants_->size() < kMostInArena) {
         entrants_->push_back(std::move(creature));
     }
 }
 
 std::string LibraryDialog::titleOf(const std::string& name) const {
-    const bool isEntered = entrants_ && std::ranges::any_of(*entrants_, [&](const KeptCreature& one) { return one.origin.name == name; });
+    const bool isEntered =
+        entrants_ && std::ranges::any_of(*entrants_, [&](const KeptCreature& one) { return one.origin.name == name; });
     return isEntered ? "Entered: " + name : name;
 }
 
 bool LibraryDialog::drawCreatures() {
-    const std::string_view help = entrants_ ? "Enters it for the arena, or takes it off." : "Takes this creature, to stamp it into the open world.";
+    const std::string_view help = entrants_ ? "Enters it for the arena, or takes it off."
+                                            : "Takes this creature, to stamp it into the open world.";
     if (!drawArenaChoice()) {
         return false;
     }
@@ -191,7 +203,7 @@ bool LibraryDialog::drawKept(CardGrid& grid, std::span<const Favourite> kept, st
                      drawMenu)) {
             staysOpen = entrants_ && one.file.extension() == kCreatureExtension;
             if (staysOpen) {
-                notices_.guard([&] { enter(parseCreature(readFile(one.file), name).named(name)); });
+                notices_.guard([&] { enter(creatureIn(openDocument(one.file))->named(name)); });
             } else {
                 documents_.open(one.file);
             }

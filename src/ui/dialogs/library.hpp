@@ -2,11 +2,11 @@
 
 #include "app/actions.hpp"
 #include "app/documents.hpp"
+#include "app/naturalist.hpp"
 #include "app/playback.hpp"
 #include "sharing/gallery.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "view/image.hpp"
-#include "app/naturalist.hpp"
 
 #include <map>
 
@@ -15,10 +15,10 @@ namespace corpuscle {
 /// The built-in worlds, the user's favourites, creatures, and recent files and autosaves.
 class LibraryDialog {
 public:
-    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, StampTool& stampTool, Naturalist& naturalist, Notices& notices,
-                  const Preferences& preferences, Perform perform)
-        : editor_(editor), playback_(playback), documents_(documents), stampTool_(stampTool), naturalist_(naturalist), notices_(notices), preferences_(preferences),
-          perform_(std::move(perform)) {}
+    LibraryDialog(Editor& editor, Playback& playback, Documents& documents, StampTool& stampTool,
+                  Naturalist& naturalist, Notices& notices, const Preferences& preferences, Perform perform)
+        : editor_(editor), playback_(playback), documents_(documents), stampTool_(stampTool), naturalist_(naturalist),
+          notices_(notices), preferences_(preferences), perform_(std::move(perform)) {}
 
     void open();
 

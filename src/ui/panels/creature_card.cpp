@@ -1,10 +1,10 @@
+#include "history/naming.hpp"
 #include "model/genome.hpp"
 #include "step/life/life_cycle.hpp"
 #include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "view/creature_words.hpp"
-#include "history/naming.hpp"
 
 #include <fmt/core.h>
 
@@ -20,9 +20,12 @@ struct Sense {
 };
 
 constexpr auto kSenses = std::to_array<Sense>({
-    {"Food", &Genome::food, &Outlook::forFood, colorFromHex(0x6fdc6f), "To the right it turns toward its food, and to the left away."},
-    {"Fear", &Genome::fear, &Outlook::fromHunters, colorFromHex(0xff9a45), "To the right it turns away from its hunters, and to the left toward them."},
-    {"Kin", &Genome::kin, &Outlook::forKin, colorFromHex(0x5cb8ff), "To the right it turns toward its family, and to the left away."},
+    {"Food", &Genome::food, &Outlook::forFood, colorFromHex(0x6fdc6f),
+     "To the right it turns toward its food, and to the left away."},
+    {"Fear", &Genome::fear, &Outlook::fromHunters, colorFromHex(0xff9a45),
+     "To the right it turns away from its hunters, and to the left toward them."},
+    {"Kin", &Genome::kin, &Outlook::forKin, colorFromHex(0x5cb8ff),
+     "To the right it turns toward its family, and to the left away."},
 });
 
 void drawTypeMix(const World& world, Membership place, std::size_t size) {
@@ -107,7 +110,8 @@ void drawSenses(const Genome& genome) {
         const float end = middle + (1.0F - middle) * static_cast<float>(genome.*sense.gene);
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(line.at(2.0F * middle - 1.0F, 0.3F), line.at(1.0F, 0.7F), theme().raised);
-        list.AddRectFilled(line.at(std::min(middle, end), 0.3F), line.at(std::max(middle, end), 0.7F), packed(sense.color));
+        list.AddRectFilled(line.at(std::min(middle, end), 0.3F), line.at(std::max(middle, end), 0.7F),
+                           packed(sense.color));
         list.AddLine(line.at(middle, 0.15F), line.at(middle, 0.85F), theme().muted);
     }
 }
@@ -141,7 +145,9 @@ void drawDeparted(Selection& selection, const Editor& editor, const Lineage& lin
         return;
     }
     const std::optional<Lineage> relative = youngestOf(editor.world().ecosystem, lineage.family());
-    paragraph(fmt::format("It {}. {}", describe(lineage.fate()), relative ? "Its family lives on." : "Its family has died out."), theme().muted);
+    paragraph(fmt::format("It {}. {}", describe(lineage.fate()),
+                          relative ? "Its family lives on." : "Its family has died out."),
+              theme().muted);
     if (relative && button("Follow a relative", "Goes on with the youngest of its family.", shareOfLine(1))) {
         selection.select(*relative, true);
     }
@@ -157,7 +163,8 @@ std::optional<std::pair<Membership, CreatureBody>> selectedBody(const Selection&
 
 } // namespace
 
-void drawSight(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area, double lag) {
+void drawSight(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area,
+               double lag) {
     const auto found = world.rules.lifeCycle.sight > 0.0 ? selectedBody(selection, world) : std::nullopt;
     if (!found) {
         return;
@@ -165,7 +172,8 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
     const auto& [place, body] = *found;
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     const Outlook outlook = outlooksOf(world, bodies)[place];
-    const Vec2 centre = camera.centre + separation(world.rules, camera.centre, body.centre - body.velocity * (lag * world.rules.dt));
+    const Vec2 centre =
+        camera.centre + separation(world.rules, camera.centre, body.centre - body.velocity * (lag * world.rules.dt));
     const auto pointAt = [&](Vec2 offset) { return area.toPoint(camera.toPixel(centre + offset)); };
     const auto radiusOf = [&](double length) { return pointAt({length, 0.0}).x - pointAt({}).x; };
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -179,18 +187,21 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
             const Vec2 end = unit * (from + 0.4 * outlook.sight * std::min(wish.length(), 1.2));
             const Vec2 side = turned(unit, Vec2{0.0, 0.55 * head});
             list.AddLine(pointAt(unit * from), pointAt(end), packed(sense.color), std::max(1.5F, em(0.12F)));
-            list.AddTriangleFilled(pointAt(end + unit * head), pointAt(end - side), pointAt(end + side), packed(sense.color));
+            list.AddTriangleFilled(pointAt(end + unit * head), pointAt(end - side), pointAt(end + side),
+                                   packed(sense.color));
         }
     }
     for (const auto& [other, sense] : {std::pair(outlook.prey, kSenses[0]), std::pair(outlook.hunter, kSenses[1])}) {
         if (other) {
             list.AddCircle(pointAt(separation(world.rules, body.centre, bodies[*other].centre)),
-                           radiusOf(1.45 * bodies[*other].girth() * bodies[*other].physique.along), faded(packed(sense.color), 0.7F), 48, 1.5F);
+                           radiusOf(1.45 * bodies[*other].girth() * bodies[*other].physique.along),
+                           faded(packed(sense.color), 0.7F), 48, 1.5F);
         }
     }
 }
 
-std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner) {
+std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed,
+                                           const Keeping& keeping, ImVec2 corner) {
     const std::optional<Lineage> selected = selection.creature();
     if (!selected) {
         return std::nullopt;
@@ -201,8 +212,9 @@ std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor,
     const Family* family = findFamily(editor.world().history, lineage.family());
     const Species* kin = species == nullptr && family != nullptr ? namedFrom(history, family->source) : species;
     beginPane("creature", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
-    const bool isClosed = cardTitle(familyColor(history, lineage.family()), species != nullptr ? species->name : "Unnamed family",
-                                    "Stops inspecting this creature.");
+    const bool isClosed =
+        cardTitle(familyColor(history, lineage.family()), species != nullptr ? species->name : "Unnamed family",
+                  "Stops inspecting this creature.");
     if (const auto found = selectedBody(selection, editor.world())) {
         drawLiving(editor, found->first, found->second);
         drawBreedingButtons(selection, editor, lineage, isFollowed, found->second.size);
@@ -210,7 +222,8 @@ std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor,
     } else {
         drawDeparted(selection, editor, lineage);
     }
-    const bool asksForPage = kin != nullptr && button(kin == species ? "Its species" : "Kin of " + kin->name, "Shows that species' page in History.", shareOfLine(1));
+    const bool asksForPage = kin != nullptr && button(kin == species ? "Its species" : "Kin of " + kin->name,
+                                                      "Shows that species' page in History.", shareOfLine(1));
     ImGui::End();
     if (isClosed) {
         selection.clear();

@@ -3,6 +3,7 @@
 #include "app/brush.hpp"
 #include "app/devices.hpp"
 #include "app/documents.hpp"
+#include "app/naturalist.hpp"
 #include "app/playback.hpp"
 #include "app/plot_log.hpp"
 #include "app/selection.hpp"
@@ -13,7 +14,6 @@
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/theme.hpp"
 #include "ui/world_area.hpp"
-#include "app/naturalist.hpp"
 
 namespace corpuscle {
 
@@ -56,7 +56,8 @@ struct Status {
 };
 
 /// Along the bottom of `room`. Returns its top.
-float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status, const Perform& perform, const Box& room);
+float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status,
+                  const Perform& perform, const Box& room);
 
 /// Over the top of the world. Returns its bottom.
 float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area);
@@ -64,7 +65,8 @@ float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, cons
 /// Each has its top right at `corner`, and is drawn only if there is such a selection.
 void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner);
 /// Returns the family whose page was asked for.
-std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed, const Keeping& keeping, ImVec2 corner);
+std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor, bool isFollowed,
+                                           const Keeping& keeping, ImVec2 corner);
 
 /// Both draw into the world's pane. `lag` is in steps.
 void markParticle(const Selection& selection, const Editor& editor, const Camera& camera, const WorldArea& area,

@@ -38,8 +38,7 @@ void drawEvolution(std::span<const Survey> surveys, double dt) {
         drawPlot({title, help, {line}});
     };
     draw("Creatures", "How many are alive, from the start to now.", &Survey::creatures);
-    draw("Generation", "The mean number of divisions since a founder, from the start to now.",
-         &Survey::generation);
+    draw("Generation", "The mean number of divisions since a founder, from the start to now.", &Survey::generation);
     draw("Mean speed", "How fast creatures swim, from the start to now.", &Survey::speed);
 }
 

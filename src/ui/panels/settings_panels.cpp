@@ -48,7 +48,8 @@ void drawLifeCyclePanel(Scene& scene) {
                  &LifeCycle::rivalry, &LifeCycle::leapChance, &LifeCycle::mouth, &LifeCycle::shedAt,
                  &LifeCycle::roundSteps, &LifeCycle::gatherSteps>(scene);
     heading("Food web");
-    ruleControls<&LifeCycle::sight, &LifeCycle::bite, &LifeCycle::hunterShare, &LifeCycle::upkeep, &LifeCycle::sizeMin, &LifeCycle::sizeMax, &LifeCycle::stretch>(scene);
+    ruleControls<&LifeCycle::sight, &LifeCycle::bite, &LifeCycle::hunterShare, &LifeCycle::upkeep, &LifeCycle::sizeMin,
+                 &LifeCycle::sizeMax, &LifeCycle::stretch>(scene);
 }
 
 void drawWorldPanel(Scene& scene) {

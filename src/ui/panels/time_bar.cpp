@@ -1,8 +1,8 @@
+#include "history/naming.hpp"
+#include "history/words.hpp"
 #include "text/numbers.hpp"
 #include "text/solver_words.hpp"
 #include "ui/panels/panels.hpp"
-#include "history/naming.hpp"
-#include "history/words.hpp"
 
 #include <fmt/core.h>
 
@@ -27,11 +27,17 @@ const Event* drawEventMarks(const Frame& frame, const Box& track) {
         if (stretch == nullptr || stretch->tick < frame.history.begin) {
             continue;
         }
-        const float x = track.at(static_cast<float>(static_cast<double>(stretch->tick + event.step - stretch->firstStep - frame.history.begin) / length), 0.0F).x;
+        const float x = track
+                            .at(static_cast<float>(static_cast<double>(stretch->tick + event.step - stretch->firstStep -
+                                                                       frame.history.begin) /
+                                                   length),
+                                0.0F)
+                            .x;
         const bool isMajor = event.kind == EventKind::Takeover || event.kind == EventKind::FirstHunter;
         if (x - lastDrawn >= 3.0F || isMajor) {
-            ImGui::GetWindowDrawList()->AddRectFilled({x - 1.0F, track.min.y - em(isMajor ? 0.7F : 0.45F)}, {x + 1.0F, track.min.y - em(0.15F)},
-                                                      faded(packed(familyColor(known, event.family)), event.kind == EventKind::Extinction ? 0.35F : 0.85F));
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                {x - 1.0F, track.min.y - em(isMajor ? 0.7F : 0.45F)}, {x + 1.0F, track.min.y - em(0.15F)},
+                faded(packed(familyColor(known, event.family)), event.kind == EventKind::Extinction ? 0.35F : 0.85F));
             lastDrawn = x;
             pointed = isAbove && std::abs(x - mouse.x) < nearest ? &event : pointed;
             nearest = std::min(nearest, std::abs(x - mouse.x));
@@ -89,7 +95,8 @@ void drawTransport(Editor& editor, Playback& playback, Naturalist& naturalist, c
     ImGui::SameLine();
 
     constexpr std::string_view kOther = "Other future";
-    const std::string stop = recorder != nullptr ? "Stop recording " + clockTime(static_cast<std::uint64_t>(recorder->seconds()), 1.0) : "";
+    const std::string stop =
+        recorder != nullptr ? "Stop recording " + clockTime(static_cast<std::uint64_t>(recorder->seconds()), 1.0) : "";
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     drawScrubber(editor, playback, naturalist,
                  ImGui::GetContentRegionAvail().x - (history.otherFutures > 0 ? widthOfButton(kOther) + gap : 0.0F) -
@@ -129,7 +136,8 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
         state = fmt::format("On the way to step {}: {}%", withCommas(*frame.destination),
                             100 * world.step / *frame.destination);
     } else if (frame.isHurrying) {
-        state = fmt::format("Fast forward, at {}. {} ends it", clockTime(world.step, editor.view().stepsPerSecond), infoOf(Action::Hurry).keys());
+        state = fmt::format("Fast forward, at {}. {} ends it", clockTime(world.step, editor.view().stepsPerSecond),
+                            infoOf(Action::Hurry).keys());
     } else if (frame.decayIsCapped) {
         state = "Births wait: the population cap is reached";
     } else {
@@ -147,7 +155,8 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
 
 } // namespace
 
-float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status, const Perform& perform, const Box& room) {
+float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status,
+                  const Perform& perform, const Box& room) {
     const float height = em(3.7F);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.4F)});
     beginPane("time", room.at(0.0F, 1.0F), {0.0F, 1.0F}, {room.size().x - em(0.5F), height},

@@ -13,7 +13,8 @@ ImVec2 inPoints(Vec2 lines) {
 
 void drawShape(const Drawing::Shape& shape, ImVec2 corner) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 ink = faded(shape.ink.color ? packed(*shape.ink.color) : theme().text, static_cast<float>(shape.ink.opacity));
+    const ImU32 ink =
+        faded(shape.ink.color ? packed(*shape.ink.color) : theme().text, static_cast<float>(shape.ink.opacity));
     const float size = inPoints({shape.size, 0.0}).x;
     std::vector<ImVec2> points(shape.points.size());
     std::ranges::transform(shape.points, points.begin(), [&](Vec2 point) { return corner + inPoints(point); });
@@ -25,19 +26,23 @@ void drawShape(const Drawing::Shape& shape, ImVec2 corner) {
         for (std::size_t pair = 0; pair + 3 < points.size(); pair += 2) { // Soft edges would show between the pieces.
             const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
             list.PrimReserve(6, 4);
-            list.PrimQuadUV(points[pair], points[pair + 2], points[pair + 3], points[pair + 1], white, white, white, white, ink);
+            list.PrimQuadUV(points[pair], points[pair + 2], points[pair + 3], points[pair + 1], white, white, white,
+                            white, ink);
             list.AddLine(points[pair] - ImVec2(0.5F, 0.5F), points[pair + 2] - ImVec2(0.5F, 0.5F), ink);
             list.AddLine(points[pair + 1] - ImVec2(0.5F, 0.5F), points[pair + 3] - ImVec2(0.5F, 0.5F), ink);
         }
         break;
     case Drawing::Kind::Discs:
         for (const ImVec2 point : points) {
-            size < 1.0F ? list.AddRectFilled(point - ImVec2(0.5F, 0.5F), point + ImVec2(0.5F, 0.5F), ink) : list.AddCircleFilled(point, size, ink);
+            size < 1.0F ? list.AddRectFilled(point - ImVec2(0.5F, 0.5F), point + ImVec2(0.5F, 0.5F), ink)
+                        : list.AddCircleFilled(point, size, ink);
         }
         break;
     case Drawing::Kind::Text:
         const auto align = static_cast<float>(shape.align);
-        drawText(shape.text, {points[0] - ImVec2(align * size, em(0.6F)), points[0] + ImVec2((1.0F - align) * size, em(0.6F))}, ink, align);
+        drawText(shape.text,
+                 {points[0] - ImVec2(align * size, em(0.6F)), points[0] + ImVec2((1.0F - align) * size, em(0.6F))}, ink,
+                 align);
     }
 }
 
@@ -56,7 +61,9 @@ std::optional<CreatureId> showDrawing(std::string_view id, const Drawing& drawin
     }
     if (spot.nudge != 0 && !links.empty()) {
         const auto place = std::ranges::find(links, chosen, &Drawing::Link::family) - links.begin();
-        clicked = links[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place + spot.nudge, 0, std::ssize(links) - 1))].family;
+        clicked =
+            links[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place + spot.nudge, 0, std::ssize(links) - 1))]
+                .family;
     }
     const WithFont small(widgetContext().small);
     for (const Drawing::Shape& shape : drawing.shapes) {

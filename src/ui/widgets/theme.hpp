@@ -34,7 +34,7 @@ struct WidgetContext {
     double mouseStillSince = 0.0; ///< In ImGui's time.
     bool hasMenu = false;         ///< One was open in the last frame.
     bool closesMenus = false;     ///< In this frame.
-    bool holdsEventMark = false; ///< The press on the timeline began on one, so it does not scrub.
+    bool holdsEventMark = false;  ///< The press on the timeline began on one, so it does not scrub.
     std::string typedText;        ///< In the text field that was edited last.
     std::string promptText;       ///< In the open menu that asks for a line.
     Focus focus;
