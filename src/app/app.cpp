@@ -191,6 +191,7 @@ void App::openDropped(const std::filesystem::path& path) {
 void App::close() {
     notices.clear();
     playback.stopRecording();
+    naturalist.endVisit(); // Or the next start would resume at the event.
     documents.close();
 }
 

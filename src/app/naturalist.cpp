@@ -15,12 +15,15 @@ void Naturalist::update() {
         seenStep_ = inputStep_ = present().step;
         chosen = 0;
         visited_.reset();
+        awaitsVerdict_ = isArena(present()) && !verdictOf(present());
     }
+    isVisiting_ = isVisiting_ && (visitSent_ != 0 || frame.present != frame.state);
     pauseAtNews();
     guideCamera();
-    if (const auto verdict = arena_ == epoch_ ? verdictOf(present()) : std::nullopt) {
+    if (const auto verdict = awaitsVerdict_ ? verdictOf(present()) : std::nullopt) {
+        editor_.setPaused(true);
         notices_.post({*verdict, false, "History", showHistory_});
-        arena_.reset();
+        awaitsVerdict_ = false;
     }
 }
 
@@ -57,13 +60,20 @@ void Naturalist::visit(const Event& event) {
         event.step, static_cast<std::uint64_t>(std::min(kSecondsBefore * editor_.view().stepsPerSecond, 1000.0))});
     if (canVisit(event)) {
         visited_ = event;
+        isVisiting_ = true;
         const auto goBack = [this] {
-            editor_.send(command::Seek{UINT64_MAX});
+            endVisit();
             editor_.setPaused(false);
             rig_.fit(editor_.view(), present());
         };
         notices_.post({clockTime(event.step, editor_.view().stepsPerSecond) + "  " + describe(present().history, event),
                        false, "Back to now", goBack});
+    }
+}
+
+void Naturalist::endVisit() {
+    if (std::exchange(isVisiting_, false)) {
+        editor_.send(command::Seek{UINT64_MAX});
     }
 }
 
@@ -115,7 +125,6 @@ void Naturalist::startArena(std::span<const KeptCreature> creatures) {
     const Origin origin{.name = "Arena", .seed = world.seed};
     editor_.open(origin, view, std::move(world));
     editor_.setPaused(false);
-    arena_ = editor_.epoch();
 }
 
 } // namespace corpuscle

@@ -28,9 +28,12 @@ public:
     /// Goes to just before it, with the camera on those involved, and plays it.
     void visit(const Event& event);
 
+    /// Returns to the present, if a visit has left it.
+    void endVisit();
+
     void rename(CreatureId family, std::string name);
 
-    /// Opens an arena, and tells in the end who has won. Throws Error if it cannot be made.
+    /// Opens an arena, which pauses in the end, and tells who has won. Throws Error if it cannot be made.
     void startArena(std::span<const KeptCreature> creatures);
 
     CreatureId chosen = 0;     ///< The family whose page History shows. 0 for the one that rules.
@@ -51,7 +54,8 @@ private:
     Clock::time_point inputAt_ = Clock::now();
     std::optional<Event> visited_;
     std::uint64_t visitSent_ = 0; ///< As Frame::commandsDone counts. 0 once it has arrived.
-    std::optional<Epoch> arena_;
+    bool isVisiting_ = false;
+    bool awaitsVerdict_ = false;
 };
 
 } // namespace corpuscle

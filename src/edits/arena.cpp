@@ -17,12 +17,22 @@ constexpr std::size_t kCopies = 3;
 constexpr std::uint64_t kRoundsOfMatch = 1800;
 constexpr double kSquareCoresPerParticle = 0.55;
 
+double fullSizeOf(const KeptCreature& creature) {
+    constexpr double kFullnessOfClump = 0.75;
+    return creature.genome() != nullptr ? fullSize(creature.world.rules, *creature.genome())
+                                        : static_cast<double>(creature.world.particles.size()) / kFullnessOfClump;
+}
+
 Rules arenaRules(std::span<const KeptCreature> creatures, std::size_t particles) {
     Rules rules = creatures[0].world.rules;
     const auto hunted =
         std::ranges::find_if(creatures, [](const KeptCreature& one) { return hasFoodWeb(one.world.rules); });
     rules.lifeCycle = (hunted != creatures.end() ? hunted->world.rules : rules).lifeCycle;
-    rules.lifeCycle.enabled = true;
+    if (hunted == creatures.end()) {
+        setFoodWeb(rules, true); // So that each can have a size of its own.
+    }
+    rules.lifeCycle.sizeMin = parameterOf<&LifeCycle::sizeMin>().limits.min;
+    rules.lifeCycle.sizeMax = parameterOf<&LifeCycle::sizeMax>().limits.max;
     rules.lifeCycle.mutation = 0.0;
     rules.g = 0.0;
     rules.boundary = Boundary::Wrap;
@@ -35,6 +45,8 @@ Rules arenaRules(std::span<const KeptCreature> creatures, std::size_t particles)
     rules.height = toFourDigits(std::max(
         lifeCore(rules) * std::sqrt(kSquareCoresPerParticle * static_cast<double>(particles) / 1.5), 9.0 * widest));
     rules.width = toFourDigits(1.5 * rules.height);
+    rules.lifeCycle.shedAt =
+        parameterOf<&LifeCycle::shedAt>().limits.clamp(std::max(rules.lifeCycle.shedAt, widest / lifeCore(rules)));
     rules.maxParticles = kMaxParticles;
     return rules;
 }
@@ -62,7 +74,9 @@ World makeArena(std::span<const KeptCreature> creatures, std::uint64_t seed) {
         stampInto(world, {std::make_shared<const KeptCreature>(creatures[which]),
                           {unit.x * world.rules.width, unit.y * world.rules.height},
                           random.angle()});
-        living.back().founder = living.back().family = living[which].id;
+        living.back().founder = living.back().family = which + 1;
+        living.back().genome.size = geneNamed("size").limits.clamp(
+            portable::log(fullSizeOf(creatures[which]) / static_cast<double>(world.rules.lifeCycle.divideAt)));
     }
     for (std::size_t made = 0; made < dust; ++made) {
         const auto anywhere = [&](double size) { return representable(size * random.uniform(-0.5, 0.5)); };
@@ -70,10 +84,17 @@ World makeArena(std::span<const KeptCreature> creatures, std::uint64_t seed) {
                              representableMass(world.rules.types[0].mass)});
         world.particles.creature.back() = kDust;
     }
+    world.rules.types[0].spawn.count += world.particles.size() - spawnCount(world.rules);
     for (std::size_t which = 0; which < creatures.size(); ++which) {
         introduce(world, living[which].id, creatures[which].origin.title());
     }
     return world;
+}
+
+bool isArena(const World& world) {
+    const auto& species = *world.history.species;
+    return world.rules.lifeCycle.mutation == 0.0 && species.size() >= 2 && species[1]->named == 0 &&
+           world.rules.lifeCycle.sizeMax == parameterOf<&LifeCycle::sizeMax>().limits.max;
 }
 
 std::optional<std::string> verdictOf(const World& arena) {

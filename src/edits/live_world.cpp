@@ -185,8 +185,8 @@ void LiveWorld::perform(const DealFate& edit) {
 void LiveWorld::perform(const Stamp& edit) {
     World& world = simulation_.world();
     stampInto(world, edit);
-    if (world.rules.lifeCycle.enabled) {
-        introduce(world, world.ecosystem.living.back().id, edit.specimen->origin.title());
+    if (world.rules.lifeCycle.enabled && findSpecies(world.history, world.ecosystem.living.back().family) == nullptr) {
+        introduce(world, world.ecosystem.living.back().family, edit.specimen->origin.title());
     }
 }
 

@@ -210,14 +210,18 @@ void stampInto(World& world, const Stamp& stamp) {
     const bool lives = world.rules.lifeCycle.enabled;
     if (lives) {
         const CreatureId id = ecosystem.nextId++;
+        const Genome genome = genomeAmong(met, *stamp.specimen);
+        const auto twin = std::ranges::find_if(
+            ecosystem.living, [&](const Individual& one) { return one.parent == 0 && one.genome == genome; });
+        const CreatureId family = twin != ecosystem.living.end() ? twin->family : id; // Copies are kin.
         const std::vector<Individual>& kept = stamp.specimen->world.ecosystem.living;
         const double heading =
             std::remainder((kept.empty() ? 0.0 : kept[0].situation.heading) + stamp.turn, 2.0 * std::numbers::pi);
         ecosystem.living.push_back({.id = id,
-                                    .founder = id,
-                                    .family = id,
+                                    .founder = family,
+                                    .family = family,
                                     .born = world.step,
-                                    .genome = genomeAmong(met, *stamp.specimen),
+                                    .genome = genome,
                                     .situation = {.heading = heading}});
     }
     const Particles& body = met.guest.particles;

@@ -104,9 +104,6 @@ const Species* rulerOf(const NaturalHistory& history) {
     const auto shareOf = [](const Shared<Species>& one) {
         return one->last == 0 && !one->counts.empty() ? one->counts.back().share : -1.0;
     };
-    if (const Species* ruler = findSpecies(history, history.notes.ruler); ruler != nullptr && ruler->last == 0) {
-        return ruler;
-    }
     const auto largest = std::ranges::max_element(*history.species, {}, shareOf);
     return largest != history.species->end() && (*largest)->last == 0 ? &**largest : nullptr;
 }

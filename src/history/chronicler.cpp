@@ -99,7 +99,7 @@ void noteNewcomers(World& world) {
         if (isFirstHunter) {
             history.notes.firstHunter = one.id;
         }
-        if (isFirstHunter && one.born == world.step) { // Else it is older than the history, or than the food web.
+        if (isFirstHunter && (seesBirths || one.born == world.step)) { // Else it is older than the history.
             addEvent(history, eventAt(world, EventKind::FirstHunter, one, bodies[place].centre));
         }
     }
@@ -211,12 +211,24 @@ void addSpecies(World& world, const Muster& muster, const CreatureBody& body, st
     prune(history);
 }
 
+/// The food web may have been switched since it was named.
+void reviseSpecies(World& world, const Species& species, const Genome& member) {
+    const Genome& known = species.specimen->genome;
+    if (species.hunts != isHunter(world.rules, member) || (member.food != 0.0 && known.food == 0.0)) {
+        Species& revised = editSpecies(world.history, species.family);
+        revised.hunts = isHunter(world.rules, member);
+        revised.specimen.edit().genome = resized(member, world.rules.types.size());
+    }
+}
+
 void countFamilies(World& world, std::span<const CreatureBody> bodies) {
     NaturalHistory& history = world.history;
     const std::map<CreatureId, Muster> musters = musterFamilies(world, bodies);
     for (const auto& [family, muster] : musters) {
         if (const Species* species = findSpecies(history, family)) {
-            if (isDue(species->counts, world.step, kMostCounts)) {
+            const bool isCountDue = isDue(species->counts, world.step, kMostCounts);
+            reviseSpecies(world, *species, world.ecosystem.living[muster.finest].genome);
+            if (isCountDue) {
                 extend(editSpecies(history, family).counts,
                        {world.step, static_cast<double>(muster.members), muster.share}, kMostCounts);
             }
@@ -310,7 +322,7 @@ void recordHistory(World& world) {
     }
 }
 
-void introduce(World& world, CreatureId creature, std::string_view name) {
+void introduce(World& world, CreatureId family, std::string_view name) {
     recordFamilies(world);
     std::string own = name.size() + 8 <= kLongestName ? asUtf8(std::string(name)) : excerpt(name);
     own = own.empty() || own.size() + 8 > kLongestName ? "Stranger" : own;
@@ -320,7 +332,7 @@ void introduce(World& world, CreatureId creature, std::string_view name) {
         unused = fmt::format("{} {}", own, copy);
     }
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
-    const Muster muster = musterFamilies(world, bodies).at(creature);
+    const Muster muster = musterFamilies(world, bodies).at(family);
     addSpecies(world, muster, bodies[muster.finest], unused);
 }
 

@@ -10,8 +10,8 @@ void recordHistory(World& world);
 /// The same after the user has added, divided or killed creatures.
 void recordFamilies(World& world);
 
-/// Makes the family of a creature that has just been brought in a species of this name.
-void introduce(World& world, CreatureId creature, std::string_view name);
+/// Makes a living family that has just been brought in a species of this name.
+void introduce(World& world, CreatureId family, std::string_view name);
 
 /// Its specimen, under the world's present rules. Throws Error if nothing is left of that.
 KeptCreature bringBack(const World& world, const View& view, const Species& species);

@@ -91,7 +91,7 @@ std::string foodOf(const NaturalHistory& history, const Species& species) {
             eaters.push_back({other->family, found->count});
         }
     }
-    const std::string prey = listMeals(history, species.meals);
+    const std::string prey = species.hunts ? listMeals(history, species.meals) : "";
     const std::string hunters = listMeals(history, eaters);
     const std::string_view eats = species.last != 0 ? "ate" : "eats";
     std::string text = fmt::format("It {} {}{}.", eats, species.hunts ? "smaller creatures" : "dust",
@@ -101,7 +101,7 @@ std::string foodOf(const NaturalHistory& history, const Species& species) {
 
 } // namespace
 
-std::string kindOf(const Rules& rules, const Genome& genome) {
+std::string kindOf(const Rules& rules, const Genome& genome, bool hunts) {
     const double size = fullSize(rules, genome) / static_cast<double>(rules.lifeCycle.divideAt);
     const auto words = std::to_array<std::pair<bool, std::string_view>>({
         {size < 0.7, "small "},
@@ -114,7 +114,7 @@ std::string kindOf(const Rules& rules, const Genome& genome) {
     for (const auto& [holds, word] : words) {
         kind += holds ? word : "";
     }
-    return kind + (isHunter(rules, genome) ? "hunter" : "grazer");
+    return kind + (hunts ? "hunter" : "grazer");
 }
 
 std::string_view describe(Fate fate) {
@@ -192,7 +192,7 @@ std::string differences(const Rules& rules, const Species& species, const Specie
         const double change = own.*gene - old.*gene;
         traits.emplace_back(std::abs(change) < kClearChange ? "" : (change > 0.0 ? more : less));
     };
-    note(&Genome::food, "makes more for its food", "makes less for its food");
+    note(&Genome::food, "seeks food more keenly", "seeks food less keenly");
     note(&Genome::fear, own.fear > kClearChange && old.fear < kClearChange ? "flees" : "is warier", "is bolder");
     note(&Genome::kin, "keeps closer to its family", "keeps farther from its family");
     note(&Genome::armour, "has thicker armour", "has thinner armour");
@@ -208,7 +208,7 @@ std::vector<std::string> portrayal(const World& world, const Species& species, d
     const NaturalHistory& history = world.history;
     std::vector<std::string> sentences{fortuneOf(world, species, stepsPerSecond)};
     if (hasFoodWeb(world.rules)) {
-        const std::string kind = kindOf(world.rules, species.specimen->genome);
+        const std::string kind = kindOf(world.rules, species.specimen->genome, species.hunts);
         sentences[0].insert(0, fmt::format("{} {}. ", kind.starts_with('a') ? "An" : "A", kind));
     }
     const Species* ancestor = ancestorOf(history, species);
@@ -220,7 +220,10 @@ std::vector<std::string> portrayal(const World& world, const Species& species, d
     const auto takeover = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
         return event.kind == EventKind::Takeover && event.family == species.family;
     });
-    if (takeover != events.rend()) {
+    if (const Species* former = findSpecies(history, history.notes.ruler);
+        former != nullptr && former != &species && rulerOf(history) == &species) {
+        sentences.push_back(fmt::format("It has lately overtaken {}, which ruled before it.", former->name));
+    } else if (takeover != events.rend()) {
         const std::string ousted = nameOr(history, takeover->other, "");
         sentences.push_back(fmt::format("It {} at {}.",
                                         ousted.empty() ? "came to rule" : "replaced " + ousted + " as the ruler",

@@ -9,7 +9,7 @@
 namespace corpuscle {
 
 /// What a creature of a food web is, such as "large armoured hunter".
-std::string kindOf(const Rules& rules, const Genome& genome);
+std::string kindOf(const Rules& rules, const Genome& genome, bool hunts);
 
 /// "was eaten", and the like.
 std::string_view describe(Fate fate);

@@ -110,7 +110,10 @@ private:
     void obey(command::Undo /*undo*/) { jump(&Sandbox::undo); }
     void obey(command::Redo /*redo*/) { jump(&Sandbox::redo); }
     void obey(command::OtherFuture /*other*/) { jump(&Sandbox::returnToOtherFuture); }
-    void obey(command::Leave /*leave*/) { sandbox_.leaveFuture(); }
+    void obey(command::Leave /*leave*/) {
+        finishSeek();
+        sandbox_.leaveFuture();
+    }
 
     void obey(command::Pause pause) {
         runsAfterwards_ = !pause.isPaused;

@@ -164,6 +164,10 @@ std::shared_ptr<const Edit> Sandbox::inverseOfGroupWith(const Edit& edit) {
 }
 
 std::shared_ptr<const Edit> Sandbox::inverseOf(const Edit& edit) {
+    const auto* rename = std::get_if<Rename>(&edit);
+    if (const Species* species = rename != nullptr ? findSpecies(live_.world().history, rename->family) : nullptr) {
+        return memory_.keep(Rename{species->family, species->name});
+    }
     if (changesOnlyRules(edit)) {
         return memory_.keep(SetRules{live_.origin(), live_.world().rules});
     }

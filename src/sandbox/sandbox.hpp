@@ -81,7 +81,7 @@ public:
 
 private:
     struct UndoEntry {
-        std::shared_ptr<const Edit> inverse; ///< A SetRules for a change of rules, and a Replace for all else.
+        std::shared_ptr<const Edit> inverse; ///< The same kind of edit for rules and names, and else a Replace.
         std::uint64_t age;
     };
 

@@ -45,21 +45,30 @@ const Timeline::Keyframe& Timeline::keyframeFor(Tick tick) const {
 std::vector<Stretch> Timeline::stretches() const {
     const State& first = *keyframes_.front().state;
     const Epoch epoch = edits_.empty() ? first.epoch : edits_.rbegin()->second.epoch;
-    std::vector<Stretch> found;
+    std::vector<Stretch> all; // Latest first.
     Tick end = end_;
-    std::uint64_t limit = UINT64_MAX;
     const auto consider = [&](Tick tick, Epoch itsEpoch, std::uint64_t step) {
-        if (const std::uint64_t last = std::min(step + (end - tick), limit); itsEpoch == epoch && step <= limit) {
-            if (last > step || found.empty()) {
-                found.push_back({tick, step, last});
-            }
-            limit = step;
+        if (itsEpoch == epoch && (end > tick || all.empty())) {
+            all.push_back({tick, step, step + (end - tick)});
         }
         end = tick - 1;
     };
     std::for_each(edits_.rbegin(), edits_.rend(),
                   [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
     consider(begin(), first.epoch, first.world.step);
+
+    // Each goes on from the latest that reaches its first step. A resumed past may have a gap there instead.
+    std::vector<Stretch> found;
+    for (auto next = all.begin(); next != all.end();) {
+        found.push_back(*next++);
+        found.back().lastStep = found.size() > 1 ? std::min(found.back().lastStep, found[found.size() - 2].firstStep)
+                                                 : found.back().lastStep;
+        const std::uint64_t step = found.back().firstStep;
+        const auto isEarlier = [&](const Stretch& one) { return one.firstStep < step; };
+        const auto joining =
+            std::find_if(next, all.end(), [&](const Stretch& one) { return isEarlier(one) && one.lastStep >= step; });
+        next = joining != all.end() ? joining : std::find_if(next, all.end(), isEarlier);
+    }
     std::ranges::reverse(found);
     return found;
 }

@@ -46,7 +46,7 @@ void addPortrait(Drawing& drawing, const World& world, const View& view, const S
         Drawing::Shape dots{Drawing::Kind::Discs,
                             {},
                             {kind.color},
-                            std::max(0.03, radiusOf(world.rules, kind.mass) * view.dotSize * scale)};
+                            std::max(0.012 * radius, radiusOf(world.rules, kind.mass) * view.dotSize * scale)};
         for (std::size_t i = 0; i < alone.particles.size(); ++i) {
             if (alone.particles.type[i] == type) {
                 dots.points.push_back(placeOf(positionOf(alone.particles, i)));
@@ -245,7 +245,7 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
         if (!species.hunts) {
             drawing.line({place + Vec2{0.0, radius + 1.7}, {place.x, dust}}, {species.color, 0.5}, 0.12);
         }
-        for (const Meals& meals : species.meals) {
+        for (const Meals& meals : std::span(species.meals).first(species.hunts ? species.meals.size() : 0)) {
             if (const auto prey = places.find(meals.family); prey != places.end()) {
                 const bool isFocal = focus == nullptr || family == chosen || meals.family == chosen;
                 drawing.line({place, prey->second}, {species.color, isFocal ? 0.85 : 0.3},

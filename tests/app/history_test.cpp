@@ -90,6 +90,34 @@ TEST_CASE_METHOD(LivingApp, "after a quit and a resume, the past replays as it w
     CHECK(next.editor.world() == last);
 }
 
+TEST_CASE_METHOD(LivingApp, "steps that were undone and redone can be visited, and undoing a name keeps the present") {
+    run(1000);
+    app.editor.beginUndoGroup();
+    app.editor.apply(DealFate{world().ecosystem.living[0].id, Fate::Killed});
+    run(500);
+    const Particles middle = world().particles;
+    run(500);
+    press('Z', kCtrl);
+    run(100);
+    press('Z', kCtrl | kShift);
+    app.naturalist.rename(lastBirth().family, "Nessie");
+    run(100);
+    press('Z', kCtrl);
+    CHECK(world().step == 2100);
+    CHECK(findSpecies(world().history, lastBirth().family)->name != "Nessie");
+    goTo(1500);
+    CHECK(world().particles == middle);
+}
+
+TEST_CASE_METHOD(LivingApp, "quitting during a visit saves the present") {
+    run(2000);
+    app.naturalist.visit(lastBirth());
+    app.editor.setPaused(true);
+    catchUp();
+    app.close();
+    CHECK(openDocument(filesIn(folders.autosaves(), ".corpuscle").front()).world.step == 2000);
+}
+
 TEST_CASE_METHOD(LivingApp, "a moment that the timeline does not hold is refused in words") {
     app.editor.open({}, {}, grownWeb(3000));
     catchUp();

@@ -94,6 +94,16 @@ TEST_CASE("a history never affects the physics, and a copy's stays as it was") {
     CHECK(copy.history == grownWeb(1500).history);
 }
 
+TEST_CASE("a living species' diet follows the food web's switch") {
+    World world = stillPond();
+    addFounder(world, {}, 70, {.hunts = 1});
+    introduce(world, 1, "Nessie");
+    CHECK(findSpecies(world.history, 1)->hunts);
+    world.rules.lifeCycle.bite = 0;
+    world = stepped(world, 200);
+    CHECK_THAT(portrayal(world, *findSpecies(world.history, 1), 200)[2], mentions("eats dust"));
+}
+
 TEST_CASE("a change of rules is marked once") {
     World world = grownWeb(200);
     world.rules.gain *= 1.1;

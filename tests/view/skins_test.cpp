@@ -55,7 +55,7 @@ TEST_CASE("words say what a creature is and does") {
     addFounder(world, {80, 0}, 60, {.size = -0.5, .fear = 1, .armour = 0.8});
     const auto words = [&](Membership place) {
         const std::vector<CreatureBody> bodies = livingCreatures(world).all;
-        return kindOf(world.rules, world.ecosystem.living[place].genome) + ", " +
+        return kindOf(world.rules, world.ecosystem.living[place].genome, place == 0) + ", " +
                std::string(doingOf(world, bodies, place, outlooksOf(world, bodies)[place]));
     };
     CHECK(words(0) == "large hunter, chasing");

@@ -131,7 +131,7 @@ void giveWebGenes(World& world) {
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         Individual& one = world.ecosystem.living[place];
         if (one.genome == Genome{one.genome.offsets, one.genome.diet}) {
-            Random random(world.seed, world.step, one.id, Purpose::Founding);
+            Random random(world.seed, world.step, one.family, Purpose::Founding);
             drawWebGenes(one.genome, world.rules.lifeCycle, random);
             const double fullness =
                 static_cast<double>(bodies[place].size + 1) / static_cast<double>(world.rules.lifeCycle.divideAt);

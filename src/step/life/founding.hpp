@@ -9,7 +9,7 @@ namespace corpuscle {
 /// nothing, and returns false, if the world would have no creature at all.
 bool foundCreatures(World& world, double leastShare);
 
-/// Draws the genes of a food web for the creatures that have never lived in one.
+/// Draws the genes of a food web for the creatures that have never lived in one. A family gets one set.
 void giveWebGenes(World& world);
 
 } // namespace corpuscle

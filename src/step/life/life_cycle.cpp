@@ -34,7 +34,8 @@ Fate fateBySize(const World& world, const CreatureBody& body, const Individual& 
     const double share = wasBitten(world, one, kRoundsInJaws) ? kIsEatenAt : kStarvesAt;
     if (body.size < kSmallestCreature ||
         (hasFoodWeb(world.rules) && static_cast<double>(body.size) < share * fullSize(world.rules, one.genome))) {
-        return wasBitten(world, one, kRoundsOfWound) ? Fate::Eaten : Fate::Starved;
+        const Fate unbitten = body.size > 0 ? Fate::Starved : Fate::Killed; // It has been erased.
+        return wasBitten(world, one, kRoundsOfWound) ? Fate::Eaten : unbitten;
     }
     return body.size >= dividingSize(world, one) ? Fate::Divided : Fate::Lives;
 }

@@ -121,7 +121,7 @@ void drawLiving(const Editor& editor, Membership place, const CreatureBody& body
     const Individual& one = world.ecosystem.living[place];
     if (hasFoodWeb(world.rules)) {
         const std::vector<CreatureBody> bodies = livingCreatures(world).all;
-        const std::string kind = kindOf(world.rules, one.genome);
+        const std::string kind = kindOf(world.rules, one.genome, isHunter(world.rules, one.genome));
         caption(fmt::format("{} {},", kind.starts_with('a') ? "An" : "A", kind), theme().text);
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.7F));
         caption(doingOf(world, bodies, place, outlooksOf(world, bodies)[place]), theme().accent);
