@@ -24,11 +24,15 @@ add_link_options(-msimd128 -fwasm-exceptions)
 # Links the WebAssembly module, core.js and core.wasm. scripts/build-web bundles it with the page.
 function(corpuscle_web_module target)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME core)
-  foreach(part ${target} corpuscle_scenes corpuscle_text) # These need no speed, and build sooner and smaller this way.
-    target_compile_options(${part} PRIVATE -Os)
+  target_compile_options(${target} PRIVATE -Oz)
+  foreach(part edits history platform recipes scenes sharing text) # These need no speed, and are smaller this way.
+    target_compile_options(corpuscle_${part} PRIVATE -Oz)
+  endforeach()
+  foreach(part analysis render view)
+    target_compile_options(corpuscle_${part} PRIVATE -Os)
   endforeach()
   target_link_options(${target} PRIVATE
-    -O2
+    -Os
     --no-entry
     -sALLOW_MEMORY_GROWTH
     -sDYNAMIC_EXECUTION=0 # The page's security policy forbids eval.

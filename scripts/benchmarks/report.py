@@ -11,7 +11,7 @@ from functools import partial
 import evolution
 import food_web
 import peers
-from ours import CLI, ROOT, Row, bench, drawing_milliseconds
+from ours import ROOT, Row, bench, drawing_milliseconds
 from ours import peak_megabytes, run_seconds, solar_millennium, solar_system
 from plot import draw_step_times
 

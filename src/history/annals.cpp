@@ -27,7 +27,7 @@ std::size_t bytesOf(const Species& species) {
            species.meals.size() * sizeof(Meals);
 }
 
-void forget(NaturalHistory& history, Shared<Species> species) {
+void forget(NaturalHistory& history, const Shared<Species>& species) {
     const CreatureId family = species->family;
     std::erase_if(history.species.edit(), [&](const Shared<Species>& one) { return one->family == family; });
     std::erase_if(history.events.edit(), [&](const Event& event) { return event.family == family; });

@@ -51,7 +51,7 @@ std::string newColouring(const Rules& rules, const Specimen& specimen, const Spe
     std::vector<double> gains(rules.types.size());
     for (const auto& [one, sign] : {std::pair(&specimen, 1.0), std::pair(&ancestor, -1.0)}) {
         for (const Specimen::Speck& speck : one->body) {
-            gains.at(speck.type) += sign / static_cast<double>(one->body.size());
+            gains.at(static_cast<TypeIndex>(speck.type)) += sign / static_cast<double>(one->body.size());
         }
     }
     const auto most = std::ranges::max_element(gains);
@@ -190,7 +190,9 @@ std::string differences(const Rules& rules, const Species& species, const Specie
     }
     const auto note = [&](double Genome::* gene, std::string_view more, std::string_view less) {
         const double change = own.*gene - old.*gene;
-        traits.emplace_back(std::abs(change) < kClearChange ? "" : (change > 0.0 ? more : less));
+        if (std::abs(change) >= kClearChange) {
+            traits.emplace_back(change > 0.0 ? more : less);
+        }
     };
     note(&Genome::food, "seeks food more keenly", "seeks food less keenly");
     note(&Genome::fear, own.fear > kClearChange && old.fear < kClearChange ? "flees" : "is warier", "is bolder");
@@ -217,7 +219,7 @@ std::vector<std::string> portrayal(const World& world, const Species& species, d
                                             : "It has no named ancestor.");
     sentences.push_back(foodOf(history, species));
     const auto& events = *history.events;
-    const auto takeover = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+    const auto takeover = std::ranges::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
         return event.kind == EventKind::Takeover && event.family == species.family;
     });
     if (const Species* former = findSpecies(history, history.notes.ruler);

@@ -24,7 +24,7 @@ bool holdsSnapshot(const std::filesystem::path& path) {
 void refuseToReplace(std::string_view flag, const std::string& input, const OutputFile& output) {
     std::error_code error;
     if (std::filesystem::is_regular_file(input, error) && isSameFile(input, placeOf(output)) &&
-        !(output.kind == OutputFile::Kind::Snapshot && holdsSnapshot(input))) {
+        (output.kind != OutputFile::Kind::Snapshot || !holdsSnapshot(input))) {
         throw UsageError(
             fmt::format("{} would overwrite {}, which is read as {}: name another file", output.flag, input, flag));
     }

@@ -25,7 +25,7 @@ void nameByHue(Rules& rules, std::size_t type, double hue) {
     constexpr auto kNames = std::to_array<std::string_view>(
         {"red", "orange", "yellow", "lime", "green", "mint", "cyan", "azure", "blue", "violet", "magenta", "rose"});
     const std::string_view name =
-        kNames[static_cast<std::size_t>((hue - std::floor(hue)) * kNames.size() + 0.5) % kNames.size()];
+        kNames[static_cast<std::size_t>(std::lround((hue - std::floor(hue)) * kNames.size())) % kNames.size()];
     const auto twins = std::ranges::count_if(std::span(rules.types).first(type),
                                              [&](const ParticleType& other) { return other.name.starts_with(name); });
     rules.types[type].name = twins > 0 ? fmt::format("{}{}", name, twins + 1) : std::string(name);

@@ -53,8 +53,8 @@ std::vector<Stretch> Timeline::stretches() const {
         }
         end = tick - 1;
     };
-    std::for_each(edits_.rbegin(), edits_.rend(),
-                  [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
+    std::ranges::for_each(edits_.rbegin(), edits_.rend(),
+                          [&](const auto& one) { consider(one.first + 1, one.second.epoch, one.second.step); });
     consider(begin(), first.epoch, first.world.step);
 
     // Each goes on from the latest that reaches its first step. A resumed past may have a gap there instead.

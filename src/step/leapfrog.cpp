@@ -36,6 +36,7 @@ std::vector<float> swiftnessOf(const World& world, const Particles& particles) {
         return {};
     }
     std::vector<float> ofCreature;
+    ofCreature.reserve(world.ecosystem.living.size());
     for (const Individual& one : world.ecosystem.living) {
         ofCreature.push_back(static_cast<float>(physiqueOf(world.rules, one, 0).swiftness()));
     }

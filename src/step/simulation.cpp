@@ -49,12 +49,14 @@ struct Simulation::Stages : StepScratch {
     void integrate(const World& world, const StepPlan& plan, const Particles& start) {
         switch (plan.integrator) {
         case Integrator::Leapfrog:
-            return stepByLeapfrog(world, start, next, *this);
+            stepByLeapfrog(world, start, next, *this);
+            break;
         case Integrator::Passes:
-            return stepInPasses(world, start, next, *this);
+            stepInPasses(world, start, next, *this);
+            break;
         case Integrator::Precise:
             requireFinite(start);
-            return precise.step(world, next, workers);
+            precise.step(world, next, workers);
         }
     }
 

@@ -101,7 +101,8 @@ void Autosave::keepWithinBudget() const {
         std::error_code error;
         const std::uintmax_t size = file_size(file, error);
         bytes += error ? 0 : size;
-        if (++worlds > 1 && (worlds > budget_.worlds || bytes > budget_.bytes) && !isInUse(file)) {
+        ++worlds;
+        if (worlds > 1 && (worlds > budget_.worlds || bytes > budget_.bytes) && !isInUse(file)) {
             std::filesystem::remove(file, error);
             std::filesystem::remove(lockOf(file), error);
         }

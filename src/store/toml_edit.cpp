@@ -74,6 +74,7 @@ void setTomlValue(std::string& text, std::string_view key, const toml::node& val
     }
 
     // At the end of a text with sections, the key would belong to the last of them.
+    // NOLINTNEXTLINE(modernize-use-ranges): a toml::table is no range.
     const bool hasSections = std::any_of(table.begin(), table.end(), [](const auto& entry) {
         return entry.second.is_table() || entry.second.is_array_of_tables();
     });

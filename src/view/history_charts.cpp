@@ -136,6 +136,50 @@ double mostMembersOf(const Species& species) {
     return species.counts.empty() ? 1.0 : std::ranges::max(species.counts, {}, &Headcount::members).members;
 }
 
+constexpr double kLeastWidth = 8.5; ///< For each species in the web.
+
+/// Hunters above, and grazers below.
+std::map<CreatureId, Vec2> placesInWeb(const World& world, Vec2 size, CreatureId chosen) {
+    const NaturalHistory& history = world.history;
+    const auto mealsOf = [](const Species& eater, CreatureId prey) {
+        const auto found = std::ranges::find(eater.meals, prey, &Meals::family);
+        return found != eater.meals.end() ? static_cast<double>(found->count) : 0.0;
+    };
+    const Species* focus = findSpecies(history, chosen);
+    const auto rankOf = [&](const Species* one) {
+        const double met = focus != nullptr ? mealsOf(*focus, one->family) + mealsOf(*one, chosen) : 0.0;
+        return (one == focus ? 1e9 : 0.0) + (one->last == 0 ? 1e6 * (1.0 + headcountAt(*one, world.step).share) : met);
+    };
+    std::array<std::vector<const Species*>, 2> levels; // The hunters, and the grazers.
+    for (const Shared<Species>& species : *history.species) {
+        if (rankOf(&*species) > 0.0) {
+            levels[species->hunts ? 0 : 1].push_back(&*species);
+        }
+    }
+    std::map<CreatureId, Vec2> places;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        std::vector<const Species*>& all = levels[level];
+        std::ranges::stable_sort(all, std::greater{}, rankOf);
+        all.resize(std::min(all.size(), static_cast<std::size_t>(std::max(1.0, size.x / kLeastWidth))));
+        for (std::size_t index = 0; index < all.size(); ++index) { // Hunters zigzag, so that lines between them show.
+            const double y = level == 0 ? 0.16 + 0.09 * static_cast<double>(index % 2) : 0.62;
+            places[all[index]->family] = {size.x * (static_cast<double>(index) + 0.5) / static_cast<double>(all.size()),
+                                          size.y * y};
+        }
+    }
+    return places;
+}
+
+void addMeals(Drawing& drawing, const Species& species, const std::map<CreatureId, Vec2>& places, CreatureId chosen) {
+    for (const Meals& meals : std::span(species.meals).first(species.hunts ? species.meals.size() : 0)) {
+        if (const auto prey = places.find(meals.family); prey != places.end()) {
+            const bool isFocal = chosen == 0 || species.family == chosen || meals.family == chosen;
+            drawing.line({places.at(species.family), prey->second}, {species.color, isFocal ? 0.85 : 0.3},
+                         std::min(0.9, 0.08 * std::sqrt(static_cast<double>(meals.count))));
+        }
+    }
+}
+
 struct Trait {
     std::string_view title;
     double Survey::* member;
@@ -210,33 +254,7 @@ Drawing treeOfLife(const World& world, const View& view, Vec2 size, CreatureId c
 
 Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId chosen) {
     const NaturalHistory& history = world.history;
-    const auto mealsOf = [](const Species& eater, CreatureId prey) {
-        const auto found = std::ranges::find(eater.meals, prey, &Meals::family);
-        return found != eater.meals.end() ? static_cast<double>(found->count) : 0.0;
-    };
-    const Species* focus = findSpecies(history, chosen);
-    const auto rankOf = [&](const Species* one) {
-        const double met = focus != nullptr ? mealsOf(*focus, one->family) + mealsOf(*one, chosen) : 0.0;
-        return (one == focus ? 1e9 : 0.0) + (one->last == 0 ? 1e6 * (1.0 + headcountAt(*one, world.step).share) : met);
-    };
-    std::array<std::vector<const Species*>, 2> levels; // The hunters, and the grazers.
-    for (const Shared<Species>& species : *history.species) {
-        if (rankOf(&*species) > 0.0) {
-            levels[species->hunts ? 0 : 1].push_back(&*species);
-        }
-    }
-    constexpr double kLeastWidth = 8.5;
-    std::map<CreatureId, Vec2> places;
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        std::vector<const Species*>& all = levels[level];
-        std::ranges::stable_sort(all, std::greater{}, rankOf);
-        all.resize(std::min(all.size(), static_cast<std::size_t>(std::max(1.0, size.x / kLeastWidth))));
-        for (std::size_t index = 0; index < all.size(); ++index) { // Hunters zigzag, so that lines between them show.
-            const double y = level == 0 ? 0.16 + 0.09 * static_cast<double>(index % 2) : 0.62;
-            places[all[index]->family] = {size.x * (static_cast<double>(index) + 0.5) / static_cast<double>(all.size()),
-                                          size.y * y};
-        }
-    }
+    const std::map<CreatureId, Vec2> places = placesInWeb(world, size, chosen);
     Drawing drawing{size};
     const double radius = std::min(2.8, 0.08 * size.y);
     const double dust = 0.92 * size.y;
@@ -245,13 +263,7 @@ Drawing whoEatsWhom(const World& world, const View& view, Vec2 size, CreatureId 
         if (!species.hunts) {
             drawing.line({place + Vec2{0.0, radius + 1.7}, {place.x, dust}}, {species.color, 0.5}, 0.12);
         }
-        for (const Meals& meals : std::span(species.meals).first(species.hunts ? species.meals.size() : 0)) {
-            if (const auto prey = places.find(meals.family); prey != places.end()) {
-                const bool isFocal = focus == nullptr || family == chosen || meals.family == chosen;
-                drawing.line({place, prey->second}, {species.color, isFocal ? 0.85 : 0.3},
-                             std::min(0.9, 0.08 * std::sqrt(static_cast<double>(meals.count))));
-            }
-        }
+        addMeals(drawing, species, places, chosen);
     }
     drawing.line({{0.0, dust}, {size.x, dust}}, kMutedInk, 0.1);
     drawing.write("Dust", {size.x / 2.0, dust + 1.0}, kMutedInk, 0.5);

@@ -34,9 +34,10 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
                           single(whole),   single(rim),     outline.color,  static_cast<std::uint8_t>(255.0 * shine)};
     };
     std::vector<MeshVertex> ring;
+    std::vector<Vec2> bare; // Without the teeth.
     for (int corner = 0; corner < corners; ++corner) {
         const double turns = 1.0 * corner / corners;
-        const Vec2 point = outline.pointAt(turns) * scale;
+        const Vec2 point = bare.emplace_back(outline.pointAt(turns) * scale);
         const Vec2 outward = directionOf(outline.physique.toOwn(point));
         const Vec2 normal = directionOf(
             turned({outward.x / outline.physique.along, outward.y / outline.physique.across}, outline.physique.axis));
@@ -46,13 +47,13 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
     }
     std::vector<MeshVertex> fan;
     for (std::size_t corner = 0; corner < ring.size(); ++corner) {
+        const std::size_t next = (corner + 1) % ring.size();
         const MeshVertex& a = ring[corner];
-        const MeshVertex& b = ring[(corner + 1) % ring.size()];
-        const Vec2 from{a.x, a.y};
-        const double depth =
-            std::abs(cross(from, directionOf(Vec2{b.x, b.y} - from))); // Of the centre, under that side.
-        const double toRim = outline.teeth > 0.0 ? from.length() + a.toRim : depth - kMargin;
-        fan.insert(fan.end(), {vertex({}, depth - kMargin, toRim, std::midpoint(a.whole, b.whole)), a, b});
+        const MeshVertex& b = ring[next];
+        const auto depthUnder = [](Vec2 from, Vec2 to) { return std::abs(cross(from, directionOf(to - from))); };
+        fan.insert(fan.end(), {vertex({}, depthUnder({a.x, a.y}, {b.x, b.y}) - kMargin,
+                                      depthUnder(bare[corner], bare[next]), std::midpoint(a.whole, b.whole)),
+                               a, b});
     }
     return fan;
 }

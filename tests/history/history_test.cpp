@@ -82,7 +82,6 @@ TEST_CASE("species and events agree with what a watcher of every step saw") {
 
 TEST_CASE("a history never affects the physics, and a copy's stays as it was") {
     const World world = grownWeb(1500);
-    const World copy = world;
     World forgetful = world;
     forgetful.history = {};
     const World later = stepped(world, 700);
@@ -91,7 +90,7 @@ TEST_CASE("a history never affects the physics, and a copy's stays as it was") {
     CHECK(forgetful.ecosystem == later.ecosystem);
     CHECK(forgetful.history.notes.start == 1501);
     CHECK(later.history != world.history);
-    CHECK(copy.history == grownWeb(1500).history);
+    CHECK(world.history == grownWeb(1500).history);
 }
 
 TEST_CASE("a living species' diet follows the food web's switch") {
