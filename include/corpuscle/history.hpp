@@ -17,7 +17,7 @@ template <class Value>
 class Shared {
 public:
     const Value& operator*() const {
-        static const Value kNone{};
+        static const Value kNone{}; // NOLINT(bugprone-dynamic-static-initializers): it is made on first use.
         return value_ ? *value_ : kNone;
     }
     const Value* operator->() const { return &**this; }

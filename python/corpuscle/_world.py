@@ -78,7 +78,7 @@ class World:
     world goes on exactly as the original does. Threads that share one take turns.
     """
 
-    __slots__ = "__weakref__", "_core", "_lock", "_threads"
+    __slots__ = "__weakref__", "_core", "_endings", "_lock", "_threads"
 
     id = _Column("Names each particle for its whole life. It cannot be assigned.")
     creature = _Column("The id of each particle's creature, or 0. It cannot be assigned.")
