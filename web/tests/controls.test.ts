@@ -63,9 +63,9 @@ test("a control that cannot act says why to a finger, and a slider reaches the w
     await site.visit({ ...phone, hash: shareLineOf("figure-eight") }, async (page) => {
         await pause(page);
         await slider(page, "Asymmetry").tap({ force: true });
-        await waitForText(page, "This world has only gravity");
+        await waitForText(page, "this world has no law between its types");
         await page.getByRole("switch", { name: "Decay" }).tap();
-        await button(page, "Draw half-lives").tap();
+        await button(page, "Give it half-lives").tap();
         await page.getByRole("switch", { name: "Decay", checked: true }).waitFor();
 
         await slider(page, "Gravity").press("ArrowLeft");

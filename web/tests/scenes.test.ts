@@ -53,7 +53,7 @@ test("unpacking stops at the limit", () => {
 test("gravity in a wrapped world changes the boundary, and says so", () => {
     const scene = new core.PageScene();
     succeed(scene.openGalleryScene("pond"));
-    assert.match(scene.slide("gravity.g", 0.5).message, /boundary is now bounce/);
+    assert.match(scene.slide("gravity.g", 0.5).message, /Wrapping is off/);
     assert.match(scene.text(), /boundary = "bounce"/);
     succeed(scene.slide("gravity.g", 0));
     assert.match(scene.text(), /boundary = "wrap"/);
