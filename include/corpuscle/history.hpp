@@ -97,19 +97,30 @@ struct Species {
 };
 
 // NOLINTNEXTLINE(performance-enum-size): records are saved as words of 8 bytes.
-enum class EventKind : std::uint64_t { FirstHunter, NewSpecies, Arrival, Takeover, Extinction, Largest, Fastest };
+enum class EventKind : std::uint64_t {
+    FirstHunter,
+    NewSpecies,
+    Arrival,
+    Takeover,
+    Extinction,
+    Largest,
+    Fastest,
+    Parting,
+    Breach,
+    Aftermath
+};
 
 struct Event {
     std::uint64_t step = 0;
     std::uint64_t noticed = 0; ///< A step. A birth is seen to have begun a species only later.
     EventKind kind = EventKind::NewSpecies;
     CreatureId family = 0;
-    CreatureId other = 0;    ///< The family that a takeover ousted, or that ate the last of one.
+    CreatureId other = 0; ///< The family that a takeover ousted, that ate the last of one, or that a breach cost most.
     CreatureId creature = 0; ///< The one to watch, and its parent if it is born then.
     CreatureId parent = 0;
     double x = 0.0;
     double y = 0.0;
-    double value = 0.0; ///< A takeover's share, a record, or the Fate of the last of a species.
+    double value = 0.0; ///< A takeover's share, a record, the Fate of the last of a species, or a count of species.
 
     bool operator==(const Event&) const = default;
 };
@@ -161,7 +172,7 @@ const Species* findSpecies(const NaturalHistory& history, CreatureId family);
 /// The nearest that has a name. Null if there is none.
 const Species* ancestorOf(const NaturalHistory& history, const Species& species);
 
-/// "first hunter", "new species", "takeover", "extinction" or "record".
+/// "first hunter", "new species", "takeover", "extinction", "record", "parting" or "breach".
 std::string_view nameOf(EventKind kind);
 
 /// One sentence, with the species' present names.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <corpuscle/land.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -131,6 +133,7 @@ struct LifeCycle {
     double shedAt = 3.5;           ///< The farthest from its centre that a creature holds a member, in cores.
     std::size_t roundSteps = 20;   ///< From one round of shedding, dying, dividing and eating to the next.
     std::size_t gatherSteps = 600; ///< How long free particles gather before they found creatures.
+    bool hasOneFounder = false;    ///< The creatures that are founded together are copies of one.
 
     // The food web, which is on while `sight` or `bite` is above 0. See docs/food-web.md.
     double sight = 0.0;       ///< In cores, for a creature of the usual size.
@@ -187,6 +190,7 @@ struct Rules {
     std::vector<ParticleType> types;
 
     LifeCycle lifeCycle;
+    Land land;
 
     bool operator==(const Rules&) const = default;
 };

@@ -46,6 +46,7 @@ struct Recipe {
     double lifetimeMax = 10000.0;
     std::size_t productsMin = 0;
     std::size_t productsMax = 3;
+    double landChance = 0.0; ///< That the world has islands, a river, a maze or an oasis.
 
     bool operator==(const Recipe&) const = default;
 };

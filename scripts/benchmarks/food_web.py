@@ -61,7 +61,7 @@ COLUMNS = "Grazers", "Hunters", "Both diets", "Families", "Spread of sizes", "Fo
 def run_all(seeds: Iterable[int], minutes: int, *options: str) -> list[Run]:
     def run(seed: int) -> Run:
         command = [CLI, "run", "--recipe", "food-web", "--seed", str(seed), "--steps", str(minutes * MINUTE)]
-        command += ["--threads", "1", "--creatures", "-", *options]
+        command += ["--threads", "1", "--set", "recipe.land_chance=0", "--creatures", "-", *options]
         output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
         return Run(minutes, list(csv.DictReader(output.splitlines())))
 

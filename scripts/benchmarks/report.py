@@ -128,6 +128,13 @@ def report_extras() -> None:
         print_row(f"`{world}`", addition, ms(with_it), ms(without), f"{with_it / without - 1:.0%}")
 
 
+def report_land() -> None:
+    print_header("World", "Particles", "Step", "Without", "Share added")
+    for world, particles in (("food-web", 9000), ("ecosystem", 3000), ("life", 6000), ("life", 100_000)):
+        without, with_it = in_turns(timer(world, particles), timer(f"{world}+land", particles))
+        print_row(f"`{world}`", f"{particles:,}", ms(with_it), ms(without), f"{with_it / without - 1:.0%}")
+
+
 def report_portable() -> None:
     simd = "".join(lesser_targets())
     print_header("World", "Particles", "Solver", "Fast", "Portable", "Ratio")
@@ -213,6 +220,7 @@ def main() -> None:
         "worlds": report_worlds,
         "life": report_life,
         "extras": report_extras,
+        "land": report_land,
         "portable": report_portable,
         "python": report_python,
         "orbits": report_orbits,

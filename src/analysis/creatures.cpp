@@ -1,6 +1,7 @@
 #include "analysis/creatures.hpp"
 
 #include "analysis/framing.hpp"
+#include "model/land/land_map.hpp"
 #include "model/type_table.hpp"
 
 #include <algorithm>
@@ -187,9 +188,12 @@ CreatureBodies livingCreatures(const World& world) {
         index = index < creatures.all.size() ? index : kNoCreature;
     }
     describeCreatures(world, creatures);
+    const Landscape land(world.rules);
     for (std::size_t place = 0; place < creatures.all.size(); ++place) {
         CreatureBody& body = creatures.all[place];
         body.physique = physiqueOf(world.rules, world.ecosystem.living[place], body.size);
+        body.basin = land.basinAt(body.centre);
+        body.medium = land.flowAt(body.centre);
     }
     return creatures;
 }

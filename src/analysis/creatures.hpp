@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/genome.hpp"
+#include "model/land/basins.hpp"
 #include "model/physique.hpp"
 
 #include <corpuscle/world.hpp>
@@ -18,6 +19,11 @@ struct CreatureBody {
     Vec2 velocity;        ///< The mean of its particles'.
     double radius = 0.0;  ///< The RMS distance of its particles from the centre.
     Physique physique;
+    Basin basin = 0; ///< These two are those at the centre of a living one.
+    Vec2 medium;
+
+    /// Its velocity through the medium.
+    Vec2 swimming() const { return velocity - medium; }
 
     /// The radius of a circle that holds nearly all of it.
     double rim() const { return 1.7 * radius; }

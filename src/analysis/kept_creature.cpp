@@ -88,6 +88,7 @@ KeptCreature takeCreature(const World& world, const View& view, std::span<const 
     World& own = kept.world;
     own.rules.attraction = driftedAttraction(world);
     own.rules.drift = 0.0;
+    own.rules.land = {};
     for (ParticleType& type : own.rules.types) {
         type.spawn = {};
     }

@@ -18,12 +18,12 @@ Totals totalsOf(const World& world) {
     return totals;
 }
 
-FamilySizes familySizes(const Ecosystem& ecosystem, std::span<const CreatureBody> bodies) {
-    FamilySizes sizes;
-    for (std::size_t place = 0; place < bodies.size(); ++place) {
-        sizes[ecosystem.living[place].family] += bodies[place].size;
-    }
-    return sizes;
+std::vector<double> membersInBasin(std::span<const CreatureBody> bodies) {
+    return membersAlike(bodies, [](std::size_t /*place*/) { return true; });
+}
+
+std::vector<double> membersInFamily(const Ecosystem& ecosystem, std::span<const CreatureBody> bodies) {
+    return membersAlike(bodies, [&](std::size_t place) { return ecosystem.living[place].family; });
 }
 
 LifeTotals lifeTotalsOf(const World& world) {
@@ -33,12 +33,12 @@ LifeTotals lifeTotalsOf(const World& world) {
     }
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     LifeTotals totals{.creatures = living.size(),
-                      .dust = static_cast<std::size_t>(std::ranges::count(world.particles.creature, kDust)),
-                      .families = familySizes(world.ecosystem, bodies)};
+                      .dust = static_cast<std::size_t>(std::ranges::count(world.particles.creature, kDust))};
     for (std::size_t place = 0; place < living.size(); ++place) {
+        totals.families[living[place].family] += bodies[place].size;
         totals.hunters += isHunter(world.rules, living[place].genome) ? 1 : 0;
         totals.meanGeneration += static_cast<double>(living[place].generation);
-        totals.meanSpeed += bodies[place].velocity.length();
+        totals.meanSpeed += bodies[place].swimming().length();
     }
     const auto count = static_cast<double>(std::max<std::size_t>(living.size(), 1));
     totals.meanGeneration /= count;

@@ -20,10 +20,26 @@ struct Totals {
 
 Totals totalsOf(const World& world);
 
+/// The particles in each family.
 using FamilySizes = std::map<CreatureId, std::size_t>;
 
-/// The particles in each family. The bodies are in the order of Ecosystem::living.
-FamilySizes familySizes(const Ecosystem& ecosystem, std::span<const CreatureBody> bodies);
+/// For each creature, the particles of those in its basin for whose place `keyOf` gives the same.
+template <class KeyOf>
+std::vector<double> membersAlike(std::span<const CreatureBody> bodies, KeyOf keyOf) {
+    std::map<std::pair<Basin, decltype(keyOf(0))>, double> sums;
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        sums[{bodies[place].basin, keyOf(place)}] += static_cast<double>(bodies[place].size);
+    }
+    std::vector<double> members(bodies.size());
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        members[place] = sums[{bodies[place].basin, keyOf(place)}];
+    }
+    return members;
+}
+
+/// The same for all in its basin, and for its family there. The bodies are in the order of Ecosystem::living.
+std::vector<double> membersInBasin(std::span<const CreatureBody> bodies);
+std::vector<double> membersInFamily(const Ecosystem& ecosystem, std::span<const CreatureBody> bodies);
 
 /// The state of a world's life cycle in a few numbers. Means are over the living creatures, and 0 if there are none.
 struct LifeTotals {

@@ -118,6 +118,10 @@ Shot App::shot() const {
         return tour->shot();
     }
     Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), trailLog_, playback.lag()};
+    shot.sketch = brush.land.sketch();
+    if (!shot.sketch && !editor.isCaughtUp() && editor.epoch() == shownEpoch_) { // Or a new stroke would blink.
+        shot.sketch = editor.scene().rules.land;
+    }
     ride_.apply(shot);
     if (preferences.theme == ThemeChoice::Light && shot.view.background == View{}.background) {
         shot.view.background = kPaperColor;

@@ -20,6 +20,7 @@ constexpr auto kTools = std::to_array<ToolInfo>({
     {Tool::Convert, '8', "Convert", "Turn particles into the chosen type.", true, true},
     {Tool::Erase, '9', "Erase", "Remove particles.", true, false},
     {Tool::Launch, '0', "Launch", "Drag to aim a new body along the path shown.", false, true},
+    {Tool::Land, 'B', "Land", "Draw walls, currents and springs, or erase them.", true, false},
 });
 // clang-format on
 
@@ -57,79 +58,84 @@ void Brush::use(Editor& editor, const Camera& camera, const Pointer& pointer) {
     if (type && *type >= std::min(editor.scene().rules.types.size(), editor.world().rules.types.size())) {
         type.reset();
     }
-    if (!pointer.isLeftDown || tool == Tool::Move || (stroke_ && stroke_->tool != tool)) {
-        if (stroke_) {
-            finish(*stroke_, editor);
+    if (!pointer.isLeftDown || tool == Tool::Move || (sweep_ && sweep_->tool != tool)) {
+        if (sweep_) {
+            finish(*sweep_, editor);
         }
-        stroke_.reset();
+        sweep_.reset();
         return;
     }
     if (!pointer.pixel) {
         return;
     }
-    const double reach = (info().hasRadius ? radius : 1.0) * pointer.textHeight;
+    const double reach = (info().hasRadius ? radiusInUse() : 1.0) * pointer.textHeight;
     const Disc disc{camera.toWorld(*pointer.pixel), reach / camera.pixelsPerLength()};
-    const bool isFirst = !stroke_;
-    if (!stroke_) {
-        stroke_ = Stroke{tool, disc.centre, disc.centre};
+    const bool isFirst = !sweep_;
+    if (!sweep_) {
+        sweep_ = Sweep{tool, disc.centre, disc.centre};
     }
-    Stroke& stroke = *stroke_;
+    Sweep& sweep = *sweep_;
     const double seconds = pointer.seconds;
-    const Vec2 velocity = (disc.centre - stroke.last) * (1.0 / seconds);
-    stroke.velocity = stroke.velocity + (velocity - stroke.velocity) * (seconds / (seconds + kHandSmoothingSeconds));
-    extend(stroke, editor, disc, seconds, isFirst);
-    stroke.last = disc.centre;
+    const Vec2 velocity = (disc.centre - sweep.last) * (1.0 / seconds);
+    sweep.velocity = sweep.velocity + (velocity - sweep.velocity) * (seconds / (seconds + kHandSmoothingSeconds));
+    extend(sweep, editor, disc, seconds, isFirst);
+    sweep.last = disc.centre;
 }
 
-void Brush::extend(Stroke& stroke, Editor& editor, const Disc& disc, double seconds, bool isFirst) const {
+void Brush::extend(Sweep& sweep, Editor& editor, const Disc& disc, double seconds, bool isFirst) {
     const Scene& scene = editor.scene();
-    const bool hasMoved = isFirst || disc.centre != stroke.last;
+    const bool hasMoved = isFirst || disc.centre != sweep.last;
     // Particles drift into a brush that rests, but no edits should pile up behind a slow step.
     const bool isDue = hasMoved || (editor.isCaughtUp() && !editor.frame().isPaused);
-    switch (stroke.tool) {
+    switch (sweep.tool) {
     case Tool::Grab:
     case Tool::Drag:
         if (hasMoved) {
-            editor.apply(isFirst ? Edit(Grab{disc, stroke.tool == Tool::Drag}) : Carry{disc.centre});
+            editor.apply(isFirst ? Edit(Grab{disc, sweep.tool == Tool::Drag}) : Carry{disc.centre});
         }
         break;
     case Tool::Attract:
     case Tool::Repel:
     case Tool::Stir:
         if (hasMoved) {
-            editor.apply(SetCurrent{disc, currentOf(stroke.tool), currentSpeedFor(disc, scene)});
+            editor.apply(SetCurrent{disc, currentOf(sweep.tool), currentSpeedFor(disc, scene)});
         }
         break;
     case Tool::Paint:
-        stroke.paintOwed += paintPerSecond(scene.rules, disc) * std::min(seconds, 0.1);
-        if (const auto count = static_cast<std::size_t>(stroke.paintOwed); count > 0) {
+        sweep.paintOwed += paintPerSecond(scene.rules, disc) * std::min(seconds, 0.1);
+        if (const auto count = static_cast<std::size_t>(sweep.paintOwed); count > 0) {
             editor.apply(Paint{disc, type, count});
-            stroke.paintOwed -= static_cast<double>(count);
+            sweep.paintOwed -= static_cast<double>(count);
         }
         break;
     case Tool::Convert:
     case Tool::Erase:
         if (isDue) {
-            editor.apply(stroke.tool == Tool::Erase ? Edit(Erase{disc}) : Convert{disc, type});
+            editor.apply(sweep.tool == Tool::Erase ? Edit(Erase{disc}) : Convert{disc, type});
         }
         break;
     case Tool::Launch:
-        stroke.launch = inWorldTime(disc.centre - stroke.start, scene);
-        stroke.path = predictLaunch(
-            editor.world(), launchedType(editor.world().rules, type), stroke.start, stroke.launch,
+        sweep.launch = inWorldTime(disc.centre - sweep.start, scene);
+        sweep.path = predictLaunch(
+            editor.world(), launchedType(editor.world().rules, type), sweep.start, sweep.launch,
             static_cast<int>(std::clamp(kPredictedSeconds * scene.view.stepsPerSecond, 100.0, kMostPredictedSteps)));
+        break;
+    case Tool::Land:
+        land.extend(editor, disc);
         break;
     case Tool::Move:
         break;
     }
 }
 
-void Brush::finish(const Stroke& stroke, Editor& editor) const {
+void Brush::finish(const Sweep& sweep, Editor& editor) {
     const Scene& scene = editor.scene();
-    if (stroke.tool == Tool::Launch) {
-        editor.apply(Paint{{stroke.start}, launchedType(scene.rules, type), 1, stroke.launch});
-    } else if (stroke.tool != Tool::Paint && stroke.tool != Tool::Convert && stroke.tool != Tool::Erase) {
-        editor.apply(Release{inWorldTime(stroke.velocity, scene)});
+    if (sweep.tool == Tool::Land) {
+        land.finish(editor);
+    } else if (sweep.tool == Tool::Launch) {
+        editor.apply(Paint{{sweep.start}, launchedType(scene.rules, type), 1, sweep.launch});
+    } else if (sweep.tool != Tool::Paint && sweep.tool != Tool::Convert && sweep.tool != Tool::Erase) {
+        editor.apply(Release{inWorldTime(sweep.velocity, scene)});
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/input.hpp"
+#include "app/land_tool.hpp"
 #include "model/parameters.hpp"
 #include "sandbox/editor.hpp"
 #include "view/camera.hpp"
 
 namespace corpuscle {
 
-enum class Tool : std::uint8_t { Move, Grab, Attract, Repel, Stir, Drag, Paint, Convert, Erase, Launch };
+enum class Tool : std::uint8_t { Move, Grab, Attract, Repel, Stir, Drag, Paint, Convert, Erase, Launch, Land };
 
 struct ToolInfo {
     Tool tool;
@@ -25,20 +26,22 @@ std::span<const ToolInfo> toolInfos();
 class Brush {
 public:
     static constexpr ParameterInfo kRadius{.label = "Radius",
-                                           .limits = {0.25, 50},
-                                           .slider = {0.5, 25},
+                                           .limits = {0.1, 50},
+                                           .slider = {0.25, 25},
                                            .logarithmic = true,
                                            .help = "The brush's radius on the screen, in heights of this text."};
 
     Tool tool = Tool::Move;
     double radius = 4.0;
     std::optional<TypeIndex> type; ///< Empty: a mix of all.
+    LandTool land;
 
     const ToolInfo& info() const { return toolInfos()[static_cast<std::size_t>(tool)]; }
-    void resize(double factor) { radius = kRadius.slider.clamp(radius * factor); }
+    double& radiusInUse() { return tool == Tool::Land ? land.radius() : radius; }
+    void resize(double factor) { radiusInUse() = kRadius.slider.clamp(radiusInUse() * factor); }
 
     /// From the press of the button to its release.
-    struct Stroke {
+    struct Sweep {
         Tool tool;
         Vec2 start;
         Vec2 last;
@@ -50,13 +53,13 @@ public:
 
     /// Call it in every frame.
     void use(Editor& editor, const Camera& camera, const Pointer& pointer);
-    const std::optional<Stroke>& stroke() const { return stroke_; }
+    const std::optional<Sweep>& sweep() const { return sweep_; }
 
 private:
-    void extend(Stroke& stroke, Editor& editor, const Disc& disc, double seconds, bool isFirst) const;
-    void finish(const Stroke& stroke, Editor& editor) const;
+    void extend(Sweep& sweep, Editor& editor, const Disc& disc, double seconds, bool isFirst);
+    void finish(const Sweep& sweep, Editor& editor);
 
-    std::optional<Stroke> stroke_;
+    std::optional<Sweep> sweep_;
 };
 
 } // namespace corpuscle

@@ -98,7 +98,8 @@ void Naturalist::guideCamera() {
         view.follow = false;
         view.x = visited_->x;
         view.y = visited_->y;
-        view.span = allowedSpan(world, kCoresInView * lifeCore(world.rules));
+        view.span = allowedSpan(world, (visited_->kind >= EventKind::Parting ? 3.0 : 1.0) * kCoresInView *
+                                           lifeCore(world.rules));
         rig_.cut();
         follows(visited_->parent);
     }

@@ -1,5 +1,6 @@
 #include "bench/cases.hpp"
 
+#include "model/geometry.hpp"
 #include "model/palette.hpp"
 #include "model/parameters.hpp"
 #include "model/random.hpp"
@@ -116,11 +117,34 @@ World settledRecipe(std::string_view name, std::size_t particles) {
     constexpr int kSettlingSteps = 1000;
     Recipe recipe = usualRecipe(name);
     recipe.particles = particles;
+    recipe.landChance = 0.0;
     Simulation simulation(spawnWorld(makeScene(recipe, kBenchSeed).rules, kBenchSeed));
     for (int step = 0; step < kSettlingSteps; ++step) {
         simulation.step();
     }
     return simulation.world();
+}
+
+/// 140 walls, 40 currents and 20 springs, as a hand might scribble them: each bends seven times, and is a tenth as long
+/// as the world is wide.
+Land scribbles(const Rules& rules) {
+    Random random(kBenchSeed, 0, 0, Purpose::RecipeLand);
+    std::vector<Stroke> strokes(200);
+    for (std::size_t index = 0; index < strokes.size(); ++index) {
+        Stroke& stroke = strokes[index] = {.radius = 0.003 * rules.width};
+        if (index >= 140) {
+            stroke = {.kind = index < 180 ? Terrain::Current : Terrain::Spring,
+                      .radius = 0.02 * rules.width,
+                      .speed = 1e-4 * rules.width / rules.dt,
+                      .share = 0.03};
+        }
+        Vec2 place{rules.width * random.uniform(-0.5, 0.5), rules.height * random.uniform(-0.5, 0.5)};
+        for (double course = random.angle(); stroke.points.size() < 9; course += random.uniform(-0.5, 0.5)) {
+            stroke.points.push_back({place.x, place.y});
+            place = place + polar(rules.width / 80.0, course);
+        }
+    }
+    return Land(std::move(strokes));
 }
 
 } // namespace
@@ -133,6 +157,12 @@ std::vector<std::string_view> benchWorldNames() {
 }
 
 World makeBenchWorld(std::string_view name, std::size_t particles) {
+    constexpr std::string_view kWithLand = "+land";
+    if (name.ends_with(kWithLand)) {
+        World world = makeBenchWorld(name.substr(0, name.size() - kWithLand.size()), particles);
+        world.rules.land = scribbles(world.rules);
+        return world;
+    }
     if (const auto names = benchWorldNames(); std::ranges::find(names, name) == names.end()) {
         throw Error(fmt::format("there is no benchmark world \"{}\": use {}", name, listChoices(names)));
     }

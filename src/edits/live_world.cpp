@@ -58,6 +58,7 @@ void LiveWorld::step() {
 }
 
 void LiveWorld::apply(const Edit& edit) {
+    land_ = Landscape(world().rules);
     std::visit(
         [this]<class Change>(const Change& change) {
             this->perform(change);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edits/edit.hpp"
+#include "model/land/land_map.hpp"
 
 #include <corpuscle/simulation.hpp>
 
@@ -50,6 +51,7 @@ private:
     Hand hand_;
     Epoch epoch_;
     Provenance provenance_;
+    Landscape land_; ///< Held here, so that edits of a paused world need not map it again.
     bool hasDevice_ = false;
 };
 

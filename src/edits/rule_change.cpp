@@ -136,6 +136,7 @@ void changeRules(World& world, const SetRules& edit) {
         stretchPositions(world, edit.stretch);
     }
     const std::vector<ParticleType> before = world.rules.types;
+    const Landscape held(rules);
     adoptRules(world, rules);
     if (isNewPopulation) {
         const bool keepsMix = edit.stretch != 1.0 && !world.ecosystem.living.empty() && !world.particles.empty();

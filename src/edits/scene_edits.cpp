@@ -8,6 +8,7 @@
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
+#include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 #include "recipes/recipes.hpp"
 
@@ -83,6 +84,7 @@ void moveIntoEcosystem(Scene& scene) {
         });
     }
     model.rules.lifeCycle = own.lifeCycle;
+    model.rules.land = stretched(own.land, model.rules.width / own.width);
     scene.rules = model.rules;
     scene.view = model.view;
 }

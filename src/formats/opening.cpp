@@ -66,7 +66,7 @@ WorldFile openText(const std::string& text, std::string_view source, const World
 
 WorldFile openByContent(std::string bytes, std::string_view source, const WorldFile* current, Settings settings) {
     if (isPicture(bytes)) {
-        return changedBy(settings, decodePicture(bytes, source));
+        return changedBy(settings, decodePicture(bytes, source, current));
     }
     if (isSnapshot(bytes)) {
         return changedBy(settings, decodeSnapshot(bytes, source));

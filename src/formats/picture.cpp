@@ -1,9 +1,12 @@
 #include "formats/picture.hpp"
 
+#include "formats/import/wall_picture.hpp"
 #include "formats/snapshot.hpp"
 #include "media/png.hpp"
+#include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "sharing/bytes.hpp"
+#include "step/spawn.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -20,7 +23,7 @@ constexpr std::string_view kWorldChunk = "coRp";
 /// A chunk's length, name and checksum. The last chunk has nothing else.
 constexpr std::size_t kChunkFrame = 12;
 
-std::string_view findWorldChunk(std::string_view bytes, std::string_view source) {
+std::optional<std::string_view> findWorldChunk(std::string_view bytes, std::string_view source) {
     const auto refuse = [&](std::string_view reason) { return Error(fmt::format("{}: {}", source, reason)); };
     if (!bytes.starts_with(kPngSignature.substr(0, bytes.size()))) {
         throw refuse("the picture is damaged at its start, as if it had been passed on as text");
@@ -43,11 +46,30 @@ std::string_view findWorldChunk(std::string_view bytes, std::string_view source)
             world = checked.substr(name.size());
         }
     }
-    if (!world) {
-        throw refuse("the picture holds no world: Corpuscle did not save it, or an editor or a chat program has "
-                     "since taken the world out");
+    return world;
+}
+
+/// They take the place of the world's own walls.
+WorldFile withWallsOf(const Image& image, std::string_view source, const WorldFile* current) {
+    if (!isBlackAndWhite(image)) {
+        throw Error(
+            fmt::format("{}: the picture holds no world: Corpuscle did not save it, or an editor or a chat program has "
+                        "since taken the world out. Only a black-and-white picture becomes walls",
+                        source));
     }
-    return *world;
+    Recipe pond = usualRecipe(RecipeKind::FoodWeb);
+    pond.landChance = 0.0;
+    Scene scene = current != nullptr ? current->scene() : makeScene(pond, 1);
+    const Land walls = wallsOf(image, {scene.rules.width, scene.rules.height});
+    std::vector strokes(walls.strokes().begin(), walls.strokes().end());
+    std::ranges::copy_if(scene.rules.land.strokes(), std::back_inserter(strokes),
+                         [](const Stroke& stroke) { return stroke.kind != Terrain::Wall; });
+    scene.rules.land = Land(std::move(strokes));
+    validate(scene);
+    WorldFile document = current != nullptr ? *current : worldFileOf(scene);
+    adoptRules(document.world, scene.rules);
+    document.notes.emplace_back("what is dark in the picture has become the world's walls");
+    return document;
 }
 
 } // namespace
@@ -80,8 +102,12 @@ bool isPicture(std::string_view bytes) {
     return bytes.starts_with(kPngSignature.substr(0, 4));
 }
 
-WorldFile decodePicture(std::string_view bytes, std::string_view source) {
-    const std::string_view content = findWorldChunk(bytes, source);
+WorldFile decodePicture(std::string_view bytes, std::string_view source, const WorldFile* current) {
+    const std::optional<std::string_view> chunk = findWorldChunk(bytes, source);
+    if (!chunk) {
+        return withWallsOf(decodePng(bytes, source), source, current);
+    }
+    const std::string_view content = *chunk;
     if (isSnapshot(content)) {
         return decodeSnapshot(content, source);
     }

@@ -25,7 +25,8 @@ std::optional<std::string> savePicture(const std::filesystem::path& path, const 
 
 bool isPicture(std::string_view bytes);
 
-/// The world in a picture. Throws Error, with `source` and the cause, if there is none or the file is damaged.
-WorldFile decodePicture(std::string_view bytes, std::string_view source);
+/// The world in a picture. A black-and-white one that has none gives walls to a copy of `current`, or to a food web.
+/// Throws Error, with `source` and the cause, on any other, or if the file is damaged.
+WorldFile decodePicture(std::string_view bytes, std::string_view source, const WorldFile* current = nullptr);
 
 } // namespace corpuscle

@@ -213,7 +213,7 @@ void validateHistory(const World& world) {
         return one.source < one.id && one.first <= world.step && areFinite(one.x, one.y);
     };
     const auto isEvent = [&](const Event& one) {
-        return one.step <= one.noticed && one.noticed <= world.step && one.kind <= EventKind::Fastest &&
+        return one.step <= one.noticed && one.noticed <= world.step && one.kind <= EventKind::Aftermath &&
                areFinite(one.x, one.y, one.value);
     };
     const auto isSurvey = [&](const Survey& one) {

@@ -2,6 +2,7 @@
 
 #include "analysis/totals.hpp"
 #include "history/annals.hpp"
+#include "history/breaches.hpp"
 #include "history/naming.hpp"
 #include "text/text.hpp"
 
@@ -66,6 +67,9 @@ std::uint64_t printOf(const Rules& rules) {
     }
     for (const MatrixParameter& parameter : matrixParameters()) {
         std::ranges::for_each(rules.*parameter.member, add);
+    }
+    for (const Stroke& stroke : rules.land.strokes()) {
+        add(stroke.points.front().x + stroke.points.back().y + stroke.radius);
     }
     return print | 1U;
 }
@@ -171,7 +175,7 @@ std::map<CreatureId, Muster> musterFamilies(const World& world, std::span<const 
         Muster& muster = musters[world.ecosystem.living[place].family];
         muster.finest = muster.members == 0 || fullness(place) > fullness(muster.finest) ? place : muster.finest;
         muster.share = std::min(1.0, muster.share + static_cast<double>(bodies[place].size) / std::max(all, 1.0));
-        muster.speed += (bodies[place].velocity.length() - muster.speed) / static_cast<double>(++muster.members);
+        muster.speed += (bodies[place].swimming().length() - muster.speed) / static_cast<double>(++muster.members);
     }
     return musters;
 }
@@ -270,7 +274,7 @@ Survey surveyOf(const World& world, std::span<const CreatureBody> bodies) {
         const Individual& one = world.ecosystem.living[place];
         survey.hunters += isHunter(world.rules, one.genome) ? 1.0 : 0.0;
         survey.generation += static_cast<double>(one.generation) / count;
-        survey.speed += bodies[place].velocity.length() / count;
+        survey.speed += bodies[place].swimming().length() / count;
         survey.size += fullSize(world.rules, one.genome) / count;
         survey.food += one.genome.food / count;
         survey.fear += one.genome.fear / count;
@@ -296,7 +300,7 @@ void takeSurvey(World& world) {
         noteRecord(world, bodies, EventKind::Largest, history.notes.largest,
                    [](const CreatureBody& body) { return static_cast<double>(body.size); });
         noteRecord(world, bodies, EventKind::Fastest, history.notes.fastest,
-                   [](const CreatureBody& body) { return body.velocity.length(); });
+                   [](const CreatureBody& body) { return body.swimming().length(); });
     }
 }
 
@@ -319,6 +323,7 @@ void recordHistory(World& world) {
     recordFamilies(world);
     if (world.step % (kRoundsPerSurvey * roundSteps) == 0) {
         takeSurvey(world);
+        noteAftermaths(world, kRoundsPerSurvey * roundSteps);
     }
 }
 

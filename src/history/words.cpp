@@ -124,8 +124,9 @@ std::string_view describe(Fate fate) {
 }
 
 std::string_view nameOf(EventKind kind) {
-    constexpr auto kNames = std::to_array<std::string_view>(
-        {"first hunter", "new species", "new species", "takeover", "extinction", "record", "record"});
+    constexpr auto kNames =
+        std::to_array<std::string_view>({"first hunter", "new species", "new species", "takeover", "extinction",
+                                         "record", "record", "parting", "breach", "breach"});
     return kNames.at(static_cast<std::size_t>(kind));
 }
 
@@ -154,6 +155,15 @@ std::string describe(const NaturalHistory& history, const Event& event) {
                            other.empty() ? "" : " by " + other);
     case EventKind::Largest:
         return fmt::format("{} sets a record for size: {:.0f} particles.", member, event.value);
+    case EventKind::Parting:
+        return "A wall parts the living.";
+    case EventKind::Breach:
+        return fmt::format("A wall comes down, and {:.0f} species can meet.", event.value);
+    case EventKind::Aftermath:
+        return fmt::format("Since the wall came down, {:.0f} species {} died out.{}{}", event.value,
+                           event.value == 1.0 ? "has" : "have",
+                           species != nullptr ? " " + name + " has gained most." : "",
+                           other.empty() ? "" : " " + other + " has lost most.");
     case EventKind::Fastest:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "model/validation.hpp"
 #include "step/workers.hpp"
+#include "view/land_picture.hpp"
 #include "view/look.hpp"
 #include "view/mesh.hpp"
 
@@ -20,7 +21,8 @@
 namespace corpuscle {
 namespace {
 
-using glm::clamp, glm::dot, glm::fract, glm::length, glm::max, glm::min, glm::mix, glm::smoothstep, glm::sqrt;
+using glm::clamp, glm::dot, glm::floor, glm::fract, glm::length, glm::max, glm::min, glm::mix, glm::smoothstep,
+    glm::sqrt;
 using glm::vec2, glm::vec3, glm::vec4;
 
 #include "view/light.glsl"
@@ -157,8 +159,35 @@ std::vector<std::vector<const Dot*>> byBand(const std::vector<Dot>& dots, int he
     return bands;
 }
 
-/// Adds the glow to a band's light, and writes its rows of the image.
-void develop(const Layer& band, const Layer& glow, const View& view, Image& image) {
+/// A shot's land, ready to be laid over its pixels.
+class LandLayer {
+public:
+    LandLayer(const LandPicture& picture, const Camera& camera)
+        : texels_(picture.size()), placing_(picture.placing(camera)) {
+        std::ranges::transform(picture.texels(), texels_.pixels.begin(), [](const LandPicture::Texel& texel) {
+            return vec4(texel[0], texel[1], texel[2], texel[3]) / 255.0F;
+        });
+    }
+
+    vec3 over(vec3 shown, vec2 pixel, vec3 background, bool isInk) const {
+        if (texels_.pixels.empty()) {
+            return shown;
+        }
+        const auto [corner, perPixel, wraps] = placing_;
+        const vec2 place = landTexelAt({corner.x + pixel.x * perPixel.x, corner.y + pixel.y * perPixel.y},
+                                       texels_.extent() - 2.0F, wraps);
+        const vec4 texel = min(place.x, place.y) < -0.01F ? vec4(0.0F) : texels_.sample(place + 1.0F);
+        const vec4 land = landOver(texel, static_cast<float>(1.0 / perPixel.x), background, isInk);
+        return vec3(land) + shown * (1.0F - land.w);
+    }
+
+private:
+    Layer texels_;
+    LandPicture::Placing placing_;
+};
+
+/// Adds the glow and the land to a band's light, and writes its rows of the image.
+void develop(const Layer& band, const Layer& glow, const LandLayer& land, const View& view, Image& image) {
     const vec2 toGlow = glow.extent() / vec2(image.width, image.height);
     const vec3 background = channelsOf(view.background);
     const float weight = glowWeight(view);
@@ -168,7 +197,8 @@ void develop(const Layer& band, const Layer& glow, const View& view, Image& imag
         for (int x = 0; x < image.width; ++x) {
             const vec2 place = vec2(x, y) + 0.5F;
             const vec4 light = band.pixels[band.indexOf(x, y)] + haloOf(glow.sample(place * toGlow) * weight);
-            const vec3 shown = isInk ? printed(light, background) : shining(light, background);
+            const vec3 shown =
+                land.over(isInk ? printed(light, background) : shining(light, background), place, background, isInk);
             const vec3 levels = min(shown * 255.0F + (ditherAt(place) + 0.5F), 255.0F);
             for (const float level : {levels.x, levels.y, levels.z}) {
                 *bytes++ = static_cast<std::uint8_t>(level);
@@ -183,10 +213,14 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
     const PixelSize size{static_cast<int>(shot.camera.pixels.x), static_cast<int>(shot.camera.pixels.y)};
     checkImageSize(size.width, size.height);
     validate(*shot.world);
+    LandPicture picture;
+    picture.show(shot);
     std::vector<Dot> dots;
     collectDots(*shot.world, shot.camera, shot.dotStyle(), dots);
     const std::vector<Dot> trails = collectTrails(shot, kMostTrailDots);
-    const std::vector<MeshVertex> mesh = collectMesh(shot);
+    std::vector<MeshVertex> mesh = collectMesh(shot);
+    picture.addStreaks(shot, mesh);
+    const LandLayer land(picture, shot.camera);
     const Layer glow = shot.view.glow > 0.0 ? glowOf(dots, size) : Layer({1, 1});
 
     const int bandHeight = std::max(16, kBandPixels / size.width);
@@ -206,7 +240,7 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
         for (std::size_t first = 0; first < mesh.size(); first += 3) {
             drawTriangle(band, {mesh[first], mesh[first + 1], mesh[first + 2]});
         }
-        develop(band, glow, shot.view, image);
+        develop(band, glow, land, shot.view, image);
         if (onProgress) {
             onProgress(static_cast<double>(++bandsDone) / static_cast<double>(dotBands.size()));
         }

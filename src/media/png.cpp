@@ -44,7 +44,7 @@ Image decodePng(std::string_view bytes, std::string_view source) {
     checkImageSize(png.width, png.height);
     png.format = PNG_FORMAT_RGB;
     Image image{static_cast<int>(png.width), static_cast<int>(png.height),
-                std::vector<std::uint8_t>(std::size_t{3} * png.width * png.height)};
+                std::vector<std::uint8_t>(std::size_t{3} * png.width * png.height, 255)};
     if (png_image_finish_read(&png, nullptr, image.rgb.data(), 0, nullptr) == 0) {
         throw damaged();
     }

@@ -15,7 +15,7 @@ std::string encodePng(const Image& image);
 
 void savePng(const std::filesystem::path& path, const Image& image);
 
-/// Any PNG file. What is transparent in it is black. `source` names it in messages.
+/// Any PNG file. What is transparent in it is white. `source` names it in messages.
 Image decodePng(std::string_view bytes, std::string_view source = "the picture");
 
 Image loadPng(const std::filesystem::path& path);

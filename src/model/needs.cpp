@@ -112,11 +112,15 @@ constexpr auto kFeatures = std::to_array<FeatureInfo>({
     {Feature::Softening, "Softening", "world.softening"},
     {Feature::Tolerance, "The allowed error", "solver.tolerance"},
     {Feature::Heat, "Heat", "world.temperature"},
+    {Feature::Currents, "A current", ""},
+    {Feature::Springs, "A spring", ""},
 });
 
 constexpr auto kNeeds = std::to_array<Need>({
     {Feature::Precise, [](const Rules& r) { return !hasPairLaw(r); },
         "the precise solver serves gravity alone", "interaction.law to none"},
+    {Feature::Precise, [](const Rules& r) { return r.land.empty(); },
+        "the precise solver knows no land", "solver.method to auto, or remove the land"},
     {Feature::Precise, [](const Rules& r) { return r.boundary == Boundary::Open; },
         "the precise solver serves only open space", "world.boundary to open",
         [](Rules& r) { r.boundary = Boundary::Open; return "open space"sv; }},
@@ -190,6 +194,9 @@ constexpr auto kNeeds = std::to_array<Need>({
         "only the tree makes errors, and this world does not use it", "solver.method to tree"},
     {Feature::Heat, [](const Rules& r) { return r.drag > 0.0; },
         "heat comes from the medium, and its drag is 0", "world.drag above 0"},
+    {Feature::Currents, [](const Rules& r) { return r.drag > 0.0 || hasLife(r); },
+        "a current moves the medium, and its drag is 0", "world.drag above 0"},
+    {Feature::Springs, hasLife, "a spring gives dust, which only the life cycle has", "life_cycle.enabled to true"},
 });
 // clang-format on
 

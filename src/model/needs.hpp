@@ -36,6 +36,8 @@ enum class Feature : std::uint8_t {
     Softening,
     Tolerance,
     Heat,
+    Currents,
+    Springs,
 };
 
 struct FeatureInfo {

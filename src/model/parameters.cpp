@@ -17,6 +17,7 @@ constexpr std::array kCollisionNames{"pass"sv, "merge"sv, "bounce"sv};
 constexpr std::array kPatternNames{"uniform"sv,  "point"sv,  "disc"sv,   "ring"sv,   "spiral"sv,   "stripes"sv,
                                    "clusters"sv, "orbits"sv, "target"sv, "wedges"sv, "checkers"sv, "grid"sv,
                                    "waves"sv,    "cross"sv,  "frame"sv,  "petals"sv};
+constexpr std::array kTerrainNames{"wall"sv, "current"sv, "spring"sv};
 constexpr std::array kColoringNames{"type"sv, "speed"sv, "creature"sv, "family"sv};
 constexpr std::array kRecipeNames{"colony"sv, "classic"sv,   "organism"sv,  "life"sv,   "planets"sv,
                                   "galaxy"sv, "ecosystem"sv, "chemistry"sv, "orbits"sv, "food-web"sv};
@@ -141,6 +142,8 @@ constexpr auto kLifeCycleTable = std::to_array<Parameter<LifeCycle>>({
     {field<&LifeCycle::gatherSteps>(), {.key = "life_cycle.gather_steps", .label = "Gathering", .unit = {"steps"},
         .limits = kStepCounts, .slider = {20, 5000}, .logarithmic = true, .absent = 600,
         .help = "How long new particles gather before their clumps become creatures, and the rest dust."}},
+    {field<&LifeCycle::hasOneFounder>(), {.key = "life_cycle.one_founder", .label = "One founder",
+        .help = "The first creatures are all copies of one, so whatever differs later has evolved."}},
     {field<&LifeCycle::sight>(), {.key = "life_cycle.sight", .label = "Sight", .unit = {"cores"},
         .limits = kCoreCounts, .slider = {0, 20},
         .help = "How far creatures sense food, hunters and their family. At 0 they are blind, and never steer."}},
@@ -223,6 +226,21 @@ constexpr auto kReactionTable = std::to_array<Parameter<Reaction>>({
         .help = "The most neighbours with which it reacts."}},
 });
 
+constexpr auto kStrokeTable = std::to_array<Parameter<Stroke>>({
+    {field<&Stroke::kind>(), {.key = "kind", .label = "Kind", .required = true, .choices = kTerrainNames,
+        .help = "A wall stops particles, a current carries them, and a spring is where new dust appears."}},
+    {field<&Stroke::radius>(), {.key = "radius", .label = "Radius", .unit = kLength, .limits = kPositive, .required = true,
+        .help = "Half of the stroke's width."}},
+    {field<&Stroke::speed>(), {.key = "speed", .label = "Speed", .unit = {"length / time"}, .required = true,
+        .help = "A current's, on its middle line and toward its last point. With one point, it whirls anticlockwise."}},
+    {field<&Stroke::share>(), {.key = "share", .label = "Share", .limits = kNotNegative, .slider = kUnitInterval, .required = true,
+        .help = "A spring takes this much of its basin's new dust. Shares that sum above 1 are scaled down."}},
+    {field<&Stroke::season>(), {.key = "season", .label = "Season", .unit = {"steps"}, .limits = {0, 1e9}, .slider = {0, 60000},
+        .help = "A spring dries up and wells again in this time. At 0 it is steady."}},
+    {field<&Stroke::phase>(), {.key = "phase", .label = "Phase", .unit = {"seasons"}, .limits = kUnitInterval,
+        .help = "A spring is strongest this long after step 0."}},
+});
+
 constexpr auto kViewTable = std::to_array<Parameter<View>>({
     {field<&View::stepsPerSecond>(), {.key = "view.steps_per_second", .label = "Speed", .unit = {"steps / second"},
         .limits = kPositive, .slider = {1, 5000}, .logarithmic = true, .absent = 200,
@@ -300,6 +318,9 @@ constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
     {field<&Recipe::law>(), {.key = "recipe.law", .label = "Law",
         .choices = std::span(kLawNames).first(2),
         .help = "The law that the ecosystem and food-web recipes draw."}},
+    {field<&Recipe::landChance>(), {.key = "recipe.land_chance", .label = "Chance of land",
+        .limits = kUnitInterval, .slider = kUnitInterval,
+        .help = "How often a new world has islands, a river, a maze or an oasis."}},
 });
 
 constexpr unsigned kLatticeBit = lawBit(Law::Lattice);
@@ -351,6 +372,16 @@ std::span<const Parameter<Spawn>> parameters() {
 template <>
 std::span<const Parameter<Reaction>> parameters() {
     return kReactionTable;
+}
+
+template <>
+std::span<const Parameter<Stroke>> parameters() {
+    return kStrokeTable;
+}
+
+bool isKeyOf(Terrain kind, const Parameter<Stroke>& parameter) {
+    return parameter.key == "kind" || parameter.key == "radius" ||
+           kind == (parameter.key == "speed" ? Terrain::Current : Terrain::Spring);
 }
 
 template <>

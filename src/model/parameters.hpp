@@ -114,6 +114,8 @@ std::span<const Parameter<Spawn>> parameters();
 template <>
 std::span<const Parameter<Reaction>> parameters();
 template <>
+std::span<const Parameter<Stroke>> parameters();
+template <>
 std::span<const Parameter<View>> parameters();
 template <>
 std::span<const Parameter<Recipe>> parameters();
@@ -130,6 +132,9 @@ template <auto Member, class Enum>
 std::string_view choiceName(Enum value) {
     return parameterOf<Member>().choices[static_cast<std::size_t>(value)];
 }
+
+/// Whether a stroke of this kind has the parameter.
+bool isKeyOf(Terrain kind, const Parameter<Stroke>& parameter);
 
 /// A control that stands for two keys of the life cycle. No file has it.
 const Parameter<Rules>& foodWebSwitch();

@@ -30,6 +30,8 @@ enum class Purpose : std::uint8_t {
     RecipeCharacter,
     Crowding,
     Name,
+    Spring,
+    RecipeLand,
 };
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot

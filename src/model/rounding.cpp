@@ -19,4 +19,16 @@ float representableMass(double mass) {
     return mass == 0.0 ? 0.0F : static_cast<float>(kPositive.clamp(mass));
 }
 
+double toGrain(double value, double grain) {
+    double above = 1.0; // Two powers, since a tenth is not exact.
+    double below = 1.0;
+    while (10.0 * above <= grain) {
+        above *= 10.0;
+    }
+    while (grain * below < 1.0) {
+        below *= 10.0;
+    }
+    return std::round(value * below / above) * above / below + 0.0;
+}
+
 } // namespace corpuscle

@@ -9,6 +9,9 @@ namespace corpuscle {
 /// scene files readable.
 double toFourDigits(double value);
 
+/// Rounds to the largest power of ten that is no more than `grain`, which is above 0.
+double toGrain(double value, double grain);
+
 /// The nearest finite number that single precision holds.
 inline float representable(double value) {
     return static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX));

@@ -2,6 +2,7 @@
 
 #include "model/bodies.hpp"
 #include "model/genome.hpp"
+#include "model/land/content.hpp"
 #include "model/needs.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
@@ -79,6 +80,21 @@ std::optional<Problem> checkReactions(const Rules& rules) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Problem> checkStroke(const Stroke& stroke) {
+    if (stroke.points.empty() || stroke.points.size() > kMaxStrokePoints) {
+        return Problem{"points", fmt::format("has {} entries, but must have from 1 to the limit of {}",
+                                             stroke.points.size(), kMaxStrokePoints)};
+    }
+    for (std::size_t index = 0; index < stroke.points.size(); ++index) {
+        for (const double value : {stroke.points[index].x, stroke.points[index].y}) {
+            if (!kAnyNumber.contains(value)) {
+                return Problem{fmt::format("points[{}]", index), describeRefusal(value, kAnyNumber)};
+            }
+        }
+    }
+    return checkLimits(stroke);
 }
 
 std::optional<Problem> checkType(const Rules& rules, std::size_t index) {
@@ -221,9 +237,27 @@ std::string listChoices(std::span<const std::string_view> choices, std::string_v
     return list;
 }
 
+std::optional<Problem> findProblem(std::span<const Stroke> land) {
+    if (land.size() > kMaxStrokes) {
+        return Problem{"land", fmt::format("has {} strokes, but the limit is {}", land.size(), kMaxStrokes)};
+    }
+    std::size_t points = 0;
+    for (std::size_t index = 0; index < land.size(); ++index) {
+        if (const auto problem = checkStroke(land[index])) {
+            return Problem{fmt::format("land[{}].{}", index, problem->key), problem->reason};
+        }
+        points += land[index].points.size();
+    }
+    if (points > kMaxLandPoints) {
+        return Problem{"land", fmt::format("has {} points in all, but the limit is {}", points, kMaxLandPoints)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> findProblem(const Rules& rules) {
     if (auto problem =
-            firstOf({checkLimits(rules), checkLimits(rules.lifeCycle), checkTypes(rules), checkReactions(rules)})) {
+            firstOf({checkLimits(rules), checkLimits(rules.lifeCycle), checkTypes(rules), checkReactions(rules),
+                     rules.land.empty() ? std::nullopt : rules.land.content()->problem})) {
         return problem;
     }
     for (const MatrixParameter& parameter : matrixParameters()) {

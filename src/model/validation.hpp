@@ -24,6 +24,7 @@ struct InvalidValue : Error {
     using Error::Error;
 };
 
+std::optional<Problem> findProblem(std::span<const Stroke> land);
 std::optional<Problem> findProblem(const Rules& rules);
 std::optional<Problem> findProblem(const Recipe& recipe);
 std::optional<Problem> findProblem(const Scene& scene);

@@ -3,6 +3,7 @@
 #include "model/parameters.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
+#include "recipes/landforms.hpp"
 
 namespace corpuscle {
 namespace {
@@ -53,6 +54,7 @@ void stretch(Scene& scene, double factor) {
         grow(type.spawn.y);
         grow(type.spawn.radius);
     }
+    scene.rules.land = stretched(scene.rules.land, factor);
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include "model/validation.hpp"
 #include "recipes/character.hpp"
 #include "recipes/chemistry.hpp"
+#include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
 
@@ -294,7 +295,8 @@ Recipe usualRecipe(RecipeKind kind) {
                 .eqDistMin = 12.0,
                 .exponentMin = -2.5,
                 .productsMin = 1,
-                .productsMax = 1};
+                .productsMax = 1,
+                .landChance = isWeb ? 0.25 : 0.0};
     }
     return {};
 }
@@ -318,6 +320,11 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
                                  makeGalaxy, makeEcosystem, makeChemistry, makeOrbits, makeFoodWeb};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
+    if (Random random(seed, 1, 0, Purpose::RecipeLand);
+        random.uniform() < recipe.landChance && drawsPairTable(recipe.kind)) {
+        scene.rules.land =
+            drawLand(scene, static_cast<Landform>(random.below(scene.rules.lifeCycle.enabled ? 4 : 3)), seed);
+    }
     scene.rules.portable = recipe.particles <= kMostForPortable;
     validate(scene);
     return scene;

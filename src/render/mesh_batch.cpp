@@ -17,12 +17,11 @@ MeshBatch::~MeshBatch() {
     glDeleteVertexArrays(1, &vertexArray_);
 }
 
-void MeshBatch::upload(const Shot& shot) {
-    const std::vector<MeshVertex> mesh = collectMesh(shot);
+void MeshBatch::upload(std::span<const MeshVertex> mesh, Vec2 pixels) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     fillBuffer<MeshVertex>(GL_ARRAY_BUFFER, mesh);
     count_ = static_cast<GLsizei>(mesh.size());
-    pictureSize_ = {shot.camera.pixels.x, shot.camera.pixels.y};
+    pictureSize_ = {pixels.x, pixels.y};
 }
 
 void MeshBatch::draw(const Program& program) const {

@@ -13,7 +13,7 @@ public:
     MeshBatch& operator=(const MeshBatch&) = delete;
     ~MeshBatch();
 
-    void upload(const Shot& shot);
+    void upload(std::span<const MeshVertex> mesh, Vec2 pixels);
 
     /// Draws with a program in use that starts from mesh.vert, into a bound viewport.
     void draw(const Program& program) const;

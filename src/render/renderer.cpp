@@ -73,7 +73,7 @@ void Renderer::addEffects(const DrawLight& drawLight, const Shot& shot, std::opt
         composedSize = trailSizeOf(shot);
         trailTexture_ = trails_.extend(drawLight, shot.camera, composedSize, hadTrails ? *trailFade : 0.0F);
     }
-    mesh_.upload(shot);
+    prepareLandAndMesh(shot);
     if (path_ == Path::FullSize) { // It has no glow and no trail.
         light_.viewport().bind();
         const Blending adding(GL_FUNC_ADD);
@@ -82,6 +82,31 @@ void Renderer::addEffects(const DrawLight& drawLight, const Shot& shot, std::opt
         backdrop_.resize(composedSize);
         compose(backdrop_.viewport());
     }
+}
+
+void Renderer::prepareLandAndMesh(const Shot& shot) {
+    if (land_.show(shot)) {
+        landTexels_.resize({land_.size().width, land_.size().height});
+        landTexels_.upload(land_.texels());
+    }
+    landPlacing_ = land_.placing(shot.camera);
+    std::vector<MeshVertex> mesh = collectMesh(shot);
+    land_.addStreaks(shot, mesh);
+    mesh_.upload(mesh, shot.camera.pixels);
+}
+
+void Renderer::drawLand(const Viewport& viewport) const {
+    const auto [corner, perPixel, wraps] = landPlacing_;
+    landPass_.use();
+    landPass_.setTexture("land", 0, landTexels_.texture());
+    landPass_.set("cells", glm::vec2(landTexels_.size() - 2));
+    landPass_.set("corner", glm::vec2(corner.x, corner.y));
+    landPass_.set("extent", glm::vec2(perPixel.x, perPixel.y) * glm::vec2(viewport.size));
+    landPass_.set("wraps", wraps ? 1.0F : 0.0F);
+    landPass_.set("pixelsPerCell", static_cast<float>(1.0 / perPixel.x));
+    setBackground(landPass_, view_);
+    const Blending over(GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA);
+    landPass_.drawInto(viewport);
 }
 
 void Renderer::drawMesh() const {
@@ -125,10 +150,13 @@ void Renderer::compose(const Viewport& viewport) const {
 }
 
 void Renderer::present(const Viewport& viewport) const {
-    if (path_ == Path::FullSize) {
-        compose(viewport);
-        return;
+    path_ == Path::FullSize ? compose(viewport) : presentOnGlow(viewport);
+    if (!land_.empty()) {
+        drawLand(viewport);
     }
+}
+
+void Renderer::presentOnGlow(const Viewport& viewport) const {
     viewport.bind();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop_.viewport().framebuffer);
     const glm::ivec2 end = viewport.corner + viewport.size;

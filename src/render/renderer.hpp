@@ -4,6 +4,7 @@
 #include "render/mesh_batch.hpp"
 #include "render/particle_batch.hpp"
 #include "render/trails.hpp"
+#include "view/land_picture.hpp"
 #include "view/shot.hpp"
 
 namespace corpuscle {
@@ -30,7 +31,10 @@ private:
     void sumCrowd(std::span<const Dot> dots, glm::ivec2 pictureSize);
     void sumLight(const DrawLight& drawLight, glm::ivec2 size);
     void addEffects(const DrawLight& drawLight, const Shot& shot, std::optional<float> trailFade);
+    void prepareLandAndMesh(const Shot& shot);
     void drawMesh() const;
+    void drawLand(const Viewport& viewport) const;
+    void presentOnGlow(const Viewport& viewport) const;
     DrawLight lightOfBatch() const;
     void compose(const Viewport& viewport) const;
 
@@ -38,6 +42,10 @@ private:
     Program dotScreen_{"dot.vert", "dot_screen.frag"};
     Program meshProgram_{"mesh.vert", "mesh.frag"};
     ScreenPass compose_{"compose.frag"};
+    ScreenPass landPass_{"land.frag"};
+    LandPicture land_;
+    Target landTexels_{Target::Depth::Byte};
+    LandPicture::Placing landPlacing_{};
     DotBatch batch_;
     MeshBatch mesh_;
     Bloom bloom_;

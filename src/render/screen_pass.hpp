@@ -25,13 +25,13 @@ private:
     GLuint noVertices_ = 0;
 };
 
-/// Blends by an equation such as GL_FUNC_ADD or GL_MAX, for as long as it lives.
+/// Blends by an equation such as GL_FUNC_ADD or GL_MAX, for as long as it lives. `kept` multiplies what is there.
 class Blending {
 public:
-    explicit Blending(GLenum equation) {
+    explicit Blending(GLenum equation, GLenum kept = GL_ONE) {
         glEnable(GL_BLEND);
         glBlendEquation(equation);
-        glBlendFunc(GL_ONE, GL_ONE);
+        glBlendFunc(GL_ONE, kept);
     }
     Blending(const Blending&) = delete;
     Blending& operator=(const Blending&) = delete;

@@ -78,4 +78,9 @@ void Target::upload(std::span<const std::uint8_t> rgb) const {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGB, GL_UNSIGNED_BYTE, rgb.data());
 }
 
+void Target::upload(std::span<const std::array<std::uint8_t, 4>> rgba) const {
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
+}
+
 } // namespace corpuscle

@@ -4,6 +4,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -36,9 +37,10 @@ public:
     void resize(glm::ivec2 size);
     void clear() const;
 
-    /// Replace the whole content: four floats a pixel, or three bytes.
+    /// Replace the whole content: four floats a pixel, or three bytes, or four.
     void upload(std::span<const float> rgba) const;
     void upload(std::span<const std::uint8_t> rgb) const;
+    void upload(std::span<const std::array<std::uint8_t, 4>> rgba) const;
 
     glm::ivec2 size() const { return size_; }
     GLuint texture() const { return texture_; }

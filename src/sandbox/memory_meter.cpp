@@ -1,5 +1,6 @@
 #include "sandbox/memory_meter.hpp"
 
+#include "model/land/content.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 
@@ -8,7 +9,10 @@ namespace {
 
 std::size_t heapBytesOf(const Rules& rules) {
     const std::size_t types = rules.types.size();
-    return types * sizeof(ParticleType) + matrixParameters().size() * types * types * sizeof(double);
+    // Most copies share their land, but which do is not known here.
+    const std::size_t points = rules.land.empty() ? 0 : rules.land.content()->points;
+    return rules.land.strokes().size_bytes() + points * sizeof(Point) + types * sizeof(ParticleType) +
+           matrixParameters().size() * types * types * sizeof(double);
 }
 
 std::size_t heapBytesOf(const World& world) {

@@ -75,6 +75,10 @@ std::vector<SceneKey> listSceneKeys() {
     keys.push_back({kReactionsSection, "near", "a type's name", "all types", "",
                     "The type that is counted. A particle never counts itself."});
     addParameterKeys<Reaction>(keys, kReactionsSection);
+
+    keys.push_back({kLandSection, "points", fmt::format("a list of 1 to {} of [x, y]", kMaxStrokePoints), required,
+                    "length", "The stroke's middle line. One point makes a disc."});
+    addParameterKeys<Stroke>(keys, kLandSection);
     return keys;
 }
 

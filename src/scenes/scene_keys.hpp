@@ -9,12 +9,18 @@
 
 namespace corpuscle {
 
-// The sections that are lists, with one table for each type or reaction.
+// The sections that are lists, with one table for each type, reaction or stroke.
 inline constexpr std::string_view kTypesSection = "types";
 inline constexpr std::string_view kReactionsSection = "reactions";
+inline constexpr std::string_view kLandSection = "land";
 
 inline bool isListSection(std::string_view section) {
-    return section == kTypesSection || section == kReactionsSection;
+    return section == kTypesSection || section == kReactionsSection || section == kLandSection;
+}
+
+/// What one table of such a section is called.
+inline std::string_view entryOf(std::string_view section) {
+    return section == kLandSection ? "stroke" : section.substr(0, section.size() - 1);
 }
 
 /// A key of the scene file, as the docs list it.

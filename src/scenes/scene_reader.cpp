@@ -53,6 +53,7 @@ public:
         readParameters(scene.rules.lifeCycle);
         readTypes(scene.rules);
         readReactions(scene.rules);
+        scene.rules.land = readLand();
         for (const MatrixParameter& parameter : matrixParameters()) {
             readMatrix(scene.rules, parameter);
         }
@@ -131,9 +132,9 @@ private:
 
     void checkListKeys(const std::string& section, const toml::node& node) const {
         if (!node.is_array_of_tables() && !(node.is_array() && node.as_array()->empty())) {
-            source_.refuseValue(section, node,
-                                fmt::format("one table for each {}, which begins with [[{}]]",
-                                            section.substr(0, section.size() - 1), section));
+            source_.refuseValue(
+                section, node,
+                fmt::format("one table for each {}, which begins with [[{}]]", entryOf(section), section));
         }
         std::size_t index = 0;
         for (const toml::node& table : *node.as_array()) {
@@ -193,16 +194,21 @@ private:
     }
 
     template <class Owner>
+    void readParameter(const Parameter<Owner>& parameter, Owner& owner, const std::string& prefix) const {
+        const std::string key = prefix + std::string(parameter.key);
+        if (const toml::node* node = find(key)) {
+            parameter.set(owner, readValue(key, *node, parameter.kind, parameter));
+        } else if (parameter.required) {
+            refuseMissing(key, describeValues(parameter.kind, parameter));
+        } else if constexpr (!std::is_same_v<Owner, Recipe>) {
+            parameter.set(owner, parameter.absent);
+        }
+    }
+
+    template <class Owner>
     void readParameters(Owner& owner, const std::string& prefix = "") const {
         for (const Parameter<Owner>& parameter : parameters<Owner>()) {
-            const std::string key = prefix + std::string(parameter.key);
-            if (const toml::node* node = find(key)) {
-                parameter.set(owner, readValue(key, *node, parameter.kind, parameter));
-            } else if (parameter.required) {
-                refuseMissing(key, describeValues(parameter.kind, parameter));
-            } else if constexpr (!std::is_same_v<Owner, Recipe>) {
-                parameter.set(owner, parameter.absent);
-            }
+            readParameter(parameter, owner, prefix);
         }
     }
 
@@ -281,6 +287,44 @@ private:
             }
             readParameters(reaction, prefix);
         }
+    }
+
+    std::vector<Point> readPoints(const std::string& key) const {
+        constexpr std::string_view kAllowed = "a list of points, such as [[0.0, -50.0], [0.0, 50.0]]";
+        if (find(key) == nullptr) {
+            refuseMissing(key, kAllowed);
+        }
+        std::vector<Point> points(lengthOf(key, kAllowed));
+        const toml::array& list = *find(key)->as_array();
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const toml::array* pair = list[index].as_array();
+            const auto x = pair != nullptr && pair->size() == 2 ? numberIn(pair->front()) : std::nullopt;
+            const auto y = x ? numberIn(pair->back()) : std::nullopt;
+            if (!x || !y) {
+                source_.refuse(
+                    {fmt::format("{}[{}]", key, index), "must be two numbers in brackets, such as [0.0, 50.0]"});
+            }
+            points[index] = {*x, *y};
+        }
+        return points;
+    }
+
+    Land readLand() const {
+        std::vector<Stroke> strokes(lengthOf("land", "a list"));
+        for (std::size_t index = 0; index < strokes.size() && strokes.size() <= kMaxStrokes; ++index) {
+            const std::string prefix = fmt::format("land[{}].", index);
+            Stroke& stroke = strokes[index];
+            for (const Parameter<Stroke>& parameter : parameters<Stroke>()) {
+                if (const std::string key = prefix + std::string(parameter.key); isKeyOf(stroke.kind, parameter)) {
+                    readParameter(parameter, stroke, prefix);
+                } else if (find(key) != nullptr) {
+                    source_.refuse(
+                        {key, fmt::format("is given, but a {} has none", choiceName<&Stroke::kind>(stroke.kind))});
+                }
+            }
+            stroke.points = readPoints(prefix + "points");
+        }
+        return Land(std::move(strokes));
     }
 
     void readMatrix(Rules& rules, const MatrixParameter& parameter) const {

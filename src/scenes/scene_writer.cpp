@@ -40,16 +40,20 @@ std::string tomlList(std::size_t count, Entry entry) {
     return list + "]";
 }
 
-/// The keys of one section. Unless `which` is All, those are left out that say what their absence would.
+/// Unless `which` is All, it is left out if it says what its absence would.
+template <class Owner>
+std::string formatKey(const Parameter<Owner>& parameter, const Owner& owner, WrittenKeys which) {
+    const double value = parameter.get(owner);
+    const bool isImplied = which == WrittenKeys::Needed && !parameter.required && value == parameter.absent;
+    return isImplied ? ""
+                     : fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
+}
+
 template <class Owner>
 std::string formatKeys(const Owner& owner, std::string_view section, WrittenKeys which) {
     std::string text;
     for (const Parameter<Owner>& parameter : parameters<Owner>()) {
-        const double value = parameter.get(owner);
-        const bool isImplied = which == WrittenKeys::Needed && !parameter.required && value == parameter.absent;
-        if (sectionOf(parameter.key) == section && !isImplied) {
-            text += fmt::format("{} = {}\n", nameOf(parameter.key), formatValue(parameter.kind, parameter, value));
-        }
+        text += sectionOf(parameter.key) == section ? formatKey(parameter, owner, which) : "";
     }
     return text;
 }
@@ -106,6 +110,18 @@ std::string formatReaction(const Rules& rules, const Reaction& reaction, Written
         formatKeys(reaction, "", which));
 }
 
+std::string formatStroke(const Stroke& stroke, WrittenKeys which) {
+    std::string text = "\n[[land]]\n";
+    for (const Parameter<Stroke>& parameter : parameters<Stroke>()) {
+        text += isKeyOf(stroke.kind, parameter) ? formatKey(parameter, stroke, which) : "";
+    }
+    const auto formatPoint = [&](std::size_t index) {
+        return fmt::format("[{}, {}]", formatValue(ValueKind::Real, {}, stroke.points[index].x),
+                           formatValue(ValueKind::Real, {}, stroke.points[index].y));
+    };
+    return text + fmt::format("points = {}\n", tomlList(stroke.points.size(), formatPoint));
+}
+
 } // namespace
 
 std::string formatScene(const Scene& scene, WrittenKeys which) {
@@ -136,6 +152,9 @@ std::string formatScene(const Scene& scene, WrittenKeys which) {
     }
     for (const Reaction& reaction : scene.rules.reactions) {
         text += formatReaction(scene.rules, reaction, which);
+    }
+    for (const Stroke& stroke : scene.rules.land.strokes()) {
+        text += formatStroke(stroke, which);
     }
     if (text.size() > kMaxSceneBytes) {
         throw Error(

@@ -138,13 +138,13 @@ std::size_t TomlSource::findType(std::string_view label, const std::string& sett
     return static_cast<std::size_t>(index);
 }
 
-std::size_t TomlSource::findReaction(std::string_view label, const std::string& setting) const {
-    const toml::array* reactions = root_[kReactionsSection].as_array();
-    const std::size_t count = reactions != nullptr ? reactions->size() : 0;
+std::size_t TomlSource::findEntry(std::string_view section, std::string_view label, const std::string& setting) const {
+    const toml::array* entries = root_[section].as_array();
+    const std::size_t count = entries != nullptr ? entries->size() : 0;
     const std::uint64_t index = parseWhole(label).value_or(count);
     if (index >= count) {
-        throw Error(fmt::format("--set {}: there is no reaction {}: the scene has {}, which count from 0",
-                                excerpt(setting), inQuotes(label), count));
+        throw Error(fmt::format("--set {}: there is no {} {}: the scene has {}, which count from 0", excerpt(setting),
+                                entryOf(section), inQuotes(label), count));
     }
     return static_cast<std::size_t>(index);
 }
@@ -161,14 +161,16 @@ void TomlSource::apply(const std::string& setting) {
     const bool hasMiddle = key.find('.') != key.rfind('.');
     if (equals == kNowhere || name.empty() || hasMiddle != isListSection(section)) {
         throw Error(fmt::format(
-            "--set {}: write section.key=value, types.NAME.key=value or reactions.0.key=value, as in world.drag=0.1",
+            "--set {}: write section.key=value, types.NAME.key=value, reactions.0.key=value or land.0.key=value, "
+            "as in world.drag=0.1",
             excerpt(setting)));
     }
     toml::table* table = &root_;
     if (hasMiddle) {
         const std::size_t start = section.size() + 1;
         const std::string_view label = std::string_view(key).substr(start, key.rfind('.') - start);
-        const std::size_t index = section == kTypesSection ? findType(label, setting) : findReaction(label, setting);
+        const std::size_t index =
+            section == kTypesSection ? findType(label, setting) : findEntry(section, label, setting);
         table = root_[section][index].as_table();
         key = fmt::format("{}[{}].{}", section, index, name);
     } else if (!section.empty()) {

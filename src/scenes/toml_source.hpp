@@ -39,7 +39,7 @@ private:
 
     std::size_t findType(std::string_view label, const std::string& setting) const;
 
-    std::size_t findReaction(std::string_view label, const std::string& setting) const;
+    std::size_t findEntry(std::string_view section, std::string_view label, const std::string& setting) const;
 
     std::string name_;
     toml::table root_;

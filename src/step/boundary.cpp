@@ -1,6 +1,7 @@
 #include "step/boundary.hpp"
 
 #include "model/geometry.hpp"
+#include "model/land/land_map.hpp"
 #include "model/plan.hpp"
 #include "model/type_table.hpp"
 #include "step/spawn.hpp"
@@ -92,12 +93,17 @@ void reflectRims(const Rules& rules, Particles& particles, std::size_t begin, st
     const double squaredRadius = squaredRadiusPerMass(rules);
     const double halfWidth = rules.width / 2.0;
     const double halfHeight = rules.height / 2.0;
+    const Landscape land(rules);
     for (std::size_t i = begin; i < end; ++i) {
         const double gap = std::min(halfWidth - std::abs(particles.x[i]), halfHeight - std::abs(particles.y[i]));
         if (gap * std::abs(gap) < particles.mass[i] * squaredRadius) {
             const double radius = radiusOf(rules, particles.mass[i]);
+            const Vec2 before = positionOf(particles, i);
             reflect(particles.x[i], particles.vx[i], halfWidth - radius);
             reflect(particles.y[i], particles.vy[i], halfHeight - radius);
+            if (gap >= 0.0 && !land.isOpen(before, positionOf(particles, i) - before)) {
+                setPosition(particles, i, before); // A wall runs nearer to the edge than its radius.
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "step/decay.hpp"
 
 #include "model/geometry.hpp"
+#include "model/land/land_map.hpp"
 #include "model/particle_columns.hpp"
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
@@ -161,6 +162,7 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
                  ParticleId& nextId) {
     const Particle parent = particles.at(index);
     const ParticleId firstId = nextId;
+    const Landscape land(world.rules);
     const auto count = static_cast<double>(products.size());
     const double radius = ringRadius(world.rules, products);
     double angle = Random(world.seed, world.step, parent.id, Purpose::DecayRing).angle();
@@ -170,8 +172,8 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
         const Vec2 offset = radius > 0.0 ? polar(radius, angle) : Vec2{};
         const Particle product{.id = nextId++,
                                .type = type,
-                               .x = static_cast<float>(parent.x + offset.x),
-                               .y = static_cast<float>(parent.y + offset.y),
+                               .x = parent.x,
+                               .y = parent.y,
                                .vx = static_cast<float>(parent.vx * speedFactor),
                                .vy = static_cast<float>(parent.vy * speedFactor),
                                .mass = mass};
@@ -183,6 +185,7 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
                 particles.creature.back() = particles.creature[index];
             }
         }
+        land.moveBy(world.rules, particles, product.id == firstId ? index : particles.size() - 1, offset);
         angle += 2.0 * std::numbers::pi / count;
     }
 }

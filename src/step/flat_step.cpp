@@ -1,5 +1,6 @@
 #include "step/integrators.hpp"
 
+#include "model/land/land_map.hpp"
 #include "model/particle_columns.hpp"
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
@@ -67,9 +68,11 @@ std::vector<std::size_t> sourcesOf(std::size_t receiver, std::size_t types) {
 void moveReceivers(const World& world, std::size_t source, const std::vector<double>& kept, IndexRun span,
                    Particles& all, Forces& forces) {
     const Rules& rules = world.rules;
+    const Landscape land(rules);
     for (std::size_t i = span.begin; i < span.end; ++i) {
+        const Vec2 medium = kept[i] < 1.0 ? land.flowAt(positionOf(all, i)) : Vec2{};
         const Vec2 force{std::exchange(forces.x[i], 0.0F), std::exchange(forces.y[i], 0.0F)};
-        Vec2 velocity = (velocityOf(all, i) + force * (rules.dt / all.mass[i])) * kept[i];
+        Vec2 velocity = (velocityOf(all, i) - medium + force * (rules.dt / all.mass[i])) * kept[i];
         if (rules.temperature > 0.0) {
             Random random(world.seed, world.step * kMaxTypes + source, all.id[i], Purpose::Heat);
             const double length =
@@ -80,10 +83,10 @@ void moveReceivers(const World& world, std::size_t source, const std::vector<dou
             limit < kLargestNumber && velocity.length() > limit) {
             velocity = velocity * (limit / velocity.length());
         }
+        velocity = velocity + medium;
         all.vx[i] = std::abs(velocity.x) < FLT_MIN ? 0.0F : static_cast<float>(velocity.x);
         all.vy[i] = std::abs(velocity.y) < FLT_MIN ? 0.0F : static_cast<float>(velocity.y);
-        all.x[i] = static_cast<float>(all.x[i] + velocity.x * rules.dt);
-        all.y[i] = static_cast<float>(all.y[i] + velocity.y * rules.dt);
+        land.moveBy(rules, all, i, velocity * rules.dt);
     }
 }
 

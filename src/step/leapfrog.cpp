@@ -54,11 +54,13 @@ void leap(const World& world, const Particles& start, Particles& next, StepScrat
     resizeLike(start, next, start.size());
     if (plan.collides) {
         copyRows(start, next, 0, start.size());
-        scratch.collider.collide(rules, rules.dt / 2.0, next, workers);
+        scratch.collider.moveHalfStep(rules, next, workers);
     }
     moveAndConfine(world, next, workers, [&](std::size_t begin, std::size_t end) {
-        copyRows(start, next, begin, plan.collides ? begin : end);
-        moveHalfStep(rules, next, begin, end);
+        if (!plan.collides) {
+            copyRows(start, next, begin, end);
+            moveHalfStep(rules, next, begin, end);
+        }
     });
 
     Particles tests = takeTestParticles(rules, next);
@@ -83,10 +85,7 @@ void leap(const World& world, const Particles& start, Particles& next, StepScrat
     if (plan.bouncesInKick) {
         scratch.overlaps.bounce(rules, before, next, workers);
     }
-    if (plan.collides) {
-        scratch.collider.collide(rules, rules.dt / 2.0, next, workers);
-    }
-    moveHalfStep(rules, next, 0, next.size());
+    plan.collides ? scratch.collider.moveHalfStep(rules, next, workers) : moveHalfStep(rules, next, 0, next.size());
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "model/type_table.hpp"
 
 #include <array>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "step/motion.cpp"
@@ -53,6 +54,17 @@ void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floa
     vy = vy + length * way.sine;
 }
 
+/// As LandGrid::cellOf, but for rounding.
+Ints cellsOf(const LandGrid& grid, Floats x, Floats y) {
+    const auto along = [](Floats place, double corner, double perLength, int count) HWY_ATTR {
+        const Floats cells = (place - splat(representable(corner))) * splat(representable(perLength));
+        const Floats last = splat(static_cast<float>(count - 1));
+        return hn::ConvertTo(kInts, hn::IfThenElseZero(cells > hn::Zero(kFloats), hn::Min(cells, last)));
+    };
+    return along(y, grid.corner.y, grid.perLength.y, grid.rows) * hn::Set(kInts, grid.columns) +
+           along(x, grid.corner.x, grid.perLength.x, grid.columns);
+}
+
 void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
                std::size_t begin, std::size_t end) {
     const Rules& rules = world.rules;
@@ -65,6 +77,8 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
     }
     const Floats dt = splat(static_cast<float>(rules.dt));
     const Floats one = splat(1.0F);
+    const Landscape land(rules);
+    const Flow* flow = land.flow();
 
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
@@ -78,6 +92,16 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
 
         Floats vx = loadFloats(&particles.vx[i], count);
         Floats vy = loadFloats(&particles.vy[i], count);
+        Floats mediumX = hn::Zero(kFloats);
+        Floats mediumY = mediumX;
+        if (flow != nullptr) {
+            const Ints cells =
+                cellsOf(flow->grid, loadFloats(&particles.x[i], count), loadFloats(&particles.y[i], count));
+            mediumX = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->x.data(), cells));
+            mediumY = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->y.data(), cells));
+            vx = vx - mediumX;
+            vy = vy - mediumY;
+        }
         vx = flushTiny(loadFloats(&forces.x[i], count) * response + (vx - lost * vx));
         vy = flushTiny(loadFloats(&forces.y[i], count) * response + (vy - lost * vy));
         if (rules.temperature > 0.0) { // It puts back what drag takes of the variance T / m, which is 1 - k^2 of it.
@@ -88,19 +112,36 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
             const Floats limit = lookUp(limits.data(), rules.types.size(), types);
             limitSpeed(vx, vy, swiftness.empty() ? limit : limit * loadFloats(&swiftness[i], count));
         }
-        storeFloats(vx, &particles.vx[i], count);
-        storeFloats(vy, &particles.vy[i], count);
+        storeFloats(flow != nullptr ? vx + mediumX : vx, &particles.vx[i], count);
+        storeFloats(flow != nullptr ? vy + mediumY : vy, &particles.vy[i], count);
     }
 }
 
 void moveLanes(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
     const Floats halfDt = splat(static_cast<float>(rules.dt / 2.0));
+    const Landscape land(rules);
+    const Rocks* rocks = land.rocks();
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
-        storeFloats(loadFloats(&particles.vx[i], count) * halfDt + loadFloats(&particles.x[i], count), &particles.x[i],
-                    count);
-        storeFloats(loadFloats(&particles.vy[i], count) * halfDt + loadFloats(&particles.y[i], count), &particles.y[i],
-                    count);
+        const Floats x = loadFloats(&particles.x[i], count);
+        const Floats y = loadFloats(&particles.y[i], count);
+        Floats wayX = loadFloats(&particles.vx[i], count) * halfDt;
+        Floats wayY = loadFloats(&particles.vy[i], count) * halfDt;
+        std::array<std::uint8_t, 8> nearRock{}; // A bit for each lane.
+        if (rocks != nullptr) {
+            const auto isFree = hn::Abs(wayX) + hn::Abs(wayY) <
+                                hn::GatherIndex(kFloats, rocks->freeWays().data(), cellsOf(rocks->grid(), x, y));
+            hn::StoreMaskBits(kFloats, hn::AndNot(isFree, hn::FirstN(kFloats, std::min(count, kLanes))),
+                              nearRock.data());
+            wayX = hn::IfThenElseZero(isFree, wayX);
+            wayY = hn::IfThenElseZero(isFree, wayY);
+        }
+        storeFloats(wayX + x, &particles.x[i], count);
+        storeFloats(wayY + y, &particles.y[i], count);
+        for (auto lanes = std::bit_cast<std::uint64_t>(nearRock); lanes != 0; lanes &= lanes - 1) {
+            const std::size_t index = i + std::countr_zero(lanes);
+            rocks->carry(rules, particles, index, velocityOf(particles, index) * (rules.dt / 2.0));
+        }
     }
 }
 

@@ -76,6 +76,7 @@ struct Simulation::Stages : StepScratch {
         appendRows(dust, next, 0, dust.size());
     }
 
+    Landscape land; ///< Held here, so that no stage has to map it again.
     CellGrid neighbours;
     Particles next;
     Particles bodies;
@@ -102,6 +103,7 @@ void Simulation::step() {
     validate(world_);
     const StepPlan plan = planStep(world_.rules);
     Stages& stages = *stages_;
+    stages.land = Landscape(world_.rules);
 
     const Particles& bodies = stages.setDustAside(world_, plan);
     stages.integrate(world_, plan, bodies);

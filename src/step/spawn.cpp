@@ -1,6 +1,8 @@
 #include "step/spawn.hpp"
 
+#include "history/breaches.hpp"
 #include "model/bodies.hpp"
+#include "model/land/land_map.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/physique.hpp"
@@ -21,7 +23,12 @@ Body spawnBody(const World& world, TypeIndex type, ParticleId id) {
     const Spawn& spawn = kind.spawn;
     Random random(world.seed, world.step, id, Purpose::Spawn);
 
-    const Vec2 offset = drawOffset(world, type, random);
+    constexpr int kTriesBesideRock = 32; // One that is still in it comes out in the next step.
+    const Landscape land(world.rules);
+    Vec2 offset = drawOffset(world, type, random);
+    for (int tried = 0; tried < kTriesBesideRock && !land.isOpen(Vec2{spawn.x, spawn.y} + offset, {}); ++tried) {
+        offset = drawOffset(world, type, random);
+    }
     Vec2 velocity = Vec2{spawn.vx, spawn.vy} +
                     (spawn.isRound ? inDisc(random, spawn.speed) : inBox(random, {spawn.speed, spawn.speed}));
     if (spawn.spin != 0.0) {
@@ -44,6 +51,7 @@ Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
 void spawnParticles(World& world, TypeIndex type, std::size_t count) {
     const std::size_t first = world.particles.size();
     const std::size_t end = std::min(first + count, std::max(first, kMaxParticles));
+    const Landscape held(world.rules);
     resize(world.particles, end);
     fitDigits(world.rules, world.particles);
     for (std::size_t index = first; index < end; ++index) {
@@ -56,7 +64,8 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
 
 void adoptRules(World& world, const Rules& rules) {
     const bool gainsWeb = hasFoodWeb(rules) && !hasFoodWeb(world.rules);
-    const std::vector<ParticleType> before = std::exchange(world.rules, rules).types;
+    const Rules old = std::exchange(world.rules, rules);
+    const std::vector<ParticleType>& before = old.types;
     Particles& particles = world.particles;
     fitDigits(rules, particles);
     if (!rules.lifeCycle.enabled) {
@@ -64,6 +73,7 @@ void adoptRules(World& world, const Rules& rules) {
     } else if (gainsWeb) {
         giveWebGenes(world);
     }
+    noteNewLand(world, old);
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const TypeIndex type = particles.type[i];
         const double mass = world.rules.types.at(type).mass;
@@ -79,6 +89,7 @@ void adoptRules(World& world, const Rules& rules) {
 World spawnWorld(const Rules& rules, std::uint64_t seed) {
     validate(rules);
     World world{.rules = rules, .seed = seed};
+    const Landscape held(rules);
     forEachColumn([&](auto column) { column.of(world.particles).reserve(column.isOptional ? 0 : spawnCount(rules)); });
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
         spawnParticles(world, static_cast<TypeIndex>(type), rules.types[type].spawn.count);

@@ -149,7 +149,7 @@ void Layout::drawOverWorld(const WorldArea& area) {
 
     if (app_.showsPanels) {
         const Keeping keeping{app_.stampTool, app_.documents, perform_};
-        const float top = drawToolbar(app_.brush, app_.editor.scene().rules, keeping, area.box);
+        const float top = drawToolbar(app_.brush, app_.editor, keeping, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
         if (const auto family =
                 drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner)) {

@@ -50,6 +50,27 @@ vec3 printed(vec4 light, vec3 background) {
     return mix(background, kInk * sqrt(vec3(light) / max(light.w, 1e-6F)), light.w / (light.w + 0.25F));
 }
 
+// Where a pixel reads a LandPicture of so many cells, less its border. It is below 0 beside the land.
+vec2 landTexelAt(vec2 place, vec2 cells, bool wraps) {
+    vec2 inside = wraps ? place - cells * floor(place / cells) : place;
+    return max(inside.x - cells.x, inside.y - cells.y) > 0.01F ? vec2(-1.0F) : inside;
+}
+
+// The colour that land lays over a pixel, times how much it hides, and that share.
+vec4 landOver(vec4 texel, float pixelsPerCell, vec3 background, bool isPaper) {
+    vec3 glow = isPaper ? vec3(0.95F, 0.72F, 0.25F) : vec3(1.0F, 0.78F, 0.4F);
+    vec4 water = vec4(glow, 1.0F) * (0.24F * texel.z) + vec4(0.2F, 0.55F, 0.85F, 1.0F) * (0.075F * texel.w);
+
+    float cellsDeep = 8.0F * texel.x - 4.0F;
+    float depth = cellsDeep * max(pixelsPerCell, 0.4F);
+    float rim = max(1.0F, 0.22F * pixelsPerCell);
+    float onRim = 1.0F - smoothstep(rim - kEdge, rim + kEdge, depth);
+    vec3 stone = isPaper ? background * (vec3(0.6F, 0.59F, 0.58F) + 0.34F * texel.y - 0.3F * onRim)
+                         : 0.55F * background + vec3(0.88F, 0.94F, 1.05F) * (0.02F + texel.y * (0.25F + 0.3F * onRim) + 0.11F * onRim);
+    float shore = texel.x * texel.x * (isPaper ? 0.3F : 0.22F);
+    return mix(water + vec4(0.42F, 0.47F, 0.55F, 1.0F) * shore, vec4(stone, 1.0F), smoothstep(-kEdge, kEdge, depth));
+}
+
 // Added in steps of the screen's colours, it hides the bands in a faint glow.
 float ditherAt(vec2 pixel) {
     return 0.9F * (fract(dot(pixel, vec2(0.7548777F, 0.5698403F))) - 0.5F);

@@ -31,6 +31,7 @@ Shot Shot::resizedTo(PixelSize size) const {
     Shot resized = *this;
     resized.camera = Camera{.pixels = pixelsOf(size)}.fittedTo(camera.region());
     resized.highlight.reset();
+    resized.sketch.reset();
     resized.effects = Effects::Fine;
     resized.isOnScreen = false;
     return resized;

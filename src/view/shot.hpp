@@ -26,6 +26,7 @@ struct Shot {
     TrailLog past;
     double lag = 0.0; ///< In steps, from 0 to 1. Slow motion is drawn between two steps.
     std::optional<TypeIndex> highlight;
+    std::optional<Land> sketch; ///< Shown in place of the world's land.
     Effects effects = Effects::Fine;
     bool isOnScreen = false; ///< The panels wait for it, so it must be quick at any count.
 

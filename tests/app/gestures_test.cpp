@@ -80,4 +80,31 @@ TEST_CASE_METHOD(Mouse, "a followed creature hands on to a child and to a relati
     CHECK(selectedAfter(SetRules{{}, habitat.rules}) == 0);
 }
 
+TEST_CASE_METHOD(Mouse, "land is drawn and rubbed out stroke by stroke, and undone one by one") {
+    const World before = world();
+    press('B');
+    drag({400, 50}, {400, 350});
+    app.brush.land.kind = Terrain::Current;
+    drag({300, 100}, {300 + 3 * 400, 100}); // Over three tiles of the world.
+    const Land drawn = world().rules.land;
+    REQUIRE(drawn.strokes().size() == 2);
+    CHECK(drawn.strokes()[0].points.size() == 2);
+    CHECK(drawn.strokes()[1].speed > 0);
+    const auto isRock = [&](Vec2 pixel) {
+        return Landscape(world().rules).rocks()->contains(app.rig.camera().toWorld(pixel));
+    };
+    CHECK(isRock({400, 250}));
+
+    app.brush.land.kind.reset();
+    drag({700, 250}, {799, 250}); // The next tile.
+    CHECK(world().rules.land.strokes().size() == 3);
+    CHECK((!isRock({400, 250}) && isRock({400, 340}) && isRock({400, 150})));
+    press('Z', kCtrl);
+    CHECK(world().rules.land == drawn);
+    press('Z', kCtrl);
+    CHECK(world().rules.land.strokes().size() == 1);
+    press('Z', kCtrl);
+    CHECK((world() == before));
+}
+
 } // namespace corpuscle::test

@@ -249,4 +249,18 @@ TEST_CASE_METHOD(Context, "zooming in does not spread a marker's trail over the 
     CHECK(colorAt(canvas.photograph(shot, kSize), 10, 0).red < 30);
 }
 
+TEST_CASE_METHOD(Context, "the processor paints the land that the window shows") {
+    World world = grownWeb(40);
+    world.rules.boundary = GENERATE(Boundary::Wrap, Boundary::Bounce);
+    const View view{.span = 900, .background = GENERATE(View{}.background, kPaperColor)};
+    const Image bare = paint(shotOf(world, view, {300, 200}));
+    world.rules.land = Land({{.points = {{-100, -400}, {100, 100}}, .radius = 50},
+                             {.kind = Terrain::Current, .points = {{-400, 0}, {400, 0}}, .radius = 90, .speed = 5},
+                             {.kind = Terrain::Spring, .points = {{200, 200}}, .radius = 150, .share = 1}});
+    const Shot shot = shotOf(world, view, {300, 200});
+    const Image shown = Photographer().photograph(shot, {300, 200});
+    CHECK(distanceBetween(paint(shot), shown) < 1);
+    CHECK(distanceBetween(bare, shown) > 3);
+}
+
 } // namespace corpuscle::test

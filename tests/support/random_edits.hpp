@@ -3,11 +3,13 @@
 #include "analysis/kept_creature.hpp"
 #include "corpuscle/simulation.hpp"
 #include "edits/edit.hpp"
+#include "edits/land_eraser.hpp"
 #include "edits/matrix_tools.hpp"
 #include "edits/scene_edits.hpp"
 #include "edits/stamp.hpp"
 #include "model/failure.hpp"
 #include "recipes/chemistry.hpp"
+#include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 
 namespace corpuscle::test {
@@ -85,6 +87,20 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
         rules.reactions.back().halfLife = 3 * rules.dt;
         rules.reactions.back().products.resize(random.below(3), anyType());
         break;
+    case 11:
+    case 12: {
+        const auto anywhere = [&] {
+            return Vec2{rules.width * random.uniform(-0.7, 0.7), rules.height * random.uniform(-0.7, 0.7)};
+        };
+        const Stroke stroke{.kind = static_cast<Terrain>(random.below(3)),
+                            .radius = rules.width * random.uniform(0.001, 0.1),
+                            .speed = 1,
+                            .share = 0.6,
+                            .season = 7};
+        rules.land = random.below(4) == 0 ? erasedUnder({anywhere(), rules.width / 4}, rules)
+                                          : rules.land.with(strokeAlong(stroke, std::array{anywhere(), anywhere()}));
+        break;
+    }
     default:
         moveAnySlider(rules, random);
     }

@@ -12,6 +12,7 @@ inline Scene quickWeb(std::uint64_t seed = 1, Law law = Law::Tent, std::size_t p
     Recipe recipe = usualRecipe(RecipeKind::FoodWeb);
     recipe.particles = particles;
     recipe.law = law;
+    recipe.landChance = 0;
     Scene scene = makeScene(recipe, seed);
     scene.rules.lifeCycle.divideAt = 60;
     scene.rules.lifeCycle.roundSteps = 5;

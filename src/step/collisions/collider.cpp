@@ -36,10 +36,23 @@ public:
         since_.assign(particles.size(), 0.0);
         heirs_.resize(particles.size());
         std::iota(heirs_.begin(), heirs_.end(), 0U);
+        for (std::size_t i = 0; i < particles.size() && land_.rocks() != nullptr; ++i) {
+            starts_.push_back(positionOf(particles, i));
+        }
+    }
+
+    /// Moves each to the end of its line. Among rocks it goes there from where it began, as far as they let it.
+    void finish() {
+        for (std::size_t i = 0; i < starts_.size(); ++i) {
+            const Vec2 end = bodyAtTime(i, time_).position;
+            setPosition(particles_, i, starts_[i]);
+            land_.rocks()->carry(rules_, particles_, i, end - starts_[i]);
+        }
+        removeAll(particles_, gone_);
+        corpuscle::moveHalfStep(rules_, particles_, 0, starts_.empty() ? particles_.size() : 0);
     }
 
     bool isGone(std::size_t index) const { return heirs_[index] != index; }
-    const std::vector<std::uint32_t>& gone() const { return gone_; }
 
     SweptBox boxOf(std::uint32_t index) const {
         return sweptBox(particles_, index, std::sqrt(particles_.mass[index] * squaredRadius_),
@@ -121,7 +134,8 @@ private:
         const Vec2 velocity = second.velocity - first.velocity;
         const double reach = radiusOf(rules_, first.mass) + radiusOf(rules_, second.mass);
         const auto delay = timeToTouch(rules_.collisions, way, velocity, reach);
-        if (a == b || !delay || start + *delay > time_ || waitsForKick(way + velocity * *delay, velocity, reach)) {
+        if (a == b || !delay || start + *delay > time_ || waitsForKick(way + velocity * *delay, velocity, reach) ||
+            (!starts_.empty() && !land_.isOpen(starts_[a], separation(rules_, starts_[a], starts_[b])))) {
             return std::nullopt;
         }
         return survives(first.mass, particles_.id[a], second.mass, particles_.id[b]) ? Contact{start + *delay, a, b}
@@ -154,6 +168,7 @@ private:
         setLine(contact.first, body, contact.time);
     }
 
+    /// It is put where its new line would have begun, so that the whole drift takes it to the right place.
     void setLine(std::uint32_t index, Body body, double time) {
         body.position = body.position - body.velocity * time;
         setBody(particles_, index, body);
@@ -183,13 +198,15 @@ private:
     std::vector<double>& since_;        ///< The time from which each one's line holds.
     std::vector<std::uint32_t>& heirs_; ///< What each has merged into, or else itself.
     std::vector<std::uint32_t> gone_;
+    Landscape land_{rules_};
+    std::vector<Vec2> starts_; ///< Empty without rocks.
 };
 
-void Collider::collide(const Rules& rules, double time, Particles& particles, const Workers& workers) {
+void Collider::moveHalfStep(const Rules& rules, Particles& particles, const Workers& workers) {
     if (!isFinite(particles, 0, particles.size())) { // The step is about to fail.
         return;
     }
-    Drift drift(*this, rules, time, particles);
+    Drift drift(*this, rules, rules.dt / 2.0, particles);
     boxes_.resize(particles.size());
     workers.forSpans(particles.size(), [&](std::size_t begin, std::size_t end) {
         for (auto i = static_cast<std::uint32_t>(begin); i < end; ++i) {
@@ -230,7 +247,7 @@ void Collider::collide(const Rules& rules, double time, Particles& particles, co
             }
         }
     }
-    removeAll(particles, drift.gone());
+    drift.finish();
 }
 
 } // namespace corpuscle

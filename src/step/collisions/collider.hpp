@@ -8,9 +8,8 @@ namespace corpuscle {
 /// Merges or bounces the discs that touch during a straight drift, however fast they are.
 class Collider {
 public:
-    /// Call it before the particles drift for `time`. One that collides is put where its new line would have begun, so
-    /// that the drift takes it to the right place.
-    void collide(const Rules& rules, double time, Particles& particles, const Workers& workers);
+    /// x += v dt/2, with all that happens on the way.
+    void moveHalfStep(const Rules& rules, Particles& particles, const Workers& workers);
 
 private:
     class Drift;

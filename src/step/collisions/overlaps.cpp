@@ -18,12 +18,13 @@ std::vector<Overlaps::Pair> Overlaps::find(const Rules& rules, const Particles& 
         boxes_[i] = sweptBox(particles, i, representable(radiusOf(rules, particles.mass[i])), 0.0F, 0.0F);
     }
     index_.build(rules, boxes_);
+    const Landscape land(rules);
     return index_.collect<Pair>(workers, [&](const SweptBox& box, const BoxIndex::Search& search, auto& found) {
         search.forEachOverlap(rules, box, kLooksForEachBounce * search.share, [&](const SweptBox& other) {
             const Vec2 way = separation(rules, positionOf(particles, box.owner), positionOf(particles, other.owner));
             const double reach =
                 radiusOf(rules, particles.mass[box.owner]) + radiusOf(rules, particles.mass[other.owner]);
-            if (way != Vec2{} && dot(way, way) < reach * reach) {
+            if (way != Vec2{} && dot(way, way) < reach * reach && land.isOpen(positionOf(particles, box.owner), way)) {
                 found.push_back({box.owner, other.owner});
             }
             return true;

@@ -22,10 +22,24 @@ Random dustRandom(const World& world, ParticleId id) {
 } // namespace
 
 DustMotion::DustMotion(const Rules& rules)
-    : wind_(rules.lifeCycle.wind * corePerRound(rules)), burst_(kBurstCoresPerRound * corePerRound(rules)),
+    : land_(rules), wind_(rules.lifeCycle.wind * corePerRound(rules)),
+      burst_(kBurstCoresPerRound * corePerRound(rules)),
       kept_(1.0 - 1.0 / (kBurstRounds * static_cast<double>(rules.lifeCycle.roundSteps))) {}
 
+bool DustMotion::sendToSpring(World& world, std::size_t index) const {
+    if (!world.rules.land.has(Terrain::Spring)) {
+        return false;
+    }
+    Random random(world.seed, world.step, world.particles.id[index], Purpose::Spring);
+    const auto place = land_.map()->springFor(world.rules, positionOf(world.particles, index), world.step, random);
+    if (place) {
+        setPosition(world.particles, index, *place);
+    }
+    return place.has_value();
+}
+
 void DustMotion::release(World& world, std::size_t index) const {
+    sendToSpring(world, index);
     setVelocity(world.particles, index, polar(wind_, dustRandom(world, world.particles.id[index]).angle()));
     world.particles.creature[index] = kDust;
 }
@@ -35,7 +49,8 @@ void DustMotion::scatter(World& world, std::size_t index, Vec2 centre) const {
     Random random = dustRandom(world, particles.id[index]);
     const Vec2 outward = separation(world.rules, centre, positionOf(particles, index));
     const double course = portable::atan2(outward.y, outward.x) + random.uniform(-1.0, 1.0);
-    setVelocity(particles, index, polar(wind_ + burst_ * random.uniform(0.5, 1.0), course));
+    const double burst = sendToSpring(world, index) ? 0.0 : burst_;
+    setVelocity(particles, index, polar(wind_ + burst * random.uniform(0.5, 1.0), course));
     particles.creature[index] = kDust;
 }
 
@@ -49,8 +64,7 @@ void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, st
         }
         dust.vx[i] = static_cast<float>(velocity.x);
         dust.vy[i] = static_cast<float>(velocity.y);
-        dust.x[i] = static_cast<float>(dust.x[i] + velocity.x * world.rules.dt);
-        dust.y[i] = static_cast<float>(dust.y[i] + velocity.y * world.rules.dt);
+        land_.moveBy(world.rules, dust, i, (velocity + land_.flowAt(positionOf(dust, i))) * world.rules.dt);
     }
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "model/geometry.hpp"
+#include "model/land/land_map.hpp"
 
 #include <corpuscle/world.hpp>
 
 namespace corpuscle {
 
-/// How dust moves. It leaves a body in a burst, and slows to the wind on a straight course.
+/// How dust moves. It leaves a body in a burst, and slows to the wind on a straight course. Its velocity is
+/// that through the medium.
 class DustMotion {
 public:
     explicit DustMotion(const Rules& rules);
 
-    /// Makes a particle of the world dust, which goes with the wind in a random direction.
+    /// Makes a particle of the world dust, which goes with the wind in a random direction. A spring may take it.
     void release(World& world, std::size_t index) const;
 
     /// The same in a burst, which is roughly away from `centre`.
@@ -27,6 +28,10 @@ public:
     std::pair<double, double> speeds() const { return {wind_, wind_ + burst_}; }
 
 private:
+    /// Returns whether one did.
+    bool sendToSpring(World& world, std::size_t index) const;
+
+    Landscape land_;
     double wind_;  ///< A speed.
     double burst_; ///< The most by which fresh dust is faster.
     double kept_;  ///< The share of that excess that is left after a step.

@@ -15,12 +15,12 @@ constexpr double kLeapSpread = 3.0;
 /// In a food web, each family leaps as if it had at least this share of the world.
 constexpr double kLeastShareInWeb = 0.39;
 
-/// The chance that a child changes its diet, and the same in a world that has lost one of the two.
+/// The chance that a child changes its diet, and the same in a basin that has lost one of the two.
 constexpr double kFlipChance = 0.02;
 constexpr double kFlipChanceIntoEmptyNiche = 0.25;
 
-/// The more of the world a family has, the sooner it branches, so none keeps the world to itself for long.
-Individual makeChild(World& world, const Individual& parent, double familyShare) {
+/// The more of its basin a family has, the sooner it branches, so none keeps that to itself for long.
+Individual makeChild(World& world, const Individual& parent, double familyShare, double flipChance) {
     const Rules& rules = world.rules;
     const LifeCycle& life = rules.lifeCycle;
     const CreatureId id = world.ecosystem.nextId++;
@@ -38,10 +38,7 @@ Individual makeChild(World& world, const Individual& parent, double familyShare)
                      .situation = {.heading = parent.situation.heading}};
     if (hasFoodWeb(rules) && life.mutation > 0.0) {
         mutateWebGenes(child.genome, life, mutation, random);
-        const bool hasBothDiets = std::ranges::any_of(world.ecosystem.living, [&](const Individual& other) {
-            return isHunter(rules, other.genome) != isHunter(rules, parent.genome);
-        });
-        if (life.bite > 0.0 && random.uniform() < (hasBothDiets ? kFlipChance : kFlipChanceIntoEmptyNiche)) {
+        if (life.bite > 0.0 && random.uniform() < flipChance) {
             child.genome.hunts = isHunter(rules, parent.genome) ? 0.0 : 1.0;
             child.family = id;
         }
@@ -83,16 +80,23 @@ std::vector<Vec2> partingAxes(const World& world, std::span<const CreatureBody> 
 
 } // namespace
 
-void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
+void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates,
+               const std::vector<bool>& halves) {
     if (std::ranges::all_of(fates, [](Fate fate) { return fate == Fate::Lives; })) {
         return;
     }
     Particles& particles = world.particles;
     particles.creature.resize(particles.size(), kFree);
     const std::vector<Individual>& before = world.ecosystem.living;
-    const FamilySizes families = familySizes(world.ecosystem, bodies);
-    const auto members = static_cast<double>(
-        std::ranges::count_if(particles.creature, [&](Membership owner) { return owner < before.size(); }));
+    const std::vector<double> all = membersInBasin(bodies);
+    const std::vector<double> families = membersInFamily(world.ecosystem, bodies);
+    const auto isUnopposed = [&](std::size_t place) { // No creature in its basin has the other diet.
+        const bool hunts = isHunter(world.rules, before[place].genome);
+        return std::ranges::none_of(bodies, [&](const CreatureBody& other) {
+            return other.basin == bodies[place].basin &&
+                   isHunter(world.rules, before[&other - bodies.data()].genome) != hunts;
+        });
+    };
 
     std::vector<Individual> after;
     std::vector<Membership> newPlace(before.size()); // For one that divides, that of its first child.
@@ -105,10 +109,11 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
             if (fate == Fate::Lives) {
                 after.push_back(before[place]);
             } else {
-                const double familyShare =
-                    static_cast<double>(families.at(before[place].family)) / std::max(members, 1.0);
-                after.push_back(makeChild(world, before[place], familyShare));
-                after.push_back(makeChild(world, before[place], familyShare));
+                const double familyShare = families[place] / std::max(all[place], 1.0);
+                const double flipChance =
+                    hasFoodWeb(world.rules) && isUnopposed(place) ? kFlipChanceIntoEmptyNiche : kFlipChance;
+                after.push_back(makeChild(world, before[place], familyShare, flipChance));
+                after.push_back(makeChild(world, before[place], familyShare, flipChance));
             }
         }
     }
@@ -129,7 +134,7 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
         particles.creature[i] = newPlace[owner];
         if (const Fate fate = fates[owner]; fate == Fate::Divided) {
             const Vec2 offset = separation(world.rules, bodies[owner].centre, positionOf(particles, i));
-            particles.creature[i] += dot(offset, axes[owner]) > 0.0 ? 1 : 0;
+            particles.creature[i] += (halves.empty() ? dot(offset, axes[owner]) > 0.0 : halves[i]) ? 1 : 0;
         } else if (fate == Fate::Starved && hasFoodWeb(world.rules)) { // It has no strength left to burst.
             dust.release(world, i);
         } else if (fate != Fate::Lives) {

@@ -33,21 +33,17 @@ double distanceFrom(const World& world, const CreatureBody& body, std::size_t pa
 /// hunters have a taste for what is common, which spares new families and keeps any one from taking over.
 std::vector<double> chancesOfBite(const World& world, std::span<const CreatureBody> bodies) {
     const std::vector<Individual>& living = world.ecosystem.living;
-    double all = 0.0;
-    double hunting = 0.0;
-    for (std::size_t place = 0; place < bodies.size(); ++place) {
-        const auto size = static_cast<double>(bodies[place].size);
-        all += size;
-        hunting += isHunter(world.rules, living[place].genome) ? size : 0.0;
-    }
+    const auto hunts = [&](std::size_t place) { return isHunter(world.rules, living[place].genome); };
+    const std::vector<double> all = membersInBasin(bodies);
+    const std::vector<double> ofDiet = membersAlike(bodies, hunts);
+    const std::vector<double> common = membersInFamily(world.ecosystem, bodies);
     const LifeCycle& life = world.rules.lifeCycle;
-    const double braked = life.bite * (1.0 - hunting / std::max(all, 1.0) / life.hunterShare);
-    const FamilySizes families = familySizes(world.ecosystem, bodies);
     std::vector<double> chances;
-    for (const Individual& one : living) {
-        const auto common = static_cast<double>(families.at(one.family));
-        chances.push_back(braked * common / (common + kHalfTastyShare * all + 1.0) *
-                          (1.0 - kBitesWardedOff * one.genome.armour));
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        const double hunting = hunts(place) ? ofDiet[place] : all[place] - ofDiet[place];
+        const double braked = life.bite * (1.0 - hunting / std::max(all[place], 1.0) / life.hunterShare);
+        chances.push_back(braked * common[place] / (common[place] + kHalfTastyShare * all[place] + 1.0) *
+                          (1.0 - kBitesWardedOff * living[place].genome.armour));
     }
     return chances;
 }
@@ -81,17 +77,12 @@ bool isEating(const World& world, const Individual& hunter) {
 std::vector<double> nicheShares(const World& world, std::span<const CreatureBody> bodies) {
     constexpr double kWidthOfBand = 0.3; // In the logarithm of size.
     const std::vector<Individual>& living = world.ecosystem.living;
-    const auto nicheOf = [&](const Individual& one) {
-        return std::pair(isHunter(world.rules, one.genome), std::round(one.genome.size / kWidthOfBand));
-    };
-    std::map<std::pair<bool, double>, double> niches;
-    double all = 1.0;
-    for (std::size_t place = 0; place < bodies.size(); ++place) {
-        niches[nicheOf(living[place])] += static_cast<double>(bodies[place].size);
-        all += static_cast<double>(bodies[place].size);
-    }
-    std::vector<double> shares(living.size());
-    std::ranges::transform(living, shares.begin(), [&](const Individual& one) { return niches[nicheOf(one)] / all; });
+    std::vector<double> shares = membersAlike(bodies, [&](std::size_t place) {
+        const Genome& genome = living[place].genome;
+        return std::pair(isHunter(world.rules, genome), std::round(genome.size / kWidthOfBand));
+    });
+    std::ranges::transform(shares, membersInBasin(bodies), shares.begin(),
+                           [](double niche, double all) { return niche / (all + 1.0); });
     return shares;
 }
 
@@ -120,20 +111,21 @@ void payUpkeep(World& world, std::span<CreatureBody> bodies) {
     const std::vector<double> niches = nicheShares(world, bodies);
     std::vector<double> chances;
     for (std::size_t place = 0; place < bodies.size(); ++place) {
-        const double speed = bodies[place].velocity.length() / (fast * bodies[place].physique.swiftness());
+        const double speed = bodies[place].swimming().length() / (fast * bodies[place].physique.swiftness());
         const double extra = kCostOfSpeed * speed * speed + kCostOfArmour * world.ecosystem.living[place].genome.armour;
         const double competition = 0.5 + 0.5 * niches[place] / kUsualNiche;
         chances.push_back(rules.lifeCycle.upkeep / 100.0 * (1.0 + extra) * competition);
     }
     const double widest = widestMouth(rules);
     const DustMotion dust(rules);
+    const Landscape land(rules);
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const Membership owner = particles.creature[i];
         if (owner < bodies.size() &&
             Random(world.seed, world.step, particles.id[i], Purpose::Upkeep).uniform() < chances[owner]) {
             CreatureBody& body = bodies[owner]; // Inside its mouth, it would just be eaten again.
-            setPosition(particles, i, body.centre + body.physique.toWorld({-1.3 * mouthOf(body, widest), 0.0}));
+            land.moveTo(rules, particles, i, body.centre + body.physique.toWorld({-1.3 * mouthOf(body, widest), 0.0}));
             applyBoundary(world, particles, i, i + 1);
             dust.release(world, i);
             --body.size;
@@ -195,6 +187,7 @@ void hunt(World& world, std::span<const CreatureBody> bodies) {
     const std::vector<double> chances = chancesOfBite(world, bodies);
     const double widest = widestMouth(world.rules);
     const DustMotion dust(world.rules);
+    const Landscape land(world.rules);
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
         const Membership prey = world.particles.creature[i];
         const Membership hunter = prey < bodies.size() ? attackers[prey].second : kDust;
@@ -202,10 +195,12 @@ void hunt(World& world, std::span<const CreatureBody> bodies) {
             continue;
         }
         Random random(world.seed, world.step, world.particles.id[i], Purpose::Bite);
-        if (random.uniform() < chances[prey]) {
+        const Vec2 jaws = bodies[hunter].centre;
+        if (random.uniform() < chances[prey] &&
+            land.isOpen(jaws, separation(world.rules, jaws, positionOf(world.particles, i)))) {
             living[prey].situation.bittenBy = living[hunter].id;
             living[prey].situation.bittenAt = world.step;
-            random.uniform() < kSpilledShare ? dust.scatter(world, i, bodies[hunter].centre)
+            random.uniform() < kSpilledShare ? dust.scatter(world, i, jaws)
                                              : swallow(world, i, hunter, bodies[hunter].velocity);
         }
     }

@@ -23,8 +23,8 @@ inline constexpr std::uint64_t kRoundsInJaws = 2;
 /// Whether it has prey in its jaws.
 bool isEating(const World& world, const Individual& hunter);
 
-/// For each creature, the share of all members that have its diet and about its size. The common pay more upkeep, and
-/// are crowded out sooner. Without that, all become giants.
+/// For each creature, the share of its basin's members that have its diet and about its size. The common pay more
+/// upkeep, and are crowded out sooner. Without that, all become giants.
 std::vector<double> nicheShares(const World& world, std::span<const CreatureBody> bodies);
 
 /// Members that have strayed become dust. One that is large enough to divide is spared, so that a great lump comes

@@ -25,10 +25,12 @@ std::size_t nucleusOf(const Rules& rules) {
 }
 
 /// It eats only the types that the world starts with. In a food web it favours a few, which give its family's colours.
-Individual makeFounder(const World& world, CreatureId id) {
+/// `first` is the id of the first that is founded in this step.
+Individual makeFounder(const World& world, CreatureId id, CreatureId first) {
     const Rules& rules = world.rules;
-    Random random(world.seed, world.step, id, Purpose::Mutation);
-    Individual one{.id = id, .founder = id, .family = id, .born = world.step};
+    const CreatureId model = rules.lifeCycle.hasOneFounder ? first : id;
+    Random random(world.seed, world.step, model, Purpose::Mutation);
+    Individual one{.id = id, .founder = model, .family = model, .born = world.step};
     const Range tastes = geneNamed("diet").limits;
     const bool isWeb = hasFoodWeb(rules);
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
@@ -41,6 +43,8 @@ Individual makeFounder(const World& world, CreatureId id) {
                          (isWeb ? kWebFounderSpread : kFounderSpread) * rules.lifeCycle.mutation, random);
     if (isWeb) {
         drawWebGenes(one.genome, rules.lifeCycle, random);
+        one.genome.hunts = rules.lifeCycle.hasOneFounder ? 0.0 : one.genome.hunts; // It would have no prey.
+        random = model == id ? random : Random(world.seed, world.step, id, Purpose::Mutation);
         one.situation.heading = random.uniform(-std::numbers::pi, std::numbers::pi);
     }
     return one;
@@ -70,8 +74,9 @@ void foundFromClumps(World& world, double leastShare) {
             world.particles.creature[indices[each]] = static_cast<Membership>(living.size() + clump);
         }
     }
-    std::generate_n(std::back_inserter(living), clumps.all.size(),
-                    [&] { return makeFounder(world, world.ecosystem.nextId++); });
+    std::generate_n(std::back_inserter(living), clumps.all.size(), [&, first = world.ecosystem.nextId] {
+        return makeFounder(world, world.ecosystem.nextId++, first);
+    });
 }
 
 /// Each founder takes the free particles nearest to a random one, until only the dust's share is left.
@@ -85,7 +90,8 @@ void foundFromNeighbours(World& world) {
     const double usualRange = 1.3 * rules.lifeCycle.shedAt * lifeCore(rules);
     const Nearby free(world, usualRange * std::sqrt(rules.lifeCycle.sizeMax), kFree);
     double wanted = 0.9 * (1.0 - rules.lifeCycle.dustShare) * static_cast<double>(seeds.size());
-    Individual founder = makeFounder(world, world.ecosystem.nextId);
+    const CreatureId first = world.ecosystem.nextId;
+    Individual founder = makeFounder(world, first, first);
     for (const std::uint32_t seed : seeds) {
         if (particles.creature[seed] != kFree || wanted <= 0.0) {
             continue;
@@ -108,7 +114,7 @@ void foundFromNeighbours(World& world) {
             swallow(world, i, static_cast<Membership>(world.ecosystem.living.size() - 1), {});
         }
         wanted -= static_cast<double>(near.size());
-        founder = makeFounder(world, ++world.ecosystem.nextId);
+        founder = makeFounder(world, ++world.ecosystem.nextId, first);
     }
 }
 

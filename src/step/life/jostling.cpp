@@ -62,16 +62,18 @@ void turnAndJostle(World& world) {
         }
         turns[place] = polar(1.0, one.situation.turn);
         const double sideways =
-            std::clamp(cross(body.physique.axis, body.velocity) / (fast * body.physique.scale), -1.0, 1.0);
+            std::clamp(cross(body.physique.axis, body.swimming()) / (fast * body.physique.scale), -1.0, 1.0);
         one.situation.heading = std::remainder(
             one.situation.heading + one.situation.turn + kRadiansAligned * perStep * sideways, 2.0 * std::numbers::pi);
     }
     Particles& particles = world.particles;
+    const Landscape land(rules);
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Membership owner = particles.creature[i]; owner < bodies.size()) {
             const Vec2 offset = separation(rules, bodies[owner].centre, positionOf(particles, i));
-            setPosition(particles, i, bodies[owner].centre + shifts[owner] + turned(offset, turns[owner]));
-            setVelocity(particles, i, turned(velocityOf(particles, i), turns[owner]));
+            const Vec2 medium = bodies[owner].medium;
+            setVelocity(particles, i, turned(velocityOf(particles, i) - medium, turns[owner]) + medium);
+            land.moveTo(rules, particles, i, bodies[owner].centre + shifts[owner] + turned(offset, turns[owner]));
         }
     }
     applyBoundary(world, particles, 0, particles.size());

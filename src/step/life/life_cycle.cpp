@@ -1,6 +1,7 @@
 #include "step/life/life_cycle.hpp"
 
 #include "model/type_table.hpp"
+#include "step/life/cutting.hpp"
 #include "step/life/dust.hpp"
 #include "step/life/fates.hpp"
 #include "step/life/feeding.hpp"
@@ -44,47 +45,68 @@ Fate fateBySize(const World& world, const CreatureBody& body, const Individual& 
 std::vector<double> burdensOf(const World& world, std::span<const CreatureBody> bodies) {
     const std::vector<Individual>& living = world.ecosystem.living;
     const std::vector<double> niches = nicheShares(world, bodies);
-    const FamilySizes families = familySizes(world.ecosystem, bodies);
+    const std::vector<double> families = membersInFamily(world.ecosystem, bodies);
     std::vector<double> burdens;
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         const Individual& one = living[place];
-        burdens.push_back(static_cast<double>(world.step - one.born) *
-                          std::sqrt(static_cast<double>(families.at(one.family))) *
+        burdens.push_back(static_cast<double>(world.step - one.born) * std::sqrt(families[place]) *
                           (hasFoodWeb(world.rules) ? niches[place] / bodies[place].physique.scale : 1.0));
     }
     return burdens;
 }
 
-std::size_t mostCrowdedOut(const World& world, std::size_t particles) {
+std::size_t mostCrowdedOut(const World& world, Basin basin, std::size_t particles) {
     if (!hasFoodWeb(world.rules)) {
         return (particles + kParticlesPerDeath - 1) / kParticlesPerDeath;
     }
-    const double rounding = Random(world.seed, world.step, 0, Purpose::Crowding).uniform();
+    const double rounding = Random(world.seed, world.step, basin, Purpose::Crowding).uniform();
     return static_cast<std::size_t>(static_cast<double>(particles) / kParticlesPerDeathInWeb + rounding);
 }
 
-/// While dust is short, those with the largest burdens die. The last creature never does.
-void crowdOut(const World& world, std::span<const CreatureBody> bodies, std::vector<Fate>& fates) {
-    // Free particles do not count, or a flood of them would kill off all that has evolved while they gather.
-    const std::size_t count = world.particles.size() - std::ranges::count(world.particles.creature, kFree);
-    double lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) -
-                     static_cast<double>(std::ranges::count(world.particles.creature, kDust));
-    const std::size_t most = mostCrowdedOut(world, count);
-    if (lacking <= 0.0 || most == 0) {
-        return;
+/// What a basin holds. Free particles do not count, or a flood of them would kill all that has evolved while they
+/// gather.
+struct Stock {
+    std::size_t members = 0;
+    std::size_t dust = 0;
+    std::size_t survivors = 0;
+    double lacking = 0.0;   ///< Dust.
+    std::size_t deaths = 0; ///< The most that this round may still have.
+};
+
+std::map<Basin, Stock> stocksOf(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
+    std::map<Basin, Stock> stocks;
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        Stock& stock = stocks[bodies[place].basin];
+        stock.members += bodies[place].size;
+        stock.survivors += fates[place] == Fate::Lives || fates[place] == Fate::Divided ? 1 : 0;
     }
+    const Landscape land(world.rules);
+    for (std::size_t i = 0; i < world.particles.size(); ++i) {
+        if (world.particles.creature[i] == kDust) {
+            ++stocks[land.basinAt(positionOf(world.particles, i))].dust;
+        }
+    }
+    for (auto& [basin, stock] : stocks) {
+        const std::size_t count = stock.members + stock.dust;
+        stock.lacking = world.rules.lifeCycle.dustShare * static_cast<double>(count) - static_cast<double>(stock.dust);
+        stock.deaths = std::min(mostCrowdedOut(world, basin, count), std::max<std::size_t>(stock.survivors, 1) - 1);
+    }
+    return stocks;
+}
+
+/// While a basin is short of dust, those in it with the largest burdens die. Its last creature never does.
+void crowdOut(const World& world, std::span<const CreatureBody> bodies, std::vector<Fate>& fates) {
+    std::map<Basin, Stock> stocks = stocksOf(world, bodies, fates);
     const std::vector<double> burdens = burdensOf(world, bodies);
     std::vector<std::size_t> order(bodies.size());
     std::iota(order.begin(), order.end(), 0U);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t place) { return burdens[place]; });
-
-    const std::size_t survivors = std::ranges::count(fates, Fate::Lives) + std::ranges::count(fates, Fate::Divided);
-    std::size_t deaths = std::min(most, survivors - std::min<std::size_t>(survivors, 1));
     for (const std::size_t place : order) {
-        if (fates[place] == Fate::Lives && deaths > 0 && lacking > 0.0) {
+        if (Stock& stock = stocks[bodies[place].basin];
+            fates[place] == Fate::Lives && stock.deaths > 0 && stock.lacking > 0.0) {
             fates[place] = Fate::Crowded;
-            lacking -= static_cast<double>(bodies[place].size);
-            --deaths;
+            stock.lacking -= static_cast<double>(bodies[place].size);
+            --stock.deaths;
         }
     }
 }
@@ -94,6 +116,7 @@ void runRound(World& world) {
     std::erase_if(world.ecosystem.ended, [&](const Ending& ending) {
         return world.step - ending.step >= kRoundsRemembered * world.rules.lifeCycle.roundSteps;
     });
+    cutBodies(world);
     std::vector<CreatureBody> bodies = livingCreatures(world).all;
     shedStrays(world, bodies);
     if (isWeb) {

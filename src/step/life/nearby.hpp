@@ -1,11 +1,13 @@
 #pragma once
 
 #include "analysis/creatures.hpp"
+#include "model/land/land_map.hpp"
 #include "step/forces/cell_grid.hpp"
 
 namespace corpuscle {
 
-/// Finds those of some points that are near a place, in an order that depends on the points alone.
+/// Finds those of some points that are near a place and not behind a wall, in an order that depends on the points
+/// alone.
 class Nearby {
 public:
     /// The creatures' centres. `range` is the longest that will be asked for.
@@ -22,9 +24,9 @@ public:
         }
         grid_.forEachRunNear(representable(place.x), representable(place.y),
                              [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
-                                 for (const Point& point : std::span(points_).subspan(begin, end - begin)) {
+                                 for (const Entry& point : std::span(points_).subspan(begin, end - begin)) {
                                      if (const Vec2 way = separation(rules_, place, point.place);
-                                         dot(way, way) < range * range) {
+                                         dot(way, way) < range * range && land_.isOpen(place, way)) {
                                          visit(point.index, way, way.length());
                                      }
                                  }
@@ -32,7 +34,7 @@ public:
     }
 
 private:
-    struct Point {
+    struct Entry {
         Vec2 place;
         std::uint32_t index;
     };
@@ -40,7 +42,8 @@ private:
     void sort(double range);
 
     const Rules& rules_;
-    std::vector<Point> points_; ///< In the grid's order.
+    Landscape land_{rules_};
+    std::vector<Entry> points_; ///< In the grid's order.
     CellGrid grid_;
 };
 

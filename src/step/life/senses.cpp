@@ -34,7 +34,22 @@ struct Bearing {
     std::optional<Membership> nearest;
 };
 
-Vec2 awayFromWalls(const Rules& rules, Vec2 place, double sight) {
+/// It feels for rock in a few directions from its heading. Each that meets some pushes it back, the more the nearer.
+Vec2 awayFromRocks(const Rocks& rocks, const CreatureBody& body, double sight) {
+    constexpr int kFeelers = 12;
+    const Vec2 turn = polar(1.0, 2.0 * std::numbers::pi / kFeelers);
+    Vec2 sum;
+    double strongest = 0.0;
+    Vec2 feeler = body.physique.axis;
+    for (int count = 0; count < kFeelers; ++count, feeler = turned(feeler, turn)) {
+        const double push = 1.0 - rocks.openShare(body.centre, feeler * sight);
+        sum = sum - feeler * push;
+        strongest = std::max(strongest, push);
+    }
+    return sum * (strongest / std::max(sum.length(), 1.0));
+}
+
+Vec2 awayFromEdges(const Rules& rules, Vec2 place, double sight) {
     const auto along = [&](double position, double size) {
         return -std::copysign(std::max(0.0, 1.0 - (size / 2.0 - std::abs(position)) / sight), position);
     };
@@ -53,6 +68,7 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         longest = std::max(longest, outlooks[place].sight = usualSight * std::sqrt(bodies[place].physique.scale));
     }
+    const Landscape land(rules);
     const Nearby dust(world, longest, kDust);
     const Nearby creatures(rules, longest, bodies);
     for (Membership place = 0; place < bodies.size() && longest > 0.0; ++place) {
@@ -79,7 +95,10 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
         outlook.forFood = directionOf(outlook.prey ? food.toNearest : food.sum) * genome.food;
         outlook.fromHunters = directionOf(hunters.sum) * (-kWeightOfFear * danger * genome.fear);
         outlook.forKin = directionOf(kin.sum) * (kWeightOfKin * genome.kin);
-        outlook.fromWalls = awayFromWalls(rules, bodies[place].centre, kSightOfWalls * outlook.sight) * kWeightOfWalls;
+        const double sightOfWalls = kSightOfWalls * outlook.sight;
+        const Vec2 fromRocks =
+            land.rocks() != nullptr ? awayFromRocks(*land.rocks(), bodies[place], sightOfWalls) : Vec2{};
+        outlook.fromWalls = (awayFromEdges(rules, bodies[place].centre, sightOfWalls) + fromRocks) * kWeightOfWalls;
     }
     return outlooks;
 }

@@ -97,7 +97,7 @@ void HistoryDialog::drawChart(CreatureId chosen) {
 
 void HistoryDialog::drawEvents() {
     constexpr auto kKinds = std::to_array({EventKind::FirstHunter, EventKind::NewSpecies, EventKind::Takeover,
-                                           EventKind::Extinction, EventKind::Largest});
+                                           EventKind::Extinction, EventKind::Largest, EventKind::Breach});
     std::vector<std::string_view> kinds{"nothing"};
     std::ranges::transform(kKinds, std::back_inserter(kinds), [](EventKind kind) { return nameOf(kind); });
     auto kind = static_cast<std::size_t>(std::ranges::find(kinds, naturalist_.pausesAt) - kinds.begin()) % kinds.size();

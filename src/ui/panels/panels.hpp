@@ -60,7 +60,9 @@ float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, co
                   const Perform& perform, const Box& room);
 
 /// Over the top of the world. Returns its bottom.
-float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area);
+float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Box& area);
+/// The part of it that the Land tool adds.
+void drawLandBar(LandTool& tool, Editor& editor);
 
 /// Each has its top right at `corner`, and is drawn only if there is such a selection.
 void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner);
@@ -89,6 +91,6 @@ Pointer beginWorldPane(const WorldArea& area);
 /// The held creature, as a click would stamp it.
 void drawGhost(const StampTool& stampTool, const Camera& camera, const WorldArea& area);
 void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area);
-void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
+void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
 
 } // namespace corpuscle

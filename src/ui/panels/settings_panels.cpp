@@ -46,7 +46,7 @@ void drawLifeSwitches(Scene& scene, const Perform& perform) {
 void drawLifeCyclePanel(Scene& scene) {
     ruleControls<&LifeCycle::divideAt, &LifeCycle::patience, &LifeCycle::dustShare, &LifeCycle::wind,
                  &LifeCycle::rivalry, &LifeCycle::leapChance, &LifeCycle::mouth, &LifeCycle::shedAt,
-                 &LifeCycle::roundSteps, &LifeCycle::gatherSteps>(scene);
+                 &LifeCycle::roundSteps, &LifeCycle::gatherSteps, &LifeCycle::hasOneFounder>(scene);
     heading("Food web");
     ruleControls<&LifeCycle::sight, &LifeCycle::bite, &LifeCycle::hunterShare, &LifeCycle::upkeep, &LifeCycle::sizeMin,
                  &LifeCycle::sizeMax, &LifeCycle::stretch>(scene);
@@ -84,7 +84,7 @@ void drawRecipePanel(Scene& scene) {
     rangeControls<&Recipe::massMin, &Recipe::massMax>(recipe);
     rangeControls<&Recipe::eqDistMin, &Recipe::eqDistMax>(recipe);
     rangeControls<&Recipe::exponentMin, &Recipe::exponentMax>(recipe);
-    controls<&Recipe::strengthMax, &Recipe::repellingShare>(recipe);
+    controls<&Recipe::strengthMax, &Recipe::repellingShare, &Recipe::landChance>(recipe);
     rangeControls<&Recipe::lifetimeMin, &Recipe::lifetimeMax>(recipe);
     rangeControls<&Recipe::productsMin, &Recipe::productsMax>(recipe);
     if (button("Usual ranges", "Puts back the ranges that this recipe starts with.", shareOfLine(1))) {

@@ -33,7 +33,8 @@ const Event* drawEventMarks(const Frame& frame, const Box& track) {
                                                    length),
                                 0.0F)
                             .x;
-        const bool isMajor = event.kind == EventKind::Takeover || event.kind == EventKind::FirstHunter;
+        const bool isMajor = event.kind == EventKind::Takeover || event.kind == EventKind::FirstHunter ||
+                             event.kind == EventKind::Breach;
         if (x - lastDrawn >= 3.0F || isMajor) {
             ImGui::GetWindowDrawList()->AddRectFilled(
                 {x - 1.0F, track.min.y - em(isMajor ? 0.7F : 0.45F)}, {x + 1.0F, track.min.y - em(0.15F)},

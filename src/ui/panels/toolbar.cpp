@@ -8,8 +8,8 @@ namespace corpuscle {
 namespace {
 
 /// In the order of Tool.
-constexpr std::array kToolIcons{Icon::Move, Icon::Grab,  Icon::Attract, Icon::Repel, Icon::Stir,
-                                Icon::Drag, Icon::Paint, Icon::Convert, Icon::Erase, Icon::Launch};
+constexpr std::array kToolIcons{Icon::Move,  Icon::Grab,    Icon::Attract, Icon::Repel,  Icon::Stir, Icon::Drag,
+                                Icon::Paint, Icon::Convert, Icon::Erase,   Icon::Launch, Icon::Land};
 
 void drawToolButton(Brush& brush, StampTool& stampTool, const ToolInfo& info, float width) {
     const Hotspot spot = hotspot(info.label, {width, em(2.75F)}, Role::Cell);
@@ -54,7 +54,7 @@ void drawTypeChoice(Brush& brush, const Rules& rules) {
 
 } // namespace
 
-float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, const Box& area) {
+float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Box& area) {
     const auto tools = toolInfos();
     const float width = std::min(em(3.4F), std::floor((area.size().x - em(1.5F)) / static_cast<float>(tools.size())));
 
@@ -72,14 +72,16 @@ float drawToolbar(Brush& brush, const Rules& rules, const Keeping& keeping, cons
         drawStampBar(keeping);
     }
     const ToolInfo& info = brush.info();
-    if (info.hasRadius) {
+    if (info.tool == Tool::Land) {
+        drawLandBar(brush.land, editor);
+    } else if (info.hasRadius) {
         slider(Brush::kRadius, brush.radius, shareOfLine(info.hasType ? 2 : 1));
     }
     if (info.hasRadius && info.hasType) {
         ImGui::SameLine();
     }
     if (info.hasType) {
-        drawTypeChoice(brush, rules);
+        drawTypeChoice(brush, editor.scene().rules);
     }
     const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();

@@ -60,29 +60,29 @@ void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const W
     }
 }
 
-void drawBrush(const Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered) {
-    const std::optional<Brush::Stroke>& stroke = brush.stroke();
-    if (brush.tool == Tool::Move || !(isHovered || stroke) || !ImGui::IsMousePosValid()) {
+void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered) {
+    const std::optional<Brush::Sweep>& sweep = brush.sweep();
+    if (brush.tool == Tool::Move || !(isHovered || sweep) || !ImGui::IsMousePosValid()) {
         return;
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 ink = stroke ? theme().accent : faded(area.ink, 0.55F);
+    const ImU32 ink = sweep ? theme().accent : faded(area.ink, 0.55F);
     const float weight = std::max(1.5F, em(0.1F));
-    list.AddCircle(ImGui::GetMousePos(), em(brush.info().hasRadius ? static_cast<float>(brush.radius) : 0.6F), ink, 64,
-                   weight);
-    if (!stroke || stroke->tool != Tool::Launch) {
+    list.AddCircle(ImGui::GetMousePos(), em(brush.info().hasRadius ? static_cast<float>(brush.radiusInUse()) : 0.6F),
+                   ink, 64, weight);
+    if (!sweep || sweep->tool != Tool::Launch) {
         return;
     }
     const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.toPixel(place)); };
-    list.AddLine(pointOf(stroke->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
-    list.AddCircleFilled(pointOf(stroke->start), em(0.3F), ink);
-    const std::string numbers = fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", briefly(stroke->start.x),
-                                            briefly(stroke->start.y), briefly(stroke->launch.length()),
-                                            std::atan2(stroke->launch.y, stroke->launch.x) * 180.0 / std::numbers::pi);
+    list.AddLine(pointOf(sweep->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
+    list.AddCircleFilled(pointOf(sweep->start), em(0.3F), ink);
+    const std::string numbers = fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", briefly(sweep->start.x),
+                                            briefly(sweep->start.y), briefly(sweep->launch.length()),
+                                            std::atan2(sweep->launch.y, sweep->launch.x) * 180.0 / std::numbers::pi);
     const ImVec2 corner = ImGui::GetMousePos() + ImVec2(em(1), em(0.6F));
     const ImVec2 last = area.box.max - ImGui::CalcTextSize(numbers.c_str()) - ImVec2(em(0.3F), em(0.3F));
     list.AddText({std::min(corner.x, last.x), std::min(corner.y, last.y)}, area.ink, numbers.c_str());
-    const std::vector<Vec2>& path = stroke->path;
+    const std::vector<Vec2>& path = sweep->path;
     for (std::size_t i = 1; i < path.size(); ++i) {
         if ((path[i] - path[i - 1]).length() < camera.span / 4.0) { // A longer leap is across a seam.
             const float age = static_cast<float>(i) / static_cast<float>(path.size());

@@ -100,6 +100,8 @@ void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color) {
     case Icon::Erase: pen.line({{0.9F, 0.8F}, {-0.4F, 0.8F}, {-0.95F, 0.25F}, {0.2F, -0.9F}, {0.95F, -0.15F}, {0.0F, 0.8F}});
         pen.line({{-0.45F, -0.25F}, {0.3F, 0.5F}}); break;
     case Icon::Launch: pen.dot({-0.65F, 0.65F}, 0.33F); pen.arrow(arc({0.7F, 0.8F}, 1.35F, 0.56F, 0.77F)); break;
+    case Icon::Land: pen.line({{-1.0F, 0.3F}, {-0.35F, -0.85F}, {0.1F, -0.1F}, {0.45F, -0.5F}, {1.0F, 0.3F}});
+        pen.line({{-0.9F, 0.85F}, {-0.45F, 0.65F}, {0.0F, 0.85F}, {0.45F, 0.65F}, {0.9F, 0.85F}}); break;
     case Icon::Play: pen.fill({{-0.55F, -0.8F}, {0.8F, 0.0F}, {-0.55F, 0.8F}}); break;
     case Icon::Pause: pen.bar({-0.62F, -0.75F}, {-0.18F, 0.75F}); pen.bar({0.18F, -0.75F}, {0.62F, 0.75F}); break;
     case Icon::Step: pen.fill({{-0.7F, -0.7F}, {0.35F, 0.0F}, {-0.7F, 0.7F}}); pen.bar({0.4F, -0.7F}, {0.72F, 0.7F}); break;

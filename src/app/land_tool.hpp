@@ -1,0 +1,50 @@
+#pragma once
+
+#include "recipes/landforms.hpp"
+#include "sandbox/editor.hpp"
+
+#include <array>
+
+namespace corpuscle {
+
+/// Draws and erases strokes. One is only shown until the button is let go, and is then a single edit.
+class LandTool {
+public:
+    static constexpr ParameterInfo kSpeed{
+        .label = "Speed",
+        .unit = {"factor", Unit::Kind::Factor},
+        .limits = {-1000, 1000},
+        .slider = {0.1, 10},
+        .logarithmic = true,
+        .help = "How fast the next current flows. At 1, a good swimmer can go against it."};
+    static constexpr ParameterInfo kSeason{
+        .label = "Season",
+        .unit = {"seconds"},
+        .limits = {0, 1e5},
+        .slider = {0, 300},
+        .help = "The next spring dries up and wells again in this time. At 0 it is steady."};
+
+    std::optional<Terrain> kind = Terrain::Wall; ///< Empty: it erases.
+    double speed = 1.0;
+    double share = 0.7;
+    double season = 0.0;
+
+    /// On the screen, in heights of text. Each kind has its own.
+    double& radius() { return radii_.at(kind ? 1 + static_cast<std::size_t>(*kind) : 0); }
+
+    void extend(const Editor& editor, const Disc& disc);
+    void finish(Editor& editor);
+
+    /// The land as it will be, while a stroke is under way.
+    const std::optional<Land>& sketch() const { return sketch_; }
+
+private:
+    std::array<double, 4> radii_{2.0, 0.7, 3.5, 5.0};
+    std::vector<Vec2> path_;
+    std::optional<Land> sketch_;
+};
+
+/// Replaces the world's land, as one undo.
+void setLand(Editor& editor, Land land);
+
+} // namespace corpuscle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/geometry.hpp"
+#include "view/image.hpp"
+
+namespace corpuscle {
+
+/// Whether it is dark on light, with few tones between and some of each.
+bool isBlackAndWhite(const Image& image);
+
+/// Walls that cover what is dark in it, as large as fits in a world of this size.
+Land wallsOf(const Image& image, Vec2 world);
+
+} // namespace corpuscle
