@@ -46,7 +46,7 @@ Event aftermathOf(const World& world, const Event& breach) {
     double mostGained = 0.0;
     double mostLost = 0.0;
     for (const Shared<Species>& species : *world.history.species) {
-        if (species->named > breach.step || (species->last != 0 && species->last <= breach.step)) {
+        if (species->first > breach.step || (species->last != 0 && species->last <= breach.step)) {
             continue;
         }
         const double change = headcountAt(*species, world.step).share - headcountAt(*species, breach.step).share;

@@ -55,15 +55,31 @@ void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floa
 }
 
 /// As LandGrid::cellOf, but for rounding.
-Ints cellsOf(const LandGrid& grid, Floats x, Floats y) {
-    const auto along = [](Floats place, double corner, double perLength, int count) HWY_ATTR {
-        const Floats cells = (place - splat(representable(corner))) * splat(representable(perLength));
-        const Floats last = splat(static_cast<float>(count - 1));
-        return hn::ConvertTo(kInts, hn::IfThenElseZero(cells > hn::Zero(kFloats), hn::Min(cells, last)));
+class CellFinder {
+public:
+    explicit CellFinder(const LandGrid& grid)
+        : x_{representable(grid.corner.x), representable(grid.perLength.x), static_cast<float>(grid.columns - 1)},
+          y_{representable(grid.corner.y), representable(grid.perLength.y), static_cast<float>(grid.rows - 1)},
+          columns_(grid.columns) {}
+
+    HWY_INLINE Ints cellsOf(Floats x, Floats y) const { return along(y_, y) * hn::Set(kInts, columns_) + along(x_, x); }
+
+private:
+    struct Axis {
+        float corner;
+        float perLength;
+        float last;
     };
-    return along(y, grid.corner.y, grid.perLength.y, grid.rows) * hn::Set(kInts, grid.columns) +
-           along(x, grid.corner.x, grid.perLength.x, grid.columns);
-}
+
+    static HWY_INLINE Ints along(const Axis& axis, Floats place) {
+        const Floats cells = (place - splat(axis.corner)) * splat(axis.perLength);
+        return hn::ConvertTo(kInts, hn::IfThenElseZero(cells > hn::Zero(kFloats), hn::Min(cells, splat(axis.last))));
+    }
+
+    Axis x_;
+    Axis y_;
+    int columns_;
+};
 
 void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
                std::size_t begin, std::size_t end) {
@@ -79,6 +95,7 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
     const Floats one = splat(1.0F);
     const Landscape land(rules);
     const Flow* flow = land.flow();
+    const auto finder = flow != nullptr ? std::optional<CellFinder>(flow->grid) : std::nullopt;
 
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
@@ -94,11 +111,11 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
         Floats vy = loadFloats(&particles.vy[i], count);
         Floats mediumX = hn::Zero(kFloats);
         Floats mediumY = mediumX;
-        if (flow != nullptr) {
-            const Ints cells =
-                cellsOf(flow->grid, loadFloats(&particles.x[i], count), loadFloats(&particles.y[i], count));
-            mediumX = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->x.data(), cells));
-            mediumY = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->y.data(), cells));
+        if (finder) {
+            const Ints cells = hn::ShiftLeft<1>(
+                finder->cellsOf(loadFloats(&particles.x[i], count), loadFloats(&particles.y[i], count)));
+            mediumX = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data(), cells));
+            mediumY = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data() + 1, cells));
             vx = vx - mediumX;
             vy = vy - mediumY;
         }
@@ -117,31 +134,45 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
     }
 }
 
+/// Each way is multiplied by `factor`. The few that come near rock are listed, and go one by one afterwards.
+void carryLanes(const Rules& rules, const Rocks& rocks, std::span<const float> waysX, std::span<const float> waysY,
+                float factor, Particles& particles, std::size_t begin) {
+    const CellFinder finder(rocks.grid());
+    const float* freeWays = rocks.freeWays().data();
+    std::array<std::uint32_t, 256> nearRock{};
+    for (std::size_t first = 0; first < waysX.size(); first += nearRock.size()) {
+        const std::size_t end = std::min(first + nearRock.size(), waysX.size());
+        std::size_t listed = 0;
+        for (std::size_t i = first; i < end; i += kLanes) {
+            const std::size_t count = end - i;
+            const Floats x = loadFloats(&particles.x[begin + i], count);
+            const Floats y = loadFloats(&particles.y[begin + i], count);
+            const Floats wayX = loadFloats(&waysX[i], count) * splat(factor);
+            const Floats wayY = loadFloats(&waysY[i], count) * splat(factor);
+            const auto isFree =
+                hn::Abs(wayX) + hn::Abs(wayY) < hn::GatherIndex(kFloats, freeWays, finder.cellsOf(x, y));
+            storeFloats(hn::IfThenElseZero(isFree, wayX) + x, &particles.x[begin + i], count);
+            storeFloats(hn::IfThenElseZero(isFree, wayY) + y, &particles.y[begin + i], count);
+            std::array<std::uint8_t, 8> bits{};
+            hn::StoreMaskBits(kFloats, hn::AndNot(isFree, hn::FirstN(kFloats, std::min(count, kLanes))), bits.data());
+            for (auto lanes = std::bit_cast<std::uint64_t>(bits); lanes != 0; lanes &= lanes - 1) {
+                nearRock[listed++] = static_cast<std::uint32_t>(i + std::countr_zero(lanes));
+            }
+        }
+        for (const std::uint32_t i : std::span(nearRock).first(listed)) {
+            rocks.carry(rules, particles, begin + i, Vec2{waysX[i], waysY[i]} * factor);
+        }
+    }
+}
+
 void moveLanes(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
     const Floats halfDt = splat(static_cast<float>(rules.dt / 2.0));
-    const Landscape land(rules);
-    const Rocks* rocks = land.rocks();
     for (std::size_t i = begin; i < end; i += kLanes) {
         const std::size_t count = end - i;
-        const Floats x = loadFloats(&particles.x[i], count);
-        const Floats y = loadFloats(&particles.y[i], count);
-        Floats wayX = loadFloats(&particles.vx[i], count) * halfDt;
-        Floats wayY = loadFloats(&particles.vy[i], count) * halfDt;
-        std::array<std::uint8_t, 8> nearRock{}; // A bit for each lane.
-        if (rocks != nullptr) {
-            const auto isFree = hn::Abs(wayX) + hn::Abs(wayY) <
-                                hn::GatherIndex(kFloats, rocks->freeWays().data(), cellsOf(rocks->grid(), x, y));
-            hn::StoreMaskBits(kFloats, hn::AndNot(isFree, hn::FirstN(kFloats, std::min(count, kLanes))),
-                              nearRock.data());
-            wayX = hn::IfThenElseZero(isFree, wayX);
-            wayY = hn::IfThenElseZero(isFree, wayY);
-        }
-        storeFloats(wayX + x, &particles.x[i], count);
-        storeFloats(wayY + y, &particles.y[i], count);
-        for (auto lanes = std::bit_cast<std::uint64_t>(nearRock); lanes != 0; lanes &= lanes - 1) {
-            const std::size_t index = i + std::countr_zero(lanes);
-            rocks->carry(rules, particles, index, velocityOf(particles, index) * (rules.dt / 2.0));
-        }
+        storeFloats(loadFloats(&particles.vx[i], count) * halfDt + loadFloats(&particles.x[i], count), &particles.x[i],
+                    count);
+        storeFloats(loadFloats(&particles.vy[i], count) * halfDt + loadFloats(&particles.y[i], count), &particles.y[i],
+                    count);
     }
 }
 
@@ -163,11 +194,31 @@ HWY_AFTER_NAMESPACE();
 namespace corpuscle {
 
 HWY_EXPORT(moveLanes);
+HWY_EXPORT(carryLanes);
 HWY_EXPORT(kickLanes);
 HWY_EXPORT(lanesAreFinite);
 
 void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
-    HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
+    const Landscape land(rules);
+    if (land.rocks() == nullptr) {
+        HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
+        return;
+    }
+    const auto part = [&](const std::vector<float>& all) { return std::span(all).subspan(begin, end - begin); };
+    HWY_DYNAMIC_DISPATCH(carryLanes)(rules, *land.rocks(), part(particles.vx), part(particles.vy),
+                                     static_cast<float>(rules.dt / 2.0), particles, begin);
+}
+
+void moveAll(const Rules& rules, const Ways& ways, Particles& particles, std::size_t begin) {
+    const Landscape land(rules);
+    if (land.rocks() != nullptr) {
+        HWY_DYNAMIC_DISPATCH(carryLanes)(rules, *land.rocks(), ways.x, ways.y, 1.0F, particles, begin);
+        return;
+    }
+    for (std::size_t i = 0; i < ways.x.size(); ++i) {
+        particles.x[begin + i] += ways.x[i];
+        particles.y[begin + i] += ways.y[i];
+    }
 }
 
 void kick(const World& world, const Forces& forces, Particles& particles, std::size_t begin, std::size_t end,

@@ -179,8 +179,9 @@ void LandPicture::paintCurrents(const LandGrid& grid) {
     }
     const Flow& flow = flow_.emplace(grid, land_);
     std::vector<float> speeds(grid.cells());
-    std::ranges::transform(flow.x, flow.y, speeds.begin(),
-                           [](float x, float y) { return representable(Vec2{x, y}.length()); });
+    for (std::size_t cell = 0; cell < speeds.size(); ++cell) {
+        speeds[cell] = representable(flow.inCell(cell).length());
+    }
     const float fastest = std::max(std::ranges::max(speeds), FLT_MIN);
     for (std::uint32_t cell = 0; cell < speeds.size(); ++cell) {
         speeds[cell] = std::sqrt(speeds[cell] / fastest) * std::min(1.0F, 3.0F * speeds[cell] / fastest);

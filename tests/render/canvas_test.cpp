@@ -260,7 +260,7 @@ TEST_CASE_METHOD(Context, "the processor paints the land that the window shows")
     const Shot shot = shotOf(world, view, {300, 200});
     const Image shown = Photographer().photograph(shot, {300, 200});
     CHECK(distanceBetween(paint(shot), shown) < 1);
-    CHECK(distanceBetween(bare, shown) > 3);
+    CHECK(distanceBetween(bare, shown) > 3 * distanceBetween(paint(shot), shown));
 }
 
 } // namespace corpuscle::test

@@ -116,8 +116,8 @@ TEST_CASE("springs take their shares of the new dust, by their seasons") {
 }
 
 TEST_CASE("life gathers at a spring") {
-    Rules rules = quickWeb(3, Law::Tent, 1500).rules;
-    const double radius = 0.3 * rules.height;
+    Rules rules = quickWeb(3, Law::Tent, 3600).rules;
+    const double radius = 0.2 * rules.height;
     rules.land = Land({{.kind = Terrain::Spring, .points = {{0, 0}}, .radius = radius / 2, .share = 1}});
     World world = stepped(spawnWorld(rules, 3), 1000);
     double share = 0;
@@ -166,7 +166,7 @@ TEST_CASE("the history tells of a breach, of what came of it, and of a parting")
     REQUIRE(eventsOf(EventKind::Aftermath) == 1);
     const Event aftermath = *std::ranges::find(*world.history.events, EventKind::Aftermath, &Event::kind);
     CHECK(aftermath.value == static_cast<double>(std::ranges::count_if(*world.history.species, [&](const auto& one) {
-              return one->named <= 1000 && one->last > 1000 && one->last <= aftermath.step;
+              return one->first <= 1000 && one->last > 1000 && one->last <= aftermath.step;
           })));
     adoptRules(world, parted);
     CHECK(eventsOf(EventKind::Parting) == 1);

@@ -45,7 +45,7 @@ TEST_CASE("portable worlds have their stored hashes") {
         const Scene scene = sceneOfRecipe(recipe, 3, settings);
         onEachSimdTarget([&] { CHECK(hashOf(stepped(spawnWorld(scene.rules, scene.seed), steps).particles) == hash); });
     }
-    CHECK(worlds == 21);
+    CHECK(worlds == 23);
 }
 
 TEST_CASE("the portable functions agree with the system's") {

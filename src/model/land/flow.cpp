@@ -24,7 +24,7 @@ struct Pull {
 
 } // namespace
 
-Flow::Flow(const LandGrid& itsGrid, const Land& land) : grid(itsGrid), x(grid.cells()), y(grid.cells()) {
+Flow::Flow(const LandGrid& itsGrid, const Land& land) : grid(itsGrid), parts(2 * grid.cells()) {
     std::vector<Pull> pulls(grid.cells());
     std::vector<std::size_t> reached;
     for (const Stroke& stroke : land.strokes()) {
@@ -50,9 +50,9 @@ Flow::Flow(const LandGrid& itsGrid, const Land& land) : grid(itsGrid), x(grid.ce
         for (const std::size_t cell : reached) {
             const auto [direction, share] = std::exchange(pulls[cell], {});
             const double strength = strengthAt(share) * (whirls ? std::min(1.0, share / kFullWithin) : 1.0);
-            const Vec2 velocity = directionOf(direction) * (stroke.speed * strength);
-            x[cell] = representable(x[cell] + velocity.x);
-            y[cell] = representable(y[cell] + velocity.y);
+            const Vec2 velocity = inCell(cell) + directionOf(direction) * (stroke.speed * strength);
+            parts[2 * cell] = representable(velocity.x);
+            parts[2 * cell + 1] = representable(velocity.y);
         }
         reached.clear();
     }

@@ -8,14 +8,11 @@ namespace corpuscle {
 struct Flow {
     Flow(const LandGrid& itsGrid, const Land& land);
 
-    Vec2 at(Vec2 place) const {
-        const std::size_t cell = grid.cellOf(place);
-        return {x[cell], y[cell]};
-    }
+    Vec2 inCell(std::size_t cell) const { return {parts[2 * cell], parts[2 * cell + 1]}; }
+    Vec2 at(Vec2 place) const { return inCell(grid.cellOf(place)); }
 
     LandGrid grid;
-    std::vector<float> x;
-    std::vector<float> y;
+    std::vector<float> parts; ///< Along x and along y, for one cell after another.
 };
 
 } // namespace corpuscle

@@ -51,6 +51,10 @@ public:
     const Flow* flow() const { return map_ ? map_->flow() : nullptr; }
 
     bool isOpen(Vec2 from, Vec2 way) const { return rocks() == nullptr || rocks()->isOpen(from, way); }
+    /// There is no rock within this distance of a place.
+    double clearAround(Vec2 place) const {
+        return rocks() != nullptr ? rocks()->freeWays()[map_->grid().cellOf(place)] : HUGE_VAL;
+    }
     Basin basinAt(Vec2 place) const { return map_ ? map_->basinAt(place) : 0; }
     Vec2 flowAt(Vec2 place) const { return flow() != nullptr ? flow()->at(place) : Vec2{}; }
 

@@ -7,6 +7,9 @@
 namespace corpuscle {
 namespace {
 
+/// Distances are exact up to so many cells from the rock.
+constexpr double kCellsKnown = 3.0;
+
 /// What is left of a way after so many bounces, or so many legs of one straight line, is not gone.
 constexpr int kMostBounces = 32;
 constexpr int kMostLegs = 4096;
@@ -51,11 +54,6 @@ Vec2 reflected(Vec2 vector, Vec2 normal) {
     return vector - normal * (2.0 * std::min(0.0, dot(vector, normal)));
 }
 
-/// The share of a way at which it leaves -room to room along one axis.
-double exitAlong(double place, double way, double room) {
-    return way != 0.0 ? std::max(0.0, (std::copysign(room, way) - place) / way) : HUGE_VAL;
-}
-
 Vec2 rounded(Vec2 place) {
     return {representable(place.x), representable(place.y)};
 }
@@ -77,6 +75,7 @@ Rocks::Rocks(const LandGrid& grid, const Land& land)
             distances_[cell] = std::min(distances_[cell], representable(offset.length() - capsule.radius));
         });
     }
+    spreadDistances();
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             const Vec2 centre = grid.centreOf(column, row);
@@ -88,6 +87,31 @@ Rocks::Rocks(const LandGrid& grid, const Land& land)
         }
     }
     listCapsules();
+}
+
+/// Two sweeps carry them on from cell to cell. That way is up to 9% and a cell too long, which is taken off.
+void Rocks::spreadDistances() {
+    const float known = representable(kCellsKnown * grid_.side);
+    const auto stepOf = [](double length) { return representable(0.91 * length); };
+    const float across = stepOf(std::min(grid_.cell.x, grid_.cell.y));
+    const float aslant = stepOf(std::numbers::sqrt2 * std::min(grid_.cell.x, grid_.cell.y));
+    std::vector<float> swept = distances_;
+    std::ranges::replace(swept, known, representable(grid_.size.length()));
+    const std::ptrdiff_t columns = grid_.columns;
+    for (int sweep = 0; sweep < 2; ++sweep) { // Going on past a row's end only makes a distance shorter.
+        for (auto cell = swept.begin() + 1; cell < swept.end(); ++cell) {
+            *cell = std::min(*cell, cell[-1] + across);
+            if (cell - swept.begin() >= columns) {
+                const float before = cell - swept.begin() > columns ? cell[-columns - 1] : FLT_MAX;
+                *cell = std::min({*cell, cell[-columns] + across, std::min(before, cell[1 - columns]) + aslant});
+            }
+        }
+        std::ranges::reverse(swept);
+    }
+    const float slack = representable(grid_.cell.length());
+    std::ranges::transform(distances_, swept, distances_.begin(), [&](float exact, float far) {
+        return exact < known ? exact : std::max(known, far - slack);
+    });
 }
 
 void Rocks::listCapsules() {
@@ -133,11 +157,30 @@ bool Rocks::contains(Vec2 place) const {
     });
 }
 
-/// The way is no longer than a cell's side.
-Rocks::Stop Rocks::shortLeg(Vec2 from, Vec2 way) const {
+/// Whether a way stays inside the world, and is so short that it can meet only the pieces that its cell lists.
+bool Rocks::isLocal(std::size_t cell, Vec2 from, Vec2 way) const {
+    const double length = std::abs(way.x) + std::abs(way.y);
+    return length <= grid_.side && distances_[cell] > -halfCell_ && std::abs(from.x) + length < grid_.world.x / 2.0 &&
+           std::abs(from.y) + length < grid_.world.y / 2.0;
+}
+
+/// Whether a local way plainly misses each piece near it, as most near rock do.
+bool Rocks::passesAll(std::size_t cell, Vec2 from, Vec2 way) const {
+    bool passes = isLocal(cell, from, way);
+    for (const std::uint32_t index :
+         capsulesAt(cell)) { // It is convex, so the distance falls no faster than it does now.
+        const Capsule& capsule = capsules_[index];
+        const Vec2 offset = capsule.offsetOf(from);
+        passes &= dot(offset, offset) + 2.0 * std::min(0.0, dot(offset, way)) > capsule.radius * capsule.radius;
+    }
+    return passes;
+}
+
+/// The way stays within a cell's side of the cell.
+Rocks::Stop Rocks::shortLeg(std::size_t cell, Vec2 from, Vec2 way) const {
     double least = 1.0;
     const Capsule* met = nullptr;
-    for (const std::uint32_t index : capsulesAt(grid_.cellOf(from))) {
+    for (const std::uint32_t index : capsulesAt(cell)) {
         if (const double share = entryInto(capsules_[index], from, way); share < least) {
             least = share;
             met = &capsules_[index];
@@ -152,21 +195,26 @@ Rocks::Stop Rocks::follow(Vec2 from, Vec2 way, std::optional<Vec2> room) const {
     const bool wraps = grid_.boundary == Boundary::Wrap;
     const Vec2 half = wraps ? grid_.world * 0.5 : room.value_or(Vec2{HUGE_VAL, HUGE_VAL});
     const double perLength = 1.0 / way.length();
+    const Vec2 edges{std::copysign(half.x, way.x), std::copysign(half.y, way.y)};
+    const Vec2 perWay{1.0 / way.x, 1.0 / way.y};
     Stop stop{from, 0.0, {}};
     for (int leg = 0; leg < kMostLegs && stop.share < 1.0 && stop.normal == Vec2{}; ++leg) {
-        const Vec2 fromMiddle = stop.place - grid_.corner - grid_.size * 0.5;
-        const double outside =
-            std::max(std::abs(fromMiddle.x) - grid_.size.x / 2.0, std::abs(fromMiddle.y) - grid_.size.y / 2.0);
-        const double free = std::max(distances_[grid_.cellOf(stop.place)] - halfCell_, outside > 0.0 ? outside : -1.0);
-        const Vec2 exits{exitAlong(stop.place.x, way.x, half.x), exitAlong(stop.place.y, way.y, half.y)};
+        const std::size_t cell = grid_.cellOf(stop.place);
+        double free = distances_[cell] - halfCell_;
+        if (!hasEdges(grid_.boundary)) { // It may be far outside the grid.
+            const Vec2 out = stop.place - grid_.corner;
+            free = std::max({free, -out.x, -out.y, out.x - grid_.size.x, out.y - grid_.size.y});
+        }
+        const Vec2 exits{way.x != 0.0 ? std::max(0.0, (edges.x - stop.place.x) * perWay.x) : HUGE_VAL,
+                         way.y != 0.0 ? std::max(0.0, (edges.y - stop.place.y) * perWay.y) : HUGE_VAL};
         const double left = 1.0 - stop.share;
         const double share = std::min({left, std::max(free, grid_.side) * perLength, exits.x, exits.y});
         const Stop end =
-            free >= grid_.side ? Stop{stop.place + way * share, 1.0, {}} : shortLeg(stop.place, way * share);
+            free >= grid_.side ? Stop{stop.place + way * share, 1.0, {}} : shortLeg(cell, stop.place, way * share);
         stop = {end.place, share == left && end.share == 1.0 ? 1.0 : stop.share + share * end.share, end.normal};
         if (const auto axis = exits.x <= exits.y ? &Vec2::x : &Vec2::y; end.share == 1.0 && share == exits.*axis) {
             Vec2& changed = wraps ? stop.place : stop.normal;
- changed.*axis = -std::copysign(wraps ? half.*axis : 1.0, way.*axis);
+            changed.*axis = -std::copysign(wraps ? half.*axis : 1.0, way.*axis);
         }
     }
     return stop;
@@ -231,10 +279,12 @@ void Rocks::bounce(const Rules& rules, Particles& particles, std::size_t index, 
         const double rim = radiusOf(rules, particles.mass[index]);
         room = {std::max(0.0, grid_.world.x / 2.0 - rim), std::max(0.0, grid_.world.y / 2.0 - rim)};
     }
+    const std::size_t cell = grid_.cellOf(start);
+    const bool isShort = isLocal(cell, start, way);
     Vec2 place = start;
     Vec2 velocity = velocityOf(particles, index);
     for (int bounces = 0; bounces < kMostBounces && way != Vec2{}; ++bounces) {
-        const Stop stop = follow(place, way, room);
+        const Stop stop = isShort ? shortLeg(cell, place, way) : follow(place, way, room);
         place = stop.place;
         way = stop.normal == Vec2{} ? Vec2{} : reflected(way * (1.0 - stop.share), stop.normal);
         velocity = reflected(velocity, stop.normal);

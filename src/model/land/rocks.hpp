@@ -10,14 +10,11 @@ namespace corpuscle {
 /// grid only says which pieces to look at.
 class Rocks {
 public:
-    /// Distances are known up to so many cells from the rock.
-    static constexpr double kCellsKnown = 4.0;
-
     Rocks(const LandGrid& grid, const Land& land);
 
     const LandGrid& grid() const { return grid_; }
 
-    /// From each cell's centre to the rock. Less than 0 inside it, though there it may be too near 0.
+    /// From each cell's centre to the rock. Less than 0 inside it. There, and far away, it may be too near 0.
     std::span<const float> distances() const { return distances_; }
 
     /// For each cell, how far a particle in it can go without meeting rock or the world's edge.
@@ -47,14 +44,18 @@ private:
     };
 
     bool isSurelyOpen(Vec2 from, Vec2 way) const {
-        return std::abs(way.x) + std::abs(way.y) < freeWays_[grid_.cellOf(from)];
+        const std::size_t cell = grid_.cellOf(from);
+        return std::abs(way.x) + std::abs(way.y) < freeWays_[cell] || passesAll(cell, from, way);
     }
+    bool isLocal(std::size_t cell, Vec2 from, Vec2 way) const;
+    bool passesAll(std::size_t cell, Vec2 from, Vec2 way) const;
     std::span<const std::uint32_t> capsulesAt(std::size_t cell) const {
         return std::span(listed_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
     }
+    void spreadDistances();
     void listCapsules();
     Vec2 inWorld(Vec2 place) const;
-    Stop shortLeg(Vec2 from, Vec2 way) const;
+    Stop shortLeg(std::size_t cell, Vec2 from, Vec2 way) const;
     Stop follow(Vec2 from, Vec2 way, std::optional<Vec2> room) const;
     void bounce(const Rules& rules, Particles& particles, std::size_t index, Vec2 way) const;
 

@@ -6,6 +6,7 @@
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
 #include "model/type_table.hpp"
+#include "step/motion.hpp"
 
 namespace corpuscle {
 namespace {
@@ -55,6 +56,7 @@ void DustMotion::scatter(World& world, std::size_t index, Vec2 centre) const {
 }
 
 void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, std::size_t end) const {
+    Ways ways(land_.map() != nullptr ? end - begin : 0); // Over land, they are gone all at once.
     for (std::size_t i = begin; i < end; ++i) {
         Vec2 velocity = velocityOf(dust, i);
         if (const double speed = velocity.length(); speed > kSmallestPositive) {
@@ -64,8 +66,18 @@ void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, st
         }
         dust.vx[i] = static_cast<float>(velocity.x);
         dust.vy[i] = static_cast<float>(velocity.y);
-        land_.moveBy(world.rules, dust, i, (velocity + land_.flowAt(positionOf(dust, i))) * world.rules.dt);
+        if (ways.x.empty()) {
+            land_.moveBy(world.rules, dust, i, velocity * world.rules.dt);
+        } else {
+            ways.set(i - begin, velocity * world.rules.dt);
+        }
     }
+    if (const Flow* flow = land_.flow()) {
+        for (std::size_t i = begin; i < end; ++i) {
+            ways.set(i - begin, (velocityOf(dust, i) + flow->at(positionOf(dust, i))) * world.rules.dt);
+        }
+    }
+    moveAll(world.rules, ways, dust, begin);
 }
 
 double DustMotion::freshness(Vec2 velocity) const {

@@ -159,7 +159,7 @@ void graze(World& world, std::span<const CreatureBody> bodies) {
         const CreatureBody& body = bodies[place];
         const double mouth = mouthOf(body, widest);
         dust.forEachWithin(body.centre, 1.0001 * longest, [&](std::uint32_t i, Vec2 way, double distance) {
-            if (body.physique.toOwn(way).length() < mouth) {
+            if (body.physique.toOwn(way).length() < mouth && dust.land().isOpen(body.centre, way)) {
                 nearest[i] = std::min(nearest[i], {distance, place});
             }
         });
@@ -178,7 +178,8 @@ void hunt(World& world, std::span<const CreatureBody> bodies) {
     std::vector<std::pair<double, Membership>> attackers(bodies.size(), {HUGE_VAL, kDust});
     for (Membership prey = 0; prey < bodies.size(); ++prey) {
         creatures.forEachWithin(bodies[prey].centre, range, [&](Membership hunter, Vec2 way, double /*distance*/) {
-            if (preysOn(world, bodies, hunter, prey) && living[hunter].born != world.step) {
+            if (preysOn(world, bodies, hunter, prey) && living[hunter].born != world.step &&
+                creatures.land().isOpen(bodies[prey].centre, way)) {
                 const CreatureBody& body = bodies[hunter];
                 attackers[prey] = std::min(attackers[prey], {body.physique.toOwn(way).length() / body.girth(), hunter});
             }

@@ -98,12 +98,12 @@ void foundFromNeighbours(World& world) {
         }
         const double full = fullSize(rules, founder.genome);
         std::vector<std::pair<double, std::uint32_t>> near;
-        free.forEachWithin(positionOf(particles, seed), usualRange * physiqueOf(rules, founder, 0).scale,
-                           [&](std::uint32_t i, Vec2 /*way*/, double distance) {
-                               if (particles.creature[i] == kFree) {
-                                   near.emplace_back(distance, i);
-                               }
-                           });
+        free.forEachInSight(positionOf(particles, seed), usualRange * physiqueOf(rules, founder, 0).scale,
+                            [&](std::uint32_t i, Vec2 /*way*/, double distance) {
+                                if (particles.creature[i] == kFree) {
+                                    near.emplace_back(distance, i);
+                                }
+                            });
         if (static_cast<double>(near.size()) < std::max<double>(0.4 * full, kSmallestCreature)) {
             continue;
         }

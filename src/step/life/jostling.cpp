@@ -29,7 +29,9 @@ std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bod
             const double overlap = std::max(0.0, body.reachToward(unit) + bodies[other].reachToward(unit) - distance);
             const double yielding =
                 static_cast<double>(bodies[other].size) / static_cast<double>(body.size + bodies[other].size);
-            shoves[place] = shoves[place] - unit * (overlap * share * yielding);
+            if (overlap > 0.0 && creatures.land().isOpen(body.centre, way)) {
+                shoves[place] = shoves[place] - unit * (overlap * share * yielding);
+            }
         });
     }
     return shoves;
@@ -68,12 +70,20 @@ void turnAndJostle(World& world) {
     }
     Particles& particles = world.particles;
     const Landscape land(rules);
+    std::vector<double> clear(bodies.size()); // Members nearer to the centre than this cannot meet rock.
+    std::ranges::transform(bodies, shifts, clear.begin(), [&](const CreatureBody& body, Vec2 shift) {
+        return std::max(0.0, land.clearAround(body.centre) - shift.length());
+    });
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Membership owner = particles.creature[i]; owner < bodies.size()) {
             const Vec2 offset = separation(rules, bodies[owner].centre, positionOf(particles, i));
             const Vec2 medium = bodies[owner].medium;
             setVelocity(particles, i, turned(velocityOf(particles, i) - medium, turns[owner]) + medium);
-            land.moveTo(rules, particles, i, bodies[owner].centre + shifts[owner] + turned(offset, turns[owner]));
+            const Vec2 next = turned(offset, turns[owner]);
+            const Vec2 place = bodies[owner].centre + shifts[owner] + next;
+            const bool isClear = dot(offset, offset) < clear[owner] * clear[owner];
+            isClear ? setPosition(particles, i, place)
+                    : land.moveBy(rules, particles, i, shifts[owner] + next - offset);
         }
     }
     applyBoundary(world, particles, 0, particles.size());

@@ -6,7 +6,7 @@
 
 namespace corpuscle {
 
-/// Finds those of some points that are near a place and not behind a wall, in an order that depends on the points
+/// Finds those of some points that are near a place, in an order that depends on the points
 /// alone.
 class Nearby {
 public:
@@ -26,12 +26,24 @@ public:
                              [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
                                  for (const Entry& point : std::span(points_).subspan(begin, end - begin)) {
                                      if (const Vec2 way = separation(rules_, place, point.place);
-                                         dot(way, way) < range * range && land_.isOpen(place, way)) {
+                                         dot(way, way) < range * range) {
                                          visit(point.index, way, way.length());
                                      }
                                  }
                              });
     }
+
+    /// The same for those that are not behind a wall.
+    template <class Visit>
+    void forEachInSight(Vec2 place, double range, Visit visit) const {
+        forEachWithin(place, range, [&](std::uint32_t index, Vec2 way, double distance) {
+            if (land_.isOpen(place, way)) {
+                visit(index, way, distance);
+            }
+        });
+    }
+
+    const Landscape& land() const { return land_; }
 
 private:
     struct Entry {

@@ -36,7 +36,7 @@ struct Bearing {
 
 /// It feels for rock in a few directions from its heading. Each that meets some pushes it back, the more the nearer.
 Vec2 awayFromRocks(const Rocks& rocks, const CreatureBody& body, double sight) {
-    constexpr int kFeelers = 12;
+    constexpr int kFeelers = 8;
     const Vec2 turn = polar(1.0, 2.0 * std::numbers::pi / kFeelers);
     Vec2 sum;
     double strongest = 0.0;
@@ -47,6 +47,25 @@ Vec2 awayFromRocks(const Rocks& rocks, const CreatureBody& body, double sight) {
         strongest = std::max(strongest, push);
     }
     return sum * (strongest / std::max(sum.length(), 1.0));
+}
+
+/// Among rocks, each line of sight costs much. So it looks along only a few of those that may be blocked, each of which
+/// stands for several.
+Vec2 towardDust(const Nearby& dust, Vec2 place, double sight) {
+    constexpr std::size_t kMostLooks = 10;
+    const double clear = dust.land().clearAround(place);
+    Bearing seen;
+    std::vector<Vec2> doubtful;
+    dust.forEachWithin(place, sight, [&](std::uint32_t index, Vec2 way, double distance) {
+        distance < clear ? seen.add(index, way, distance) : doubtful.push_back(way);
+    });
+    const std::size_t stride = doubtful.size() / kMostLooks + 1;
+    for (std::size_t index = 0; index < doubtful.size(); index += stride) {
+        if (const Vec2 way = doubtful[index]; dust.land().isOpen(place, way)) {
+            seen.add(0, way * static_cast<double>(stride), way.length());
+        }
+    }
+    return seen.sum;
 }
 
 Vec2 awayFromEdges(const Rules& rules, Vec2 place, double sight) {
@@ -77,7 +96,7 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
         Bearing food;
         Bearing hunters;
         Bearing kin;
-        creatures.forEachWithin(bodies[place].centre, outlook.sight, [&](Membership other, Vec2 way, double distance) {
+        creatures.forEachInSight(bodies[place].centre, outlook.sight, [&](Membership other, Vec2 way, double distance) {
             if (living[other].family == living[place].family) {
                 kin.add(other, way, distance);
             } else if (preysOn(world, bodies, place, other)) {
@@ -89,7 +108,7 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
         outlook.prey = food.nearest;
         outlook.hunter = hunters.nearest;
         if (!isHunter(rules, genome)) {
-            dust.forEachWithin(bodies[place].centre, outlook.sight, [&](auto... seen) { food.add(seen...); });
+            food.sum = towardDust(dust, bodies[place].centre, outlook.sight);
         }
         const double danger = std::max(0.0, 1.0 - hunters.least / outlook.sight);
         outlook.forFood = directionOf(outlook.prey ? food.toNearest : food.sum) * genome.food;
