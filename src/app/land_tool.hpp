@@ -39,9 +39,16 @@ public:
     const std::optional<Land>& sketch() const { return sketch_; }
 
 private:
+    Land drawn(const Editor& editor, Terrain terrain) const;
+    Land erased(Rules rules) const;
+
     std::array<double, 4> radii_{2.0, 0.7, 3.5, 5.0};
     std::vector<Vec2> path_;
+    double radius_ = 0.0; ///< In the world's lengths.
+    Epoch epoch_ = 0;
     std::optional<Land> sketch_;
+    Land beneath_;             ///< The sketch is of this land,
+    std::size_t sketched_ = 0; ///< and of so many points of the path.
 };
 
 /// Replaces the world's land, as one undo.

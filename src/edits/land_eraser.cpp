@@ -24,7 +24,8 @@ void appendRest(const Stroke& stroke, const Disc& disc, std::vector<Stroke>& res
     Stroke part = stroke;
     part.points.clear();
     const auto finishPart = [&] {
-        if (part.points.size() > 1) {
+        if (const double length = lengthOf(part); length > 0.0) {
+            part.share = toFourDigits(stroke.share * length / lengthOf(stroke));
             rest.push_back(part);
         }
         part.points.clear();

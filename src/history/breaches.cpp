@@ -62,7 +62,11 @@ Event aftermathOf(const World& world, const Event& breach) {
 } // namespace
 
 void noteNewLand(World& world, const Rules& before) {
-    if (world.ecosystem.living.empty() || before.land == world.rules.land || before.width != world.rules.width) {
+    const Rules& after = world.rules;
+    const bool isResized = before.width != after.width || before.height != after.height;
+    const bool isSame = before.land == after.land && before.boundary == after.boundary && !isResized;
+    const bool isStretched = before.land != after.land && isResized; // Then the creatures have moved with it.
+    if (world.ecosystem.living.empty() || isSame || isStretched) {
         return;
     }
     const Landscape then(before);

@@ -158,7 +158,8 @@ std::string describe(const NaturalHistory& history, const Event& event) {
     case EventKind::Parting:
         return "A wall parts the living.";
     case EventKind::Breach:
-        return fmt::format("A wall comes down, and {:.0f} species can meet.", event.value);
+        return event.value < 2.0 ? "A wall comes down."
+                                 : fmt::format("A wall comes down, and {:.0f} species can meet.", event.value);
     case EventKind::Aftermath:
         return fmt::format("Since the wall came down, {:.0f} species {} died out.{}{}", event.value,
                            event.value == 1.0 ? "has" : "have",

@@ -82,6 +82,18 @@ void flattenWhereTheyTouch(const World& world, std::span<const CreatureBody> bod
     }
 }
 
+/// A skin that is pressed to a thin wall must not show beyond it.
+void flattenAgainstRocks(const Rocks& rocks, Vec2 centre, Outline& outline) {
+    constexpr int kLooks = 16;
+    const double longest = outline.longestRadius();
+    for (int look = 0; look < kLooks && !rocks.contains(centre); ++look) {
+        const Vec2 outward = polar(1.0, kTurn * look / kLooks);
+        if (const double share = rocks.openShare(centre, outward * longest); share < 1.0) {
+            outline.sides.push_back({outward, 1.1 * std::max(share, 0.1) * longest});
+        }
+    }
+}
+
 void showState(const World& world, const Individual& one, const CreatureBody& body, Outline& outline) {
     const auto size = static_cast<double>(body.size);
     outline.shine = body.size > 0 ? 1.0 : 0.0;
@@ -171,6 +183,7 @@ std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double la
     std::vector<Outline> outlines(bodies.all.size());
     fitSpokes(world, bodies, outlines);
     flattenWhereTheyTouch(world, bodies.all, outlines);
+    const Landscape land(world.rules);
     for (std::size_t place = 0; place < outlines.size(); ++place) {
         const Individual& one = world.ecosystem.living[place];
         const CreatureBody& body = bodies.all[place];
@@ -178,6 +191,9 @@ std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double la
         outline.centre = body.centre - body.velocity * (lag * world.rules.dt);
         outline.physique = body.physique;
         outline.pattern = one.id;
+        if (land.rocks() != nullptr) {
+            flattenAgainstRocks(*land.rocks(), body.centre, outline);
+        }
         showState(world, one, body, outline);
         outline.color = ownColorOf(world, one, coloring).value_or(outline.color);
     }

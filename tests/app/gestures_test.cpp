@@ -107,4 +107,27 @@ TEST_CASE_METHOD(Mouse, "land is drawn and rubbed out stroke by stroke, and undo
     CHECK((world() == before));
 }
 
+TEST_CASE_METHOD(Mouse, "a stroke that is under way brings back no land, and does not reach another world") {
+    press('B');
+    drag({400, 50}, {400, 350});
+    app.gestures.obey({.pixel = Vec2{300, 200}, .isLeftDown = true});
+    const bool undoes = GENERATE(true, false);
+    undoes ? press('Z', kCtrl) : press('G');
+    app.gestures.obey({.pixel = Vec2{300, 200}});
+    catchUp();
+    CHECK(world().rules.land.strokes().size() == (undoes ? 1 : 0));
+}
+
+TEST_CASE_METHOD(Mouse, "a spring that is cut in two gives no more than before") {
+    press('B');
+    app.brush.land.kind = Terrain::Spring;
+    app.brush.land.radius() = 1;
+    drag({250, 200}, {550, 200});
+    app.brush.land.kind.reset();
+    drag({400, 200}, {400, 200});
+    const std::span parts = world().rules.land.strokes();
+    REQUIRE(parts.size() == 2);
+    CHECK(parts[0].share + parts[1].share == Approx(0.7 * 220 / 300).margin(0.01));
+}
+
 } // namespace corpuscle::test

@@ -136,6 +136,7 @@ TEST_CASE("what is dark in a black-and-white picture becomes walls without crack
     CHECK(land.basinAt({-200, 200}) != land.basinAt({200, 200}));
     CHECK_FALSE(land.rocks()->contains({-200, 200}));
     CHECK(land.rocks()->contains({300, -350}));
+    CHECK_FALSE(land.rocks()->contains({300, 480})); // Nothing spills over the edge.
     CHECK_FALSE(opened(encodePng(image)).world.rules.land.empty());
 
     std::ranges::fill(image.rgb, 128);

@@ -8,20 +8,38 @@
 namespace corpuscle {
 namespace {
 
+constexpr int kDarkUnder = 150;
+
 int toneAt(const Image& image, std::size_t pixel) {
     return (3 * image.rgb[3 * pixel] + 6 * image.rgb[3 * pixel + 1] + image.rgb[3 * pixel + 2]) / 10;
+}
+
+bool isDarkAtBorder(const Image& image) {
+    const auto isDark = [&](int x, int y) {
+        return toneAt(image, static_cast<std::size_t>(y) * image.width + x) < kDarkUnder;
+    };
+    bool isAny = false;
+    for (int x = 0; x < image.width; ++x) {
+        isAny = isAny || isDark(x, 0) || isDark(x, image.height - 1);
+    }
+    for (int y = 0; y < image.height; ++y) {
+        isAny = isAny || isDark(0, y) || isDark(image.width - 1, y);
+    }
+    return isAny;
 }
 
 /// A picture in coarser cells, each with its distance from the nearest light one.
 class DepthMap {
 public:
-    DepthMap(const Image& image, int longestSide)
-        : cellsPerPixel_(1.0 * longestSide / std::max(image.width, image.height)),
-          columns_(std::max(1, static_cast<int>(std::lround(image.width * cellsPerPixel_)))),
-          rows_(std::max(1, static_cast<int>(std::lround(image.height * cellsPerPixel_)))),
+    /// `shape` has the proportions that it is to have.
+    DepthMap(const Image& image, Vec2 shape, int longestSide)
+        : columns_(std::max(1, static_cast<int>(std::lround(longestSide * std::min(1.0, shape.x / shape.y))))),
+          rows_(std::max(1, static_cast<int>(std::lround(longestSide * std::min(1.0, shape.y / shape.x))))),
           depths_(static_cast<std::size_t>(columns_) * rows_) {
-        for (int cell = 0; cell < cells(); ++cell) {
-            depths_[cell] = isDark(image, cell % columns_, cell / columns_) ? 0.25 * longestSide : 0.0;
+        for (int cell = 0; cell < cells(); ++cell) { // All beyond its border counts as light.
+            const auto [row, column] = std::div(cell, columns_);
+            depths_[cell] =
+                isDark(image, column, row) ? std::min({column + 1, columns_ - column, row + 1, rows_ - row}) : 0;
         }
         for (const int way : {1, -1}) {
             for (int count = 0; count < cells(); ++count) {
@@ -42,6 +60,10 @@ public:
     Vec2 centreOf(int cell) const {
         const auto [row, column] = std::div(cell, columns_);
         return {column + 0.5, row + 0.5};
+    }
+
+    bool isOnBorder(int cell) const {
+        return cell < columns_ || cell >= cells() - columns_ || cell % columns_ == 0 || (cell + 1) % columns_ == 0;
     }
 
     std::optional<int> cellAt(Vec2 place) const {
@@ -82,13 +104,12 @@ private:
         int dark = 0;
         for (int y = top; y < bottom; ++y) {
             for (int x = left; x < right; ++x) {
-                dark += toneAt(image, static_cast<std::size_t>(y) * image.width + x) < 150 ? 1 : 0;
+                dark += toneAt(image, static_cast<std::size_t>(y) * image.width + x) < kDarkUnder ? 1 : 0;
             }
         }
         return 3 * dark >= std::min(right - left, bottom - top);
     }
 
-    double cellsPerPixel_;
     int columns_;
     int rows_;
     std::vector<double> depths_;
@@ -115,7 +136,7 @@ std::vector<Capsule> coverDark(const DepthMap& map) {
             if (const auto other = map.cellAt(middle + Vec2{1.0 * (x - across), 1.0 * (y - down)})) {
                 // A cell must be covered whole, or there would be cracks. But the fringe of a thick part may be
                 // trimmed.
-                const bool isFringe = capsule.radius > 3.0 && map.depthOf(*other) < 1.5;
+                const bool isFringe = capsule.radius > 3.0 && map.depthOf(*other) < 1.5 && !map.isOnBorder(*other);
                 isCovered[*other] =
                     isCovered[*other] || capsule.distanceTo(map.centreOf(*other)) < (isFringe ? 0.45 : -0.75);
             }
@@ -130,15 +151,18 @@ bool isBlackAndWhite(const Image& image) {
     std::array<std::size_t, 3> counts{};
     const std::size_t pixels = image.rgb.size() / 3;
     for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
-        ++counts.at(toneAt(image, pixel) / 86);
+        const auto [least, most] =
+            std::minmax({image.rgb[3 * pixel], image.rgb[3 * pixel + 1], image.rgb[3 * pixel + 2]});
+        ++counts.at(most - least > 100 ? 1 : toneAt(image, pixel) / 86); // A strong colour is neither.
     }
     const auto [dark, middling, light] = counts;
-    return dark > 0 && 20 * light > pixels && 10 * middling < pixels && middling < light / 2;
+    return dark > 0 && 8 * light > pixels && 10 * middling < pixels && middling < light / 2;
 }
 
 Land wallsOf(const Image& image, Vec2 world) {
+    const Vec2 shape = isDarkAtBorder(image) ? world : Vec2{1.0 * image.width, 1.0 * image.height};
     for (int side = 600;; side = side * 3 / 4) {
-        const DepthMap map(image, side);
+        const DepthMap map(image, shape, side);
         const std::vector<Capsule> capsules = coverDark(map);
         if (capsules.size() > kMaxStrokes) {
             continue;

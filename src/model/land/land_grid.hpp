@@ -113,4 +113,10 @@ inline int tilesAround(Boundary boundary) {
     return boundary == Boundary::Wrap ? 2 : 0;
 }
 
+inline double lengthOf(const Stroke& stroke) {
+    double length = 0.0;
+    forEachCapsule(stroke, [&](const Capsule& capsule) { length += capsule.way.length(); });
+    return length;
+}
+
 } // namespace corpuscle

@@ -9,9 +9,7 @@ namespace {
 
 /// Any place in a stroke, and more likely one near its middle line.
 Vec2 placeIn(const Stroke& stroke, Random& random) {
-    double length = 0.0;
-    forEachCapsule(stroke, [&](const Capsule& capsule) { length += capsule.way.length(); });
-    double left = length * random.uniform();
+    double left = lengthOf(stroke) * random.uniform();
     Vec2 middle = placeOf(stroke.points[0]);
     forEachCapsule(stroke, [&](const Capsule& capsule) {
         middle = left > 0.0 ? capsule.start + directionOf(capsule.way) * left : middle;

@@ -9,7 +9,7 @@ void drawKinds(LandTool& tool) {
         {Terrain::Wall, "Wall", "Rock, which nothing passes or sees through. Drawn across a body, it cuts it."},
         {Terrain::Current, "Current", "Water that flows the way you draw. A click makes a whirlpool."},
         {Terrain::Spring, "Spring", "Where new dust wells up, so that life gathers there."},
-        {std::nullopt, "Rub out", "Opens a gap in a wall. Over the middle of a current or a spring, it removes that."},
+        {std::nullopt, "Rub out", "Cuts a gap in a wall, and in a current or a spring whose middle it covers."},
     });
     int left = static_cast<int>(kKinds.size()) + 1;
     for (const auto& [kind, label, help] : kKinds) {
