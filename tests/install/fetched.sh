@@ -14,7 +14,7 @@ git -C repository -c user.name=test -c user.email=test@example.invalid commit --
 run_example fetched "-DCORPUSCLE_URL=file://$scratch/repository" -DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 
-if grep '"file"' build/compile_commands.json | grep -vE 'colony|/src/step/|corpuscle_(platform|model|text|analysis|recipes|step|scenes)'; then
+if grep '"file"' build/compile_commands.json | grep -vE 'colony|/src/step/|corpuscle_(platform|model|text|analysis|recipes|history|step|scenes)'; then
     fail "more than the library is built"
 fi
 cmake --install build --prefix "$tree"
