@@ -23,6 +23,8 @@ export interface Particles {
     vx: Float32Array<ArrayBuffer>;
     vy: Float32Array<ArrayBuffer>;
     mass: Float32Array<ArrayBuffer>;
+    z?: Float32Array<ArrayBuffer>;
+    vz?: Float32Array<ArrayBuffer>;
     creature?: Uint32Array<ArrayBuffer>;
     living?: BigUint64Array<ArrayBuffer>;
     ended?: BigUint64Array<ArrayBuffer>;

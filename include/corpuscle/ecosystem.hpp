@@ -36,8 +36,10 @@ struct Genome {
 
 /// What a creature in a food web is in the middle of.
 struct Situation {
-    double heading = 0.0;       ///< Of its body, in radians anticlockwise from +x.
-    double turn = 0.0;          ///< In radians a step, until the next round.
+    double heading = 0.0; ///< Of its body, in radians anticlockwise from +x.
+    double turn = 0.0;    ///< In radians a step, until the next round.
+    double pitch = 0.0;   ///< In space, the same two for how it points toward +z. It never rolls.
+    double climb = 0.0;
     CreatureId bittenBy = 0;    ///< The last hunter that bit it,
     std::uint64_t bittenAt = 0; ///< and the step.
 
@@ -70,6 +72,7 @@ struct Ending {
     CreatureId eater = 0;
     double x = 0.0;
     double y = 0.0;
+    double z = 0.0;
     double heading = 0.0;
     double halfLength = 0.0; ///< Of its body, along its heading and across it.
     double halfWidth = 0.0;

@@ -52,6 +52,7 @@ struct Specimen {
     struct Speck {
         double x = 0.0; ///< From the centre, with its heading along +x.
         double y = 0.0;
+        double z = 0.0;
         std::uint64_t type = 0;
 
         bool operator==(const Speck&) const = default;

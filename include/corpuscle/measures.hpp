@@ -19,6 +19,8 @@ struct CreatureFacts {
     double radius = 0.0;   ///< The RMS distance of its particles from the centre.
     double fullSize = 0.0; ///< The particles at which it divides while young. 0 for a clump.
     bool hunts = false;
+    double z = 0.0; ///< These two are 0 in a plane.
+    double vz = 0.0;
 };
 
 /// The living creatures in order of id. A world that has none lists its clumps, the largest first.

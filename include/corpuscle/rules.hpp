@@ -9,6 +9,7 @@
 #include <vector>
 
 // Lengths, times and masses are in the world's own units. The origin is the world's centre, and y points up.
+// In space, z points out of that plane, toward whoever looks down on it.
 
 namespace corpuscle {
 
@@ -87,6 +88,8 @@ struct Spawn {
     double speed = 0.0;   ///< A random velocity on top, up to this much along each axis.
     bool isRound = false; ///< `speed` bounds the random velocity's length, so a point grows into a disc.
     double spin = 0.0;    ///< Rotation as a share of the speed of a circular orbit. Positive is anticlockwise.
+    double z = 0.0;       ///< These two count only in space.
+    double vz = 0.0;
 
     bool operator==(const Spawn&) const = default;
 };
@@ -151,6 +154,7 @@ struct LifeCycle {
 struct Rules {
     double width = 200.0;
     double height = 200.0;
+    double depth = 0.0; ///< 0: the world is a plane.
     Boundary boundary = Boundary::Bounce;
     double dt = 0.0625;
     double drag = 0.0;

@@ -34,6 +34,7 @@ struct Recipe {
     std::size_t particles = 3000;
     std::size_t types = 5;
     Law law = Law::Lattice; ///< Of an ecosystem or a food web: the lattice law or the tent law.
+    std::size_t dimensions = 2;
     double massMin = 0.5;
     double massMax = 5.0;
     double eqDistMin = 10.0;
@@ -65,6 +66,9 @@ struct View {
     Color background{6, 7, 13}; ///< On a light one, particles are ink in place of light.
     double markerSize = 0.0;    ///< The heaviest body's least radius, as a share of the picture's shorter side.
     bool skin = true;           ///< Draws a membrane round each living creature.
+    double turn = 25.0; ///< In space: the degrees by which the camera has gone round z, and come down from above.
+    double tilt = 60.0;
+    double cut = 0.0; ///< In space: the share of the picture's depth that is hidden, from the front.
 
     bool operator==(const View&) const = default;
 };

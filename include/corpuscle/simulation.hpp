@@ -13,6 +13,7 @@ class ForceDevice;
 struct Forces {
     std::vector<float> x;
     std::vector<float> y;
+    std::vector<float> z; ///< Empty in a plane.
 };
 
 /// Steps a world. The result has the same bits on any number of threads.

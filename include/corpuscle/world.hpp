@@ -21,6 +21,8 @@ struct Particle {
     float vx = 0.0F;
     float vy = 0.0F;
     float mass = 1.0F;
+    float z = 0.0F; ///< These two are 0 in a plane.
+    float vz = 0.0F;
 
     bool operator==(const Particle&) const = default;
 };
@@ -36,6 +38,14 @@ struct ExactValues {
     bool operator==(const ExactValues&) const = default;
 };
 
+/// The same for the two that it has only in space.
+struct ExactDepth {
+    double z = 0.0;
+    double vz = 0.0;
+
+    bool operator==(const ExactDepth&) const = default;
+};
+
 /// Particles as parallel arrays of one length. A step may change their order: follow a particle by its id.
 struct Particles {
     std::vector<ParticleId> id;
@@ -46,15 +56,19 @@ struct Particles {
     std::vector<float> vy;
     std::vector<float> mass;
 
-    // These two may also be empty.
+    // These may also be empty.
     std::vector<Membership> creature; ///< Under the life cycle. Without it, all particles are free.
     std::vector<ExactValues> exact;   ///< Under the precise solver. Changing a float overrides its twin here.
+    std::vector<float> z;             ///< In space. Without them, all lie at z = 0.
+    std::vector<float> vz;
+    std::vector<ExactDepth> exactDepth;
 
     std::size_t size() const { return id.size(); }
     bool empty() const { return id.empty(); }
     Particle at(std::size_t index) const;
     /// With all the digits that the world keeps.
     ExactValues valuesAt(std::size_t index) const;
+    ExactDepth depthAt(std::size_t index) const;
     Membership membership(std::size_t index) const { return creature.empty() ? kFree : creature[index]; }
     void set(std::size_t index, const Particle& particle);
     void add(const Particle& particle);

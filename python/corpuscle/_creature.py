@@ -29,7 +29,7 @@ class Creature:
     diet: NDArray[np.float64] = field(repr=False)
     """What it eats takes a type with a chance in proportion to exp of that type's entry."""
     hunts: bool = False
-    """This and the rest act only in a food web."""
+    """This and the next six act only in a food web."""
     size: float = 0.0
     """The particles at which it divides while it is young."""
     food: float = 0.0
@@ -42,6 +42,9 @@ class Creature:
     """From 0, which is round, to 1, which is `life_cycle.stretch`."""
     armour: float = 0.0
     """From 0 to 1."""
+    z: float = 0.0
+    """This and vz are 0 in a plane."""
+    vz: float = 0.0
 
     @property
     def speed(self) -> float:

@@ -20,7 +20,7 @@ from ._keys import Settings
 LARGEST = 2**63 - 1
 LONGEST_SIDE = 16384
 MOST_THREADS = 1024
-NUMBERS = "x", "y", "vx", "vy", "mass"
+NUMBERS = "x", "y", "vx", "vy", "mass", "z", "vz"
 
 SECONDS_BETWEEN_SIGNALS = 0.05
 
@@ -87,6 +87,8 @@ class World:
     y = _Column("Positions, upward from the world's centre.")
     vx = _Column("Rightward velocities.")
     vy = _Column("Upward velocities.")
+    z = _Column("Positions along the third axis. They are 0 in a plane.")
+    vz = _Column("Velocities along it.")
     mass = _Column("Masses. Under gravity alone, 0 makes a test particle.")
 
     attraction = _Matrix()
@@ -111,9 +113,10 @@ class World:
         particles: int | None = None,
         types: int | None = None,
         settings: Settings | None = None,
+        dimensions: int | None = None,
     ) -> Self:
         """Draws a random world, as `corpuscle-cli --recipe` does. `settings` are as in `update`."""
-        counts = {"recipe.particles": particles, "recipe.types": types}
+        counts = {"recipe.particles": particles, "recipe.types": types, "recipe.dimensions": dimensions}
         spelled = _keys.spell(settings) + _keys.spell({key: n for key, n in counts.items() if n is not None})
         if not isinstance(name, str):
             raise TypeError(f"the recipe is {name!r}, but must be a name, such as 'colony'")
@@ -153,13 +156,16 @@ class World:
         vy: ArrayLike = 0,
         mass: ArrayLike | None = None,
         type: ArrayLike = 0,
+        z: ArrayLike = 0,
+        vz: ArrayLike = 0,
     ) -> None:
         """Keeps the rules, and starts ids from 0. One number serves all particles. Masses default to their type's."""
         count = _arrays.length(x)
         with self._lock:
             types = _arrays.types(type, count, self._core.type_count)
             masses = np.array([kind["mass"] for kind in self.scene["types"]])[types] if mass is None else mass
-            columns = [_arrays.numbers(*column, count) for column in zip(NUMBERS, (x, y, vx, vy, masses), strict=True)]
+            given = zip(NUMBERS, (x, y, vx, vy, masses, z, vz), strict=True)
+            columns = [_arrays.numbers(*column, count) for column in given]
             self._core.put_particles(types, np.array(columns), True)
 
     def step(self, steps: int = 1) -> None:
@@ -212,7 +218,7 @@ class World:
         _warn(self._set_keys(settings))
 
     def forces(self) -> NDArray[np.float32]:
-        """The pair law plus gravity, without drag: a row of x and y for each particle, in order of id."""
+        """The pair law plus gravity, without drag: a row for each particle by id, with a column for each axis."""
         with self._lock:
             return np.column_stack(self._core.forces(self.threads))[self._order()]
 

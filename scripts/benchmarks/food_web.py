@@ -18,6 +18,7 @@ from plot import save
 MINUTE = 12_000  # In steps.
 SEEDS = range(201, 209)
 MINUTES = 20
+SPACE_SEEDS = range(311, 317)
 CONTROL_SEEDS = range(201, 204)
 CONTROL_MINUTES = 10
 CONTROLS = {"No steering": "life_cycle.sight=0", "No hunters": "life_cycle.bite=0"}
@@ -67,6 +68,10 @@ def run_all(seeds: Iterable[int], minutes: int, *options: str) -> list[Run]:
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(run, seeds))
+
+
+def run_in_space() -> list[Run]:
+    return run_all(SPACE_SEEDS, MINUTES, "--dimensions", "3")
 
 
 def run_worlds() -> dict[str, list[Run]]:

@@ -15,8 +15,8 @@ import rebound  # noqa: E402. It reads the number of threads as it loads.
 LAMMPS_SCRIPT = Path(__file__).with_name("tent.lammps")
 
 
-def rebound_step(bodies: int, gravity: str, steps: int) -> float:
-    """The `gravity` world of `corpuscle-cli bench`, under the method "basic" or "tree"."""
+def rebound_step(bodies: int, gravity: str, steps: int, in_space: bool = False) -> float:
+    """The `gravity` or `gravity-3d` world of `corpuscle-cli bench`, under the method "basic" or "tree"."""
     simulation = rebound.Simulation()
     simulation.integrator = "leapfrog"
     simulation.gravity = gravity
@@ -29,7 +29,11 @@ def rebound_step(bodies: int, gravity: str, steps: int) -> float:
     draw = random.Random(1)
     for _ in range(bodies):
         radius, angle = math.sqrt(draw.random()), draw.uniform(0, math.tau)
-        simulation.add(m=1 / bodies, x=radius * math.cos(angle), y=radius * math.sin(angle))
+        z = 0.0
+        if in_space:
+            distance, up = radius ** (2 / 3), draw.uniform(-1, 1)
+            radius, z = distance * math.sqrt(1 - up * up), distance * up
+        simulation.add(m=1 / bodies, x=radius * math.cos(angle), y=radius * math.sin(angle), z=z)
     fastest = math.inf
     for _ in range(steps):
         start = time.process_time()
@@ -51,9 +55,11 @@ def rebound_millennium(bodies: list[dict[str, str]]) -> tuple[float, float]:
     return time.process_time() - start, abs(simulation.energy() / energy - 1)
 
 
-def lammps_step(particles: int) -> float:
-    side = str(math.isqrt(particles))
-    command = ["lmp", "-log", "none", "-var", "side", side, "-in", str(LAMMPS_SCRIPT)]
+def lammps_step(particles: int, dimensions: int = 2) -> float:
+    side = round(particles ** (1 / dimensions))
+    command = ["lmp", "-log", "none", "-in", str(LAMMPS_SCRIPT)]
+    for name, value in (("dimensions", dimensions), ("side", side), ("layers", particles // side**2)):
+        command += ["-var", name, str(value)]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     runs = re.findall(r"Loop time of (\S+) on 1 procs for (\d+) steps.*?(\S+)% CPU use", output, re.DOTALL)
     return min(1000 * float(seconds) * float(percent) / 100 / int(steps) for seconds, steps, percent in runs)

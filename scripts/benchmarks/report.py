@@ -75,6 +75,21 @@ def report_peers() -> None:
         print_row(f"`{world}`", f"{particles:,}", *cells, *map(ms, others))
 
 
+def report_space() -> None:
+    print_header("World", "Particles", "Solver", "Step", "Force error", "Against", "Its step", "Times as fast")
+    for world, particles, solver, against, rival in (
+        ("gravity-3d", 8000, "direct", "REBOUND, direct", lambda: peers.rebound_step(8000, "basic", 4, True)),
+        ("tent-3d", 100_000, "grid", "LAMMPS, `lj/cut/opt`", lambda: peers.lammps_step(100_000, 3)),
+        ("gravity-3d", 100_000, "tree", "REBOUND, tree", lambda: peers.rebound_step(100_000, "tree", 2, True)),
+    ):
+        error = bench(world, particles, solver, milliseconds=0).force_error
+        theirs, ours = in_turns(rival, timer(world, particles, solver))
+        cells = solver, ms(ours), f"{error:.1e}", against, ms(theirs), f"{theirs / ours:.1f}"
+        print_row(f"`{world}`", f"{particles:,}", *cells)
+    peak = peak_megabytes("run", "--recipe", "life", "--dimensions", "3", "--particles", "1000000", "--steps", "10")
+    print(f"\nWith a million, the process peaks at {peak:.0f} MB.")
+
+
 def report_scaling() -> None:
     gains = []
     for world, particles, solver in (
@@ -200,6 +215,9 @@ def report_food_web() -> None:
     print_header("Seed", *food_web.COLUMNS)
     for seed, run in zip(food_web.SEEDS, worlds["The food web"]):
         print_row(seed, *run.cells())
+    print_header("Seed in space", *food_web.COLUMNS)
+    for seed, run in zip(food_web.SPACE_SEEDS, food_web.run_in_space()):
+        print_row(seed, *run.cells())
     print_header("World", "Seeds", "Food", "Fear")
     for name, runs in worlds.items():
         print_row(name, len(runs), *(food_web.range_of(runs, gene) for gene in ("food", "fear")))
@@ -216,6 +234,7 @@ def report_plot() -> None:
 def main() -> None:
     parts = {
         "peers": report_peers,
+        "space": report_space,
         "scaling": report_scaling,
         "worlds": report_worlds,
         "life": report_life,

@@ -9,10 +9,10 @@
 namespace corpuscle {
 namespace {
 
-/// A cell is dense if the 3 x 3 cells around it hold this many times the even share.
+/// A cell is dense if it and those around it hold this many times the even share.
 constexpr double kDenseFactor = 2.2;
 
-/// Counts of particles in square cells over the part of the plane that matters.
+/// Counts of particles in square or cubic cells over the part of the world that matters.
 class DensityMap {
 public:
     static constexpr std::size_t kOutside = SIZE_MAX;
@@ -20,22 +20,30 @@ public:
     explicit DensityMap(const World& world) : wraps_(world.rules.boundary == Boundary::Wrap) {
         const Rules& rules = world.rules;
         const auto count = static_cast<double>(world.particles.size());
-        const double evenDensity = count / (rules.width * rules.height);
-        Region region = wholeWorld(rules);
-        if (rules.boundary == Boundary::Open) {
-            const Region populated = populatedRegion(world);
-            region = {populated.centre, populated.size * 1.5};
+        const double evenDensity = count / roomOf(rules);
+        const bool isOpen = rules.boundary == Boundary::Open;
+        const Region region = isOpen ? populatedRegion(world) : wholeWorld(rules);
+        Vec3 centre = lifted(region.centre);
+        Vec3 size = lifted(region.size * (isOpen ? 1.5 : 1.0), inSpace(rules) ? rules.depth : 1.0);
+        if (isOpen && inSpace(rules)) {
+            const Region fromSide = populatedRegion(world, {.right = {0.0, 0.0, 1.0}});
+            centre.z = fromSide.centre.x;
+            size.z = 1.5 * fromSide.size.x;
         }
-        const double side = std::max({0.8 / std::sqrt(evenDensity), 0.5 * meanCoreDistance(rules),
-                                      std::sqrt(region.size.x * region.size.y / (8.0 * count))});
-        columns_ = static_cast<int>(std::clamp(region.size.x / side, 3.0, 8.0 * count));
-        rows_ = static_cast<int>(std::clamp(region.size.y / side, 3.0, 8.0 * count));
-        corner_ = region.centre - region.size * 0.5;
-        cellsPerLength_ = {columns_ / region.size.x, rows_ / region.size.y};
+        const double side = std::max({0.8 / lengthsFor(rules, evenDensity), 0.5 * meanCoreDistance(rules),
+                                      lengthsFor(rules, size.x * size.y * size.z / (8.0 * count))});
+        double room = 8.0 * count; // The most cells along an axis. A thin world would get more than memory holds.
+        for (std::size_t axis = 0; axis < axesOf(rules); ++axis) {
+            sides_[axis] = static_cast<int>(std::clamp(size.*kAxes[axis] / side, 3.0, std::max(room, 3.0)));
+            cellsPerLength_.*kAxes[axis] = sides_[axis] / size.*kAxes[axis];
+            room /= inSpace(rules) ? sides_[axis] / 3.0 : 1.0;
+        }
+        corner_ = centre - size * 0.5;
+        const double around = inSpace(rules) ? 27.0 / cellsPerLength_.z : 9.0;
         denseCount_ = std::max<double>(kSmallestCreature,
-                                       kDenseFactor * 9.0 * evenDensity / (cellsPerLength_.x * cellsPerLength_.y));
+                                       kDenseFactor * around * evenDensity / (cellsPerLength_.x * cellsPerLength_.y));
 
-        counts_.resize(static_cast<std::size_t>(columns_) * rows_);
+        counts_.resize(static_cast<std::size_t>(sides_[0]) * sides_[1] * sides_[2]);
         for (std::size_t i = 0; i < world.particles.size(); ++i) {
             if (const std::size_t cell = cellOf(world.particles, i); cell != kOutside) {
                 ++counts_[cell];
@@ -47,23 +55,27 @@ public:
     std::uint32_t count(std::size_t cell) const { return counts_[cell]; }
 
     std::size_t cellOf(const Particles& particles, std::size_t index) const {
-        const double column = (particles.x[index] - corner_.x) * cellsPerLength_.x;
-        const double row = (particles.y[index] - corner_.y) * cellsPerLength_.y;
-        if (column < 0.0 || column >= columns_ || row < 0.0 || row >= rows_) {
-            return kOutside;
+        const Vec3 place = placeInSpace(particles, index) - corner_;
+        std::size_t cell = 0;
+        for (std::size_t axis = kAxes.size(); axis-- > 0;) {
+            const double cells = place.*kAxes[axis] * cellsPerLength_.*kAxes[axis];
+            if (cells < 0.0 || cells >= sides_[axis]) {
+                return kOutside;
+            }
+            cell = cell * sides_[axis] + static_cast<std::size_t>(cells);
         }
-        return static_cast<std::size_t>(row) * columns_ + static_cast<std::size_t>(column);
+        return cell;
     }
 
-    /// Visits a cell and the eight around it.
+    /// Visits a cell and those that touch it.
     template <class Visit>
     void forEachAround(std::size_t cell, Visit visit) const {
-        const auto row = static_cast<int>(cell / columns_);
-        const auto column = static_cast<int>(cell % columns_);
-        for (const int y : {step(row, -1, rows_), row, step(row, 1, rows_)}) {
-            for (const int x : {step(column, -1, columns_), column, step(column, 1, columns_)}) {
-                if (x >= 0 && y >= 0) {
-                    visit(static_cast<std::size_t>(y) * columns_ + x);
+        const auto columns = near(cell % sides_[0], sides_[0]);
+        const auto rows = near(cell / sides_[0] % sides_[1], sides_[1]);
+        for (const int z : near(cell / sides_[0] / sides_[1], sides_[2])) {
+            for (std::size_t each = 0; each < 9 && z >= 0; ++each) {
+                if (const auto [x, y] = std::pair(columns[each % 3], rows[each / 3]); x >= 0 && y >= 0) {
+                    visit((static_cast<std::size_t>(z) * sides_[1] + y) * sides_[0] + x);
                 }
             }
         }
@@ -79,20 +91,18 @@ public:
     }
 
 private:
-    /// The next row or column, or -1 past a wall.
-    int step(int index, int by, int size) const {
-        const int next = index + by;
-        if (next >= 0 && next < size) {
-            return next;
-        }
-        return wraps_ ? (next + size) % size : -1;
+    /// A place along an axis between its two neighbours. Each is -1 if it lies past a wall.
+    std::array<int, 3> near(std::size_t place, int size) const {
+        const auto index = static_cast<int>(place);
+        const bool wraps = wraps_ && size > 1;
+        const int pastEnd = wraps ? 0 : -1;
+        return {index == 0 && wraps ? size - 1 : index - 1, index, index + 1 < size ? index + 1 : pastEnd};
     }
 
     bool wraps_;
-    int columns_ = 0;
-    int rows_ = 0;
-    Vec2 corner_;
-    Vec2 cellsPerLength_;
+    std::array<int, 3> sides_{1, 1, 1}; ///< In cells.
+    Vec3 corner_;
+    Vec3 cellsPerLength_;
     double denseCount_ = 0.0;
     std::vector<std::uint32_t> counts_;
 };
@@ -131,28 +141,30 @@ std::vector<Patch> findPatches(const DensityMap& map) {
 
 void describeCreatures(const World& world, CreatureBodies& creatures) {
     // Positions count from each creature's first particle, which carries them across the seam.
-    std::vector<Vec2> anchors(creatures.all.size());
+    std::vector<Vec3> anchors(creatures.all.size());
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const std::uint32_t index = creatures.ofParticle[i]; index != kNoCreature) {
             CreatureBody& sums = creatures.all[index];
-            const Vec2 position = positionOf(particles, i);
+            const Vec3 position = placeInSpace(particles, i);
             if (sums.size++ == 0) {
                 anchors[index] = position;
             }
-            const Vec2 offset = separation(world.rules, anchors[index], position);
+            const Vec3 offset = separationInSpace(world.rules, anchors[index], position);
             sums.centre = sums.centre + offset;
-            sums.velocity = sums.velocity + velocityOf(particles, i);
-            sums.radius += offset.x * offset.x + offset.y * offset.y;
+            sums.velocity = sums.velocity + velocityInSpace(particles, i);
+            sums.radius += dot(offset, offset);
         }
     }
     for (std::size_t index = 0; index < creatures.all.size(); ++index) {
         CreatureBody& creature = creatures.all[index];
         const double share = 1.0 / static_cast<double>(std::max<std::size_t>(creature.size, 1));
-        const Vec2 mean = creature.centre * share;
-        creature.centre = separation(world.rules, {}, anchors[index] + mean);
+        const Vec3 mean = creature.centre * share;
+        creature.centre = separationInSpace(world.rules, {}, anchors[index] + mean);
         creature.velocity = creature.velocity * share;
-        creature.radius = std::sqrt(std::max(0.0, creature.radius * share - mean.x * mean.x - mean.y * mean.y));
+        creature.radius =
+            std::sqrt(std::max(0.0, creature.radius * share - mean.x * mean.x - mean.y * mean.y - mean.z * mean.z));
+        creature.physique.isSolid = inSpace(world.rules);
     }
 }
 
@@ -192,8 +204,8 @@ CreatureBodies livingCreatures(const World& world) {
     for (std::size_t place = 0; place < creatures.all.size(); ++place) {
         CreatureBody& body = creatures.all[place];
         body.physique = physiqueOf(world.rules, world.ecosystem.living[place], body.size);
-        body.basin = land.basinAt(body.centre);
-        body.medium = land.flowAt(body.centre);
+        body.basin = land.basinAt(body.centre.flat());
+        body.medium = land.flowAt(body.centre.flat());
     }
     return creatures;
 }

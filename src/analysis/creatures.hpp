@@ -15,24 +15,26 @@ namespace corpuscle {
 /// than they would be if spread evenly.
 struct CreatureBody {
     std::size_t size = 0; ///< In particles.
-    Vec2 centre;          ///< Inside the world's box, even if the creature lies across the seam.
-    Vec2 velocity;        ///< The mean of its particles'.
+    Vec3 centre;          ///< Inside the world's box, even if the creature lies across the seam.
+    Vec3 velocity;        ///< The mean of its particles'.
     double radius = 0.0;  ///< The RMS distance of its particles from the centre.
     Physique physique;
     Basin basin = 0; ///< These two are those at the centre of a living one.
     Vec2 medium;
 
     /// Its velocity through the medium.
-    Vec2 swimming() const { return velocity - medium; }
+    Vec3 swimming() const { return velocity - lifted(medium); }
 
     /// The radius of a circle that holds nearly all of it.
     double rim() const { return 1.7 * radius; }
 
-    /// In its own lengths, the radius of the disc that its particles would fill evenly.
-    double girth() const { return std::numbers::sqrt2 * radius / physique.meanScale(); }
+    /// In its own lengths, the radius of the disc or ball that its particles would fill evenly.
+    double girth() const {
+        return (physique.isSolid ? std::sqrt(5.0 / 3.0) : std::numbers::sqrt2) * radius / physique.meanScale();
+    }
 
     /// How far that reaches from its centre, along a vector of length 1.
-    double reachToward(Vec2 unit) const { return girth() / physique.toOwn(unit).length(); }
+    double reachToward(Vec3 unit) const { return girth() / physique.toOwn(unit).length(); }
 };
 
 inline constexpr std::uint32_t kNoCreature = UINT32_MAX;
@@ -42,7 +44,8 @@ struct CreatureBodies {
     std::vector<std::uint32_t> ofParticle; ///< For each particle, an index into `all`, or kNoCreature.
 };
 
-/// The largest first. It takes time in proportion to the number of particles, and much less of it than a step does.
+/// The largest first. It takes time in proportion to the number of particles, and much less of it
+/// than a step does.
 CreatureBodies findClumps(const World& world);
 
 /// In the order of Ecosystem::living. One that an edit has left with no particles has the size 0.

@@ -30,6 +30,7 @@ void fitTank(KeptCreature& kept) {
     const double extent = kept.extent();
     rules.height = kPositive.clamp(toFourDigits(std::max(8.0 * extent, 2.0 * (extent + longestPairRange(rules)))));
     rules.width = kPositive.clamp(toFourDigits(1.3 * rules.height));
+    rules.depth = inSpace(rules) ? rules.height : 0.0;
     kept.view.follow = false;
     kept.view.x = kept.view.y = kept.view.span = 0.0;
 }
@@ -37,12 +38,12 @@ void fitTank(KeptCreature& kept) {
 } // namespace
 
 /// In a wrapped world, the mean is taken from the first member, and again from that mean, to carry it across the seam.
-Vec2 centreOf(const World& world, std::span<const std::uint32_t> members) {
-    Vec2 centre = positionOf(world.particles, members.front());
+Vec3 centreOf(const World& world, std::span<const std::uint32_t> members) {
+    Vec3 centre = placeInSpace(world.particles, members.front());
     for (int pass = 0; pass < 2; ++pass) {
-        Vec2 sum;
+        Vec3 sum;
         for (const std::uint32_t index : members) {
-            sum = sum + separation(world.rules, centre, positionOf(world.particles, index));
+            sum = sum + separationInSpace(world.rules, centre, placeInSpace(world.particles, index));
         }
         centre = centre + sum * (1.0 / static_cast<double>(members.size()));
     }
@@ -58,7 +59,7 @@ KeptCreature KeptCreature::named(std::string name) const {
 double KeptCreature::extent() const {
     double farthest = 0.0;
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
-        farthest = std::max(farthest, positionOf(world.particles, i).length());
+        farthest = std::max(farthest, placeInSpace(world.particles, i).length());
     }
     return farthest;
 }
@@ -68,10 +69,11 @@ World KeptCreature::alone() const {
     addToTable(genome() != nullptr ? *genome() : Genome{}, plain.rules);
     if (genome() != nullptr && hasFoodWeb(world.rules)) { // It keeps its size, though not its stretch.
         const Physique physique = physiqueOf(world.rules, world.ecosystem.living[0], world.particles.size());
-        const double round = std::sqrt(physique.along * physique.across);
+        const double round =
+            lengthsFor(world.rules, physique.along * physique.across * (physique.isSolid ? physique.across : 1.0));
         plain.rules.scale *= round;
         plain.rules.softening *= round;
-        plain.rules.gain *= round / (physique.scale * physique.scale);
+        plain.rules.gain *= round / physique.bulk();
         plain.rules.maxSpeed *= physique.scale;
     }
     plain.rules.lifeCycle.enabled = false;
@@ -92,13 +94,14 @@ KeptCreature takeCreature(const World& world, const View& view, std::span<const 
     for (ParticleType& type : own.rules.types) {
         type.spawn = {};
     }
-    const Vec2 centre = centreOf(world, members);
+    const Vec3 centre = centreOf(world, members);
     for (const std::uint32_t index : members) {
         Particle particle = world.particles.at(index);
-        const Vec2 offset = separation(world.rules, centre, positionOf(world.particles, index));
+        const Vec3 offset = separationInSpace(world.rules, centre, placeInSpace(world.particles, index));
         particle.id = own.nextId++;
         particle.x = representable(offset.x);
         particle.y = representable(offset.y);
+        particle.z = representable(offset.z);
         own.particles.add(particle);
         ++own.rules.types[particle.type].spawn.count;
     }
@@ -109,7 +112,7 @@ KeptCreature takeCreature(const World& world, const View& view, std::span<const 
                                  .founder = id,
                                  .family = id,
                                  .genome = one.genome,
-                                 .situation = {.heading = one.situation.heading}}};
+                                 .situation = {.heading = one.situation.heading, .pitch = one.situation.pitch}}};
         own.particles.creature.assign(members.size(), 0);
     }
     fitTank(kept);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry.hpp"
+#include "model/space.hpp"
 
 #include <corpuscle/origin.hpp>
 #include <corpuscle/world.hpp>
@@ -32,7 +33,7 @@ struct KeptCreature {
 };
 
 /// `members` are indices of particles, of which there is at least one.
-Vec2 centreOf(const World& world, std::span<const std::uint32_t> members);
+Vec3 centreOf(const World& world, std::span<const std::uint32_t> members);
 /// Throws Error if there are too many members.
 KeptCreature takeCreature(const World& world, const View& view, std::span<const std::uint32_t> members,
                           std::string name);

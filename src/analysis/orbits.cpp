@@ -21,17 +21,22 @@ double quantile(std::vector<double> values, double share) {
 
 } // namespace
 
-std::vector<Vec2> Orbit::path(double farthest) const {
+std::vector<Vec3> Orbit::path(double farthest) const {
     constexpr int kPoints = 512;
     const double size = eccentricity.length();
     const double widest =
         size > 0.0 ? std::acos(std::clamp((semiLatus / farthest - 1.0) / size, -1.0, 1.0)) : std::numbers::pi;
-    std::vector<Vec2> points;
+    const Vec3 inPlane =
+        size > 1e-9 ? eccentricity
+                    : cross(spin, std::abs(spin.x) < std::abs(spin.z) ? Vec3{1.0, 0.0, 0.0} : Vec3{0.0, 0.0, 1.0});
+    const Vec3 nearest = inPlane * (1.0 / inPlane.length());
+    const Vec3 aside = cross(spin, nearest) * (1.0 / spin.length());
+    std::vector<Vec3> points;
     for (int point = 0; point <= kPoints && semiLatus > 0.0; ++point) {
         // The points crowd toward the far end, where a long orbit changes fastest with the angle.
         const double angle = widest * std::sin(std::numbers::pi * (1.0 * point / kPoints - 0.5));
-        points.push_back(
-            polar(semiLatus / (1.0 + size * std::cos(angle)), angle + std::atan2(eccentricity.y, eccentricity.x)));
+        points.push_back((nearest * std::cos(angle) + aside * std::sin(angle)) *
+                         (semiLatus / (1.0 + size * std::cos(angle))));
     }
     return points;
 }
@@ -52,12 +57,12 @@ std::optional<Orbit> orbitOf(const World& world, std::size_t index) {
         return std::nullopt;
     }
     const Body primary = bodyAt(world.particles, orbit.primary);
-    const Vec2 way = body.position - primary.position;
-    const Vec2 velocity = body.velocity - primary.velocity;
+    const Vec3 way = body.position - primary.position;
+    const Vec3 velocity = body.velocity - primary.velocity;
     const double gravity = world.rules.g * (primary.mass + body.mass);
-    const double spin = cross(way, velocity);
-    orbit.semiLatus = spin * spin / gravity;
-    orbit.eccentricity = Vec2{velocity.y, -velocity.x} * (spin / gravity) - way * (1.0 / way.length());
+    orbit.spin = cross(way, velocity);
+    orbit.semiLatus = dot(orbit.spin, orbit.spin) / gravity;
+    orbit.eccentricity = cross(velocity, orbit.spin) * (1.0 / gravity) - way * (1.0 / way.length());
     if (const double inverseAxis = 2.0 / way.length() - dot(velocity, velocity) / gravity; inverseAxis > 0.0) {
         orbit.period = periodOf(1.0 / inverseAxis, gravity);
     }

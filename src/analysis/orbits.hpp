@@ -10,11 +10,12 @@ namespace corpuscle {
 struct Orbit {
     std::size_t primary = 0; ///< The index of the body that it goes round.
     double semiLatus = 0.0;
-    Vec2 eccentricity;            ///< It points to the nearest approach.
+    Vec3 eccentricity;            ///< It points to the nearest approach.
+    Vec3 spin;                    ///< It stands upright on the plane of the orbit.
     std::optional<double> period; ///< Empty if the body escapes.
 
     /// Points along it, from the primary, but none farther away than `farthest`.
-    std::vector<Vec2> path(double farthest) const;
+    std::vector<Vec3> path(double farthest) const;
 };
 
 /// The primary is the body, of at least its mass, whose tide on it is strongest. Empty if there is none, or no gravity.
@@ -22,8 +23,8 @@ std::optional<Orbit> orbitOf(const World& world, std::size_t index);
 
 /// The sizes of a system, which hold for any gravitational constant. In a crowd they are estimates.
 struct SystemScales {
-    Vec2 centre; ///< Of mass.
-    Vec2 drift;  ///< That centre's velocity.
+    Vec3 centre; ///< Of mass.
+    Vec3 drift;  ///< That centre's velocity.
     double radius = 0.0;
     double balancingG = 0.0; ///< At which twice the kinetic energy is the size of the potential. 0 for bodies at rest.
     /// A short distance from a body to its primary. 0 if none has one, and so for the periods.

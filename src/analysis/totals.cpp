@@ -10,10 +10,10 @@ Totals totalsOf(const World& world) {
         const auto [position, velocity, mass] = bodyAt(particles, i);
         ++totals.populations[particles.type[i]];
         totals.mass += mass;
-        totals.kineticEnergy += 0.5 * mass * (velocity.x * velocity.x + velocity.y * velocity.y);
+        totals.kineticEnergy += 0.5 * mass * dot(velocity, velocity);
         totals.momentum = totals.momentum + velocity * mass;
-        totals.angularMomentum += mass * cross(position, velocity);
-        totals.turning += mass * std::abs(cross(position, velocity));
+        totals.angularMomentum += mass * cross(position, velocity).z;
+        totals.turning += mass * std::abs(cross(position, velocity).z);
     }
     return totals;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/creatures.hpp"
+#include "model/space.hpp"
 
 #include <map>
 #include <span>
@@ -13,8 +14,8 @@ struct Totals {
     std::vector<std::size_t> populations; ///< For each type.
     double mass = 0.0;
     double kineticEnergy = 0.0;
-    Vec2 momentum;
-    double angularMomentum = 0.0; ///< About the origin. Positive is anticlockwise.
+    Vec3 momentum;
+    double angularMomentum = 0.0; ///< About the z axis. Positive is anticlockwise.
     double turning = 0.0;         ///< The same with each particle's counted as positive.
 };
 

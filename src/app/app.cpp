@@ -109,6 +109,9 @@ void App::aimCamera(Vec2 pixels, double seconds) {
         return;
     }
     const World& world = editor.world();
+    if (!playback.isPaused()) {
+        rig.wander(world.rules, editor.view(), seconds);
+    }
     rig.update(world, *editor.frame().census, editor.view(), pixels, playback.lag() * world.rules.dt, seconds);
     playback.record(shot());
 }

@@ -69,7 +69,10 @@ void Brush::use(Editor& editor, const Camera& camera, const Pointer& pointer) {
         return;
     }
     const double reach = (info().hasRadius ? radiusInUse() : 1.0) * pointer.textHeight;
-    const Disc disc{camera.toWorld(*pointer.pixel), reach / camera.pixelsPerLength()};
+    const double size = reach / camera.pixelsPerLength();
+    const Disc disc = tool == Tool::Land || tool == Tool::Launch
+                          ? Disc{camera.onMiddlePlane(*pointer.pixel), size}
+                          : Disc{camera.toWorld(*pointer.pixel), size, camera.attitude};
     const bool isFirst = !sweep_;
     if (!sweep_) {
         sweep_ = Sweep{tool, disc.centre, disc.centre};

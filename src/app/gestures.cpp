@@ -17,6 +17,9 @@ void Gestures::obey(const Pointer& pointer) {
     }
     const Vec2 pixel = *pointer.pixel;
     const bool isMoveTool = brush_.tool == Tool::Move;
+    if (pointer.isLeftDown) {
+        rig_.rest();
+    }
 
     if (!before.isLeftDown && !before.isOtherDown) {
         pressedAt_ = pixel;
@@ -25,14 +28,15 @@ void Gestures::obey(const Pointer& pointer) {
     strayed_ = std::max(strayed_, (pixel - pressedAt_).length() / pointer.textHeight);
     const bool pans = pointer.isOtherDown || (pointer.isLeftDown && isMoveTool);
     if (pans && strayed_ > kLeastDrag && before.pixel && before.pixel != pixel) {
-        rig_.drag(editor_.view(), pixel - *before.pixel);
+        const bool orbits = inSpace(editor_.world().rules) && !pointer.isOtherDown;
+        orbits ? rig_.orbit(editor_.view(), pixel - *before.pixel) : rig_.drag(editor_.view(), pixel - *before.pixel);
     }
     const bool isClick = isMoveTool && before.isLeftDown && !pointer.isLeftDown && strayed_ < kWidestClick;
     if (isClick && stampTool_.held()) {
-        stampTool_.stampAt(rig_.camera().toWorld(pixel));
+        stampTool_.stampAt(rig_.camera().onMiddlePlane(pixel));
     } else if (isClick) {
-        selection_.pick(
-            {rig_.camera().toWorld(pixel), kPickRadius * pointer.textHeight / rig_.camera().pixelsPerLength()});
+        selection_.pick({rig_.camera().toWorld(pixel),
+                         kPickRadius * pointer.textHeight / rig_.camera().pixelsPerLength(), rig_.camera().attitude});
     }
 
     if (pointer.hasCtrl && stampTool_.held()) {

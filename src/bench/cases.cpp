@@ -101,6 +101,19 @@ World heatedGas(std::size_t particles) {
     return world;
 }
 
+World gravityBall(std::size_t particles) {
+    Rules rules = gravityDisc(particles).rules;
+    rules.depth = 2.0;
+    return spawnWorld(rules, kBenchSeed);
+}
+
+/// A cube, with as many neighbours as in the plane.
+World tentCube(std::size_t particles) {
+    Rules rules = tentGas(particles).rules;
+    rules.width = rules.height = rules.depth = std::cbrt(4.0 / 3.0 * rules.width * rules.height);
+    return spawnWorld(rules, kBenchSeed);
+}
+
 struct EvenWorld {
     std::string_view name;
     World (*make)(std::size_t particles);
@@ -111,7 +124,9 @@ constexpr auto kEvenWorlds = std::to_array<EvenWorld>({{"gravity", gravityDisc},
                                                        {"tent", tentGas},
                                                        {"reacting", reactingGas},
                                                        {"heated", heatedGas},
-                                                       {"merging", mergingDisc}});
+                                                       {"merging", mergingDisc},
+                                                       {"gravity-3d", gravityBall},
+                                                       {"tent-3d", tentCube}});
 
 World settledRecipe(std::string_view name, std::size_t particles) {
     constexpr int kSettlingSteps = 1000;

@@ -3,6 +3,7 @@
 #include "model/genome.hpp"
 #include "model/physique.hpp"
 #include "model/random.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/force_curve.hpp"
 
@@ -16,25 +17,25 @@ constexpr std::size_t kSampledPairs = 50'000'000;
 constexpr std::size_t kFewestSampled = 100;
 constexpr std::size_t kMostSampled = 1000;
 
-Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
+Vec3 exactForceOn(const World& world, std::size_t receiver, double range) {
     const Rules& rules = world.rules;
     const Particles& particles = world.particles;
     const Membership owner = particles.membership(receiver);
-    std::vector<std::vector<std::pair<Vec2, bool>>> neighbours(rules.types.size()); // The way, and whether it is kin.
+    std::vector<std::vector<std::pair<Vec3, bool>>> neighbours(rules.types.size()); // The way, and whether it is kin.
     const bool goesByBody = hasFoodWeb(rules) && !world.ecosystem.living.empty();
     const Physique physique = owner < kDust
                                   ? physiqueOf(rules, world.ecosystem.living[owner],
                                                static_cast<std::size_t>(std::ranges::count(particles.creature, owner)))
                                   : Physique{};
-    Vec2 force;
+    Vec3 force;
     for (std::size_t source = 0; source < particles.size() && owner != kDust; ++source) {
-        const Vec2 d = separation(rules, positionOf(particles, receiver), positionOf(particles, source));
-        const double squared = d.x * d.x + d.y * d.y;
+        const Vec3 d = separationInSpace(rules, placeInSpace(particles, receiver), placeInSpace(particles, source));
+        const double squared = dot(d, d);
         if (squared == 0.0 || particles.membership(source) == kDust) {
             continue;
         }
         const bool isKin = particles.membership(source) == owner;
-        if (const Vec2 own = physique.toOwn(d); own.length() < range && (isKin || !goesByBody)) {
+        if (const Vec3 own = physique.toOwn(d); own.length() < range && (isKin || !goesByBody)) {
             neighbours[particles.type[source]].emplace_back(own, isKin);
         }
         if (rules.g != 0.0) {
@@ -53,7 +54,7 @@ Vec2 exactForceOn(const World& world, std::size_t receiver, double range) {
         for (std::size_t i = 0; i < pulls.size(); ++i) {
             const auto [way, isKin] = neighbours[type][i];
             const double pull = isKin || pulls[i] < 0.0F ? pulls[i] : -rules.lifeCycle.rivalry * pulls[i];
-            force = force + physique.toWorld(way) * (pull / distances[i] / (physique.scale * physique.scale));
+            force = force + physique.toWorld(way) * (pull / distances[i] / physique.bulk());
         }
     }
     return force;
@@ -73,8 +74,9 @@ double sampledForceError(const World& world, const Forces& forces) {
     double size = 0.0;
     for (std::size_t sample = 0; sample < samples; ++sample) {
         const std::size_t i = samples == count ? sample : random.below(count);
-        const Vec2 exact = exactForceOn(world, i, range);
-        error = std::hypot(error, (Vec2{forces.x[i], forces.y[i]} - exact).length());
+        const Vec3 exact = exactForceOn(world, i, range);
+        error =
+            std::hypot(error, (Vec3{forces.x[i], forces.y[i], forces.z.empty() ? 0.0F : forces.z[i]} - exact).length());
         size = std::hypot(size, exact.length());
     }
     return size > 0.0 ? error / size : error;

@@ -53,12 +53,12 @@ World guestsOf(const World& world) {
         if (places[owner] == kDust) {
             places[owner] = static_cast<Membership>(guests.ecosystem.living.size());
             const CreatureId id = guests.ecosystem.nextId++;
-            guests.ecosystem.living.push_back(
-                {.id = id,
-                 .founder = id,
-                 .family = id,
-                 .genome = world.ecosystem.living[owner].genome,
-                 .situation = {.heading = world.ecosystem.living[owner].situation.heading}});
+            guests.ecosystem.living.push_back({.id = id,
+                                               .founder = id,
+                                               .family = id,
+                                               .genome = world.ecosystem.living[owner].genome,
+                                               .situation = {.heading = world.ecosystem.living[owner].situation.heading,
+                                                             .pitch = world.ecosystem.living[owner].situation.pitch}});
         }
         guests.particles.creature.resize(guests.particles.size(), kFree);
         guests.particles.creature.back() = places[owner];

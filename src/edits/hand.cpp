@@ -1,6 +1,7 @@
 #include "edits/hand.hpp"
 
 #include "analysis/creatures.hpp"
+#include "model/bodies.hpp"
 #include "model/rounding.hpp"
 #include "model/type_table.hpp"
 #include "step/boundary.hpp"
@@ -38,16 +39,19 @@ double currentSpeedFor(const Disc& disc, const Scene& scene) {
     return inWorldTime({disc.radius * kRadiiPerSecond}, scene).x;
 }
 
+Vec2 offsetIn(const Disc& disc, const World& world, std::size_t index) {
+    return wayInPicture(world.rules, disc.attitude, disc.centre, placeInSpace(world.particles, index));
+}
+
 bool covers(const Disc& disc, const World& world, std::size_t index) {
-    return separation(world.rules, disc.centre, positionOf(world.particles, index)).length() <= disc.radius;
+    return offsetIn(disc, world, index).length() <= disc.radius;
 }
 
 std::optional<std::size_t> nearestParticle(const World& world, const Disc& disc) {
     std::optional<std::size_t> nearest;
     double least = disc.radius;
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
-        const double gap = separation(world.rules, disc.centre, positionOf(world.particles, i)).length() -
-                           radiusOf(world.rules, world.particles.mass[i]);
+        const double gap = offsetIn(disc, world, i).length() - radiusOf(world.rules, world.particles.mass[i]);
         if (gap <= least) {
             least = gap;
             nearest = i;
@@ -61,7 +65,7 @@ std::optional<Membership> nearestCreature(const World& world, const Disc& disc) 
     std::optional<Membership> nearest;
     double least = HUGE_VAL;
     for (Membership place = 0; place < bodies.size(); ++place) {
-        const double distance = separation(world.rules, disc.centre, bodies[place].centre).length();
+        const double distance = wayInPicture(world.rules, disc.attitude, disc.centre, bodies[place].centre).length();
         if (bodies[place].size > 0 && distance <= disc.radius + bodies[place].rim() && distance < least) {
             least = distance;
             nearest = place;
@@ -76,12 +80,13 @@ void applyCurrent(const Hand& hand, World& world) {
     }
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        const Vec2 outward =
-            separation(world.rules, hand.disc.centre, positionOf(particles, i)) * (1.0 / hand.disc.radius);
+        const Vec2 outward = offsetIn(hand.disc, world, i) * (1.0 / hand.disc.radius);
         if (const double nearness = 1.0 - outward.x * outward.x - outward.y * outward.y; nearness > 0.0) {
-            const Vec2 velocity = velocityOf(particles, i);
-            setVelocity(particles, i,
-                        velocity + (flowAt(hand.current, outward) * hand.speed - velocity) * (kGrip * nearness));
+            const Vec3 velocity = velocityInSpace(particles, i);
+            setVelocityInSpace(particles, i,
+                               velocity +
+                                   (hand.disc.attitude.pointAt(flowAt(hand.current, outward)) * hand.speed - velocity) *
+                                       (kGrip * nearness));
         }
     }
 }
@@ -94,9 +99,10 @@ void carryHeld(const Hand& hand, Vec2 velocity, World& world) {
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const auto held = std::ranges::lower_bound(hand.held, particles.id[i], {}, &Hand::Held::id);
         if (held != hand.held.end() && held->id == particles.id[i]) {
-            particles.x[i] = representable(hand.disc.centre.x + held->offset.x);
-            particles.y[i] = representable(hand.disc.centre.y + held->offset.y);
-            setVelocity(particles, i, velocity);
+            const Attitude& attitude = hand.disc.attitude;
+            const Body body{attitude.pointAt(hand.disc.centre + held->offset, held->height), attitude.pointAt(velocity),
+                            particles.mass[i]};
+            particles.set(i, particleOf(body, particles.id[i], particles.type[i]));
             applyBoundary(world, particles, i, i + 1);
         }
     }

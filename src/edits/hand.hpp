@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.hpp"
+#include "model/space.hpp"
 
 #include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
@@ -10,10 +10,12 @@
 
 namespace corpuscle {
 
-/// The disc that a brush covers. In a wrapped world it reaches across the seam.
+/// The disc that a brush covers. In a wrapped world it reaches across the seam. In space it lies in the plane of the
+/// picture, and covers all that is before and behind it.
 struct Disc {
     Vec2 centre;
     double radius = 0.0;
+    Attitude attitude;
 
     bool operator==(const Disc&) const = default;
 };
@@ -24,7 +26,8 @@ enum class Current : std::uint8_t { None, Attract, Repel, Stir };
 struct Hand {
     struct Held {
         ParticleId id;
-        Vec2 offset; ///< From the disc's centre.
+        Vec2 offset;         ///< From the disc's centre.
+        double height = 0.0; ///< Above the disc.
 
         bool operator==(const Held&) const = default;
     };
@@ -43,6 +46,9 @@ Vec2 inWorldTime(Vec2 velocity, const Scene& scene);
 
 /// The Hand::speed at which a brush of this size feels the same in every world.
 double currentSpeedFor(const Disc& disc, const Scene& scene);
+
+/// The way from the disc's centre to where a particle shows.
+Vec2 offsetIn(const Disc& disc, const World& world, std::size_t index);
 
 bool covers(const Disc& disc, const World& world, std::size_t index);
 

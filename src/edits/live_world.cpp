@@ -62,6 +62,7 @@ void LiveWorld::apply(const Edit& edit) {
     std::visit(
         [this]<class Change>(const Change& change) {
             this->perform(change);
+            fitDepth(world().rules, simulation_.world().particles);
             if (!kLeavesParticles<Change> || !hand_.isIdle()) {
                 provenance_.noteEdit();
                 noteEdit(simulation_.world());
@@ -113,13 +114,14 @@ void LiveWorld::perform(const Paint& edit) {
     }
     for (std::size_t made = 0; made < edit.count; ++made) {
         Random random(world.seed, world.step, world.nextId, Purpose::User);
-        const Vec2 position = edit.disc.centre + inDisc(random, edit.disc.radius);
-        Particle particle = spawnParticle(world, chooseType(world, edit.type, random), world.nextId++);
-        particle.x = representable(position.x);
-        particle.y = representable(position.y);
-        particle.vx = representable(edit.velocity.x);
-        particle.vy = representable(edit.velocity.y);
-        world.particles.add(particle);
+        const Vec2 offset = inDisc(random, edit.disc.radius);
+        const Particle model = spawnParticle(world, chooseType(world, edit.type, random), world.nextId++);
+        const double half = std::sqrt(std::max(0.0, edit.disc.radius * edit.disc.radius - dot(offset, offset)));
+        const double height = inSpace(world.rules) ? random.uniform(-half, half) : 0.0; // They fill a ball.
+        const Attitude& attitude = edit.disc.attitude;
+        world.particles.add(particleOf(
+            {attitude.pointAt(edit.disc.centre + offset, height), attitude.pointAt(edit.velocity), model.mass},
+            model.id, model.type));
     }
     applyBoundary(world, world.particles, first, world.particles.size());
 }
@@ -153,8 +155,8 @@ void LiveWorld::perform(const Grab& edit) {
     const World& world = simulation_.world();
     hand_ = {.disc = edit.disc};
     const auto hold = [&](std::size_t index) {
-        hand_.held.push_back(
-            {world.particles.id[index], separation(world.rules, edit.disc.centre, positionOf(world.particles, index))});
+        hand_.held.push_back({world.particles.id[index], offsetIn(edit.disc, world, index),
+                              edit.disc.attitude.heightOf(placeInSpace(world.particles, index))});
     };
     if (edit.takesAll) {
         for (std::size_t i = 0; i < world.particles.size(); ++i) {
@@ -205,7 +207,8 @@ void LiveWorld::perform(const Adjust& edit) {
     if (const auto index = indexOf(world.particles, edit.particle)) {
         ExactValues values = world.particles.valuesAt(*index);
         values.*edit.number = edit.value;
-        setBody(world.particles, *index, {{values.x, values.y}, {values.vx, values.vy}, values.mass});
+        const auto [z, vz] = world.particles.depthAt(*index);
+        setBody(world.particles, *index, {{values.x, values.y, z}, {values.vx, values.vy, vz}, values.mass});
         applyBoundary(world, world.particles, *index, *index + 1);
     }
 }

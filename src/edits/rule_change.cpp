@@ -19,10 +19,10 @@ namespace corpuscle {
 namespace {
 
 /// For each particle of a guest, the centre of its clump.
-std::unordered_map<ParticleId, Vec2> centresOfGuests(const World& world) {
+std::unordered_map<ParticleId, Vec3> centresOfGuests(const World& world) {
     const World guests = guestsOf(world);
     const CreatureBodies clumps = findClumps(guests);
-    std::unordered_map<ParticleId, Vec2> centres;
+    std::unordered_map<ParticleId, Vec3> centres;
     for (std::size_t i = 0; i < guests.particles.size(); ++i) {
         if (clumps.ofParticle[i] != kNoCreature) {
             centres[guests.particles.id[i]] = clumps.all[clumps.ofParticle[i]].centre;
@@ -37,15 +37,14 @@ void stretchPositions(World& world, double factor) {
     const auto guests = centresOfGuests(world);
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        Vec2 centre = positionOf(particles, i);
+        Vec3 centre = placeInSpace(particles, i);
         if (const std::uint32_t owner = creatures.ofParticle[i]; owner != kNoCreature) {
             centre = creatures.all[owner].centre;
         } else if (const auto guest = guests.find(particles.id[i]); guest != guests.end()) {
             centre = guest->second;
         }
-        const Vec2 position = centre * factor + separation(world.rules, centre, positionOf(particles, i));
-        particles.x[i] = representable(position.x);
-        particles.y[i] = representable(position.y);
+        setPlaceInSpace(particles, i,
+                        centre * factor + separationInSpace(world.rules, centre, placeInSpace(particles, i)));
     }
 }
 
@@ -153,7 +152,7 @@ bool isUndoneByOldRules(const World& world, const SetRules& edit) {
     const bool losesMasses =
         !std::ranges::equal(before.types, after.types, {}, isMassless, isMassless) ||
         (before.law == Law::None && after.law != Law::None && std::ranges::count(world.particles.mass, 0.0F) > 0);
-    return !changesPopulation(before, edit) && !losesDigits && !losesMasses;
+    return !changesPopulation(before, edit) && inSpace(before) == inSpace(after) && !losesDigits && !losesMasses;
 }
 
 } // namespace corpuscle

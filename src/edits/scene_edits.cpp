@@ -6,6 +6,7 @@
 #include "model/physique.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "recipes/landforms.hpp"
@@ -185,10 +186,9 @@ Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed) {
     return scene;
 }
 
-Recipe recipeOf(const Scene& scene) {
-    if (scene.recipe) {
-        return *scene.recipe;
-    }
+namespace {
+
+Recipe recipeMostLike(const Scene& scene) {
     if (scene.rules.lifeCycle.enabled) {
         Recipe recipe = usualRecipe(hasFoodWeb(scene.rules) ? RecipeKind::FoodWeb : RecipeKind::Ecosystem);
         recipe.law = scene.rules.law;
@@ -204,6 +204,14 @@ Recipe recipeOf(const Scene& scene) {
         return usualRecipe(RecipeKind::Life);
     }
     return usualRecipe(hasUnlimitedPairLaw(scene.rules) ? RecipeKind::Classic : RecipeKind::Colony);
+}
+
+} // namespace
+
+Recipe recipeOf(const Scene& scene) {
+    Recipe recipe = scene.recipe ? *scene.recipe : recipeMostLike(scene);
+    recipe.dimensions = axesOf(scene.rules);
+    return recipe;
 }
 
 void applyPalette(Rules& rules, const Palette& palette) {

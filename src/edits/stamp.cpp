@@ -2,12 +2,14 @@
 
 #include "edits/guest_conversion.hpp"
 #include "edits/rule_change.hpp"
+#include "model/bodies.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "model/physique.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
+#include "step/spawn.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -217,23 +219,29 @@ void stampInto(World& world, const Stamp& stamp) {
         const std::vector<Individual>& kept = stamp.specimen->world.ecosystem.living;
         const double heading =
             std::remainder((kept.empty() ? 0.0 : kept[0].situation.heading) + stamp.turn, 2.0 * std::numbers::pi);
-        ecosystem.living.push_back({.id = id,
-                                    .founder = family,
-                                    .family = family,
-                                    .born = world.step,
-                                    .genome = genome,
-                                    .situation = {.heading = heading}});
+        ecosystem.living.push_back(
+            {.id = id,
+             .founder = family,
+             .family = family,
+             .born = world.step,
+             .genome = genome,
+             .situation = {.heading = heading, .pitch = kept.empty() ? 0.0 : kept[0].situation.pitch}});
     }
     const Particles& body = met.guest.particles;
     Particles& particles = world.particles;
     const std::size_t first = particles.size();
     resize(particles, first + body.size());
+    fitDepth(world.rules, particles);
     const Vec2 at = insideWalls(world.rules, stamp.at, stamp.specimen->extent());
     for (std::size_t i = 0; i < body.size(); ++i) {
         const Vec2 place = at + turned(positionOf(body, i), stamp.turn);
         particles.set(first + i, {world.nextId++, static_cast<TypeIndex>(met.firstType + body.type[i]),
                                   representable(place.x), representable(place.y), 0.0F, 0.0F, body.mass[i]});
-        setVelocity(particles, first + i, turned(velocityOf(body, i), stamp.turn));
+        setPlaceInSpace(particles, first + i, lifted(place, body.at(i).z));
+        setVelocityInSpace(particles, first + i, lifted(turned(velocityOf(body, i), stamp.turn), body.at(i).vz));
+    }
+    if (inSpace(world.rules) && !inSpace(stamp.specimen->world.rules)) {
+        liftFrom(world, first);
     }
     if (lives) {
         particles.creature.resize(particles.size(), kFree);

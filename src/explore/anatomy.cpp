@@ -1,4 +1,5 @@
 #include "explore/anatomy.hpp"
+#include "analysis/spread.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -111,13 +112,12 @@ double nestingOf(const Body& body, const TypeMix& mix) {
     return variance > 0.0 ? std::min(1.0, between / variance) : 0.0;
 }
 
-/// From the principal axes of the body's second moments.
 double elongationOf(const Body& body) {
-    const double xx = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.x; });
-    const double yy = meanOver(body, [](const Member& member) { return member.offset.y * member.offset.y; });
-    const double xy = meanOver(body, [](const Member& member) { return member.offset.x * member.offset.y; });
-    const double split = Vec2{xx - yy, 2.0 * xy}.length();
-    return xx + yy > 0.0 ? 1.0 - std::sqrt(std::max(0.0, xx + yy - split) / (xx + yy + split)) : 0.0;
+    Spread spread;
+    for (const Member& member : body) {
+        spread.add(member.offset);
+    }
+    return 1.0 - spread.roundness();
 }
 
 } // namespace

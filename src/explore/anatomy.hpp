@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.hpp"
+#include "model/space.hpp"
 
 #include <array>
 #include <vector>
@@ -8,7 +8,7 @@
 namespace corpuscle {
 
 struct Member {
-    Vec2 offset; ///< From the creature's centre.
+    Vec3 offset; ///< From the creature's centre.
     double speed = 0.0;
     TypeIndex type = 0;
 };

@@ -35,8 +35,9 @@ std::vector<Body> bodiesOf(const World& world, const CreatureBodies& creatures) 
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const std::uint32_t index = creatures.ofParticle[i]; index != kNoCreature) {
-            bodies[index].push_back({separation(world.rules, creatures.all[index].centre, positionOf(particles, i)),
-                                     velocityOf(particles, i).length(), particles.type[i]});
+            bodies[index].push_back(
+                {separationInSpace(world.rules, creatures.all[index].centre, placeInSpace(particles, i)),
+                 velocityInSpace(particles, i).length(), particles.type[i]});
         }
     }
     return bodies;
@@ -105,7 +106,7 @@ Measures measure(const World& earlier, const World& world) {
     const auto count = static_cast<double>(world.particles.size());
     const double members = count - static_cast<double>(std::ranges::count(creatures.ofParticle, kNoCreature));
     const auto dust = static_cast<double>(std::ranges::count(world.particles.creature, kDust));
-    const double spacing = std::sqrt(world.rules.width * world.rules.height / count);
+    const double spacing = lengthsFor(world.rules, roomOf(world.rules) / count);
     const double time = static_cast<double>(world.step - earlier.step) * world.rules.dt;
 
     Measures measures{.creatures = static_cast<double>(bodies.size()),

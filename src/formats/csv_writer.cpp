@@ -57,27 +57,35 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
         const std::vector<Individual>& living = world.ecosystem.living;
         return owner < living.size() ? fmt::format(",{}", living[owner].id) : ",";
     };
-    const std::string header = fmt::format("id,type,x,y,vx,vy,mass{}\n", isAlive ? ",creature" : "");
+    const bool isDeep = inSpace(world.rules);
+    const std::string header =
+        fmt::format("id,type,{},mass{}\n", isDeep ? "x,y,z,vx,vy,vz" : "x,y,vx,vy", isAlive ? ",creature" : "");
     writeRowsById(world.particles, header, sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
+        const auto rowOf = [&](auto x, auto y, auto z, auto vx, auto vy, auto vz, auto mass) {
+            return isDeep ? fmt::format("{},{},{},{},{},{},{},{},{}\n", p.id, names[p.type], x, y, z, vx, vy, vz, mass)
+                          : fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], x, y, vx, vy, mass,
+                                        isAlive ? creatureCell(world.particles.membership(index)) : "");
+        };
         if (keepsAllDigits(world.rules)) {
-            const auto [position, velocity, mass] = bodyAt(world.particles, index);
-            return fmt::format("{},{},{},{},{},{},{}\n", p.id, names[p.type], position.x, position.y, velocity.x,
-                               velocity.y, mass);
+            const auto [place, velocity, mass] = bodyAt(world.particles, index);
+            return rowOf(place.x, place.y, place.z, velocity.x, velocity.y, velocity.z, mass);
         }
-        return fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], p.x, p.y, p.vx, p.vy, p.mass,
-                           isAlive ? creatureCell(world.particles.membership(index)) : "");
+        return rowOf(p.x, p.y, p.z, p.vx, p.vy, p.vz, p.mass);
     });
 }
 
 void writeForceCsv(Simulation& simulation, const TextSink& sink) {
     const World& world = simulation.world();
     const Forces forces = simulation.forces();
-    const std::vector<Vec2> exact = keepsAllDigits(world.rules) ? PreciseSolver().forces(world) : std::vector<Vec2>();
-    writeRowsById(world.particles, "id,fx,fy\n", sink, [&](std::size_t index) {
-        const ParticleId id = world.particles.id[index];
-        return exact.empty() ? fmt::format("{},{},{}\n", id, forces.x[index], forces.y[index])
-                             : fmt::format("{},{},{}\n", id, exact[index].x, exact[index].y);
+    const std::vector<Vec3> exact = keepsAllDigits(world.rules) ? PreciseSolver().forces(world) : std::vector<Vec3>();
+    writeRowsById(world.particles, inSpace(world.rules) ? "id,fx,fy,fz\n" : "id,fx,fy\n", sink, [&](std::size_t index) {
+        std::string row = std::to_string(world.particles.id[index]);
+        for (std::size_t axis = 0; axis < axesOf(world.rules); ++axis) {
+            row += exact.empty() ? fmt::format(",{}", (forces.*kForceParts[axis])[index])
+                                 : fmt::format(",{}", exact[index].*kAxes[axis]);
+        }
+        return row + "\n";
     });
 }
 

@@ -143,7 +143,7 @@ WorldFile openBytes(std::string bytes, std::string_view source, const WorldFile*
     try {
         WorldFile document = openByContent(std::move(bytes), source, current, settings);
         validate(document.scene());
-        fitDigits(document.world.rules, document.world.particles);
+        fitColumns(document.world.rules, document.world.particles);
         validate(document.world);
         return document;
     } catch (const InvalidValue& error) { // Values that are each allowed may still add up to invalid rules.

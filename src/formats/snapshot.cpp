@@ -2,6 +2,7 @@
 
 #include "formats/snapshot_bytes.hpp"
 #include "history/annals.hpp"
+#include "model/bodies.hpp"
 #include "model/genome.hpp"
 #include "model/particle_columns.hpp"
 #include "model/validation.hpp"
@@ -119,6 +120,7 @@ WorldFile readChunks(Chunks chunks) {
     chunks.read("history", true, [&](std::string_view& bytes) { world.history = takeHistory(bytes); });
     chunks.finish();
     world.rules = scene.rules;
+    fitDepth(world.rules, world.particles);
     return {originOf(scene), scene.view, std::move(world)};
 }
 

@@ -42,7 +42,7 @@ bool areFinite(Numbers... numbers) {
 bool isPossible(const Species& species, const World& world) {
     const Specimen& specimen = *species.specimen;
     const auto isSpeck = [&](const Specimen::Speck& speck) {
-        return areFinite(speck.x, speck.y) && speck.type < world.rules.types.size();
+        return areFinite(speck.x, speck.y, speck.z) && speck.type < world.rules.types.size();
     };
     const auto isCount = [&](const Headcount& count) {
         return count.step <= world.step && kNotNegative.contains(count.members) && kUnitInterval.contains(count.share);

@@ -30,11 +30,11 @@ std::set<CreatureId> familiesThatMeet(const World& world, const Landscape& toget
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     std::map<Basin, std::set<Basin>> parts;
     for (const CreatureBody& body : bodies) {
-        parts[together.basinAt(body.centre)].insert(apart.basinAt(body.centre));
+        parts[together.basinAt(body.centre.flat())].insert(apart.basinAt(body.centre.flat()));
     }
     std::set<CreatureId> families;
     for (std::size_t place = 0; place < bodies.size(); ++place) {
-        if (parts[together.basinAt(bodies[place].centre)].size() > 1) {
+        if (parts[together.basinAt(bodies[place].centre.flat())].size() > 1) {
             families.insert(world.ecosystem.living[place].family);
         }
     }

@@ -74,7 +74,7 @@ std::uint64_t printOf(const Rules& rules) {
     return print | 1U;
 }
 
-Event eventAt(const World& world, EventKind kind, const Individual& one, Vec2 place, double value = 0.0) {
+Event eventAt(const World& world, EventKind kind, const Individual& one, Vec3 place, double value = 0.0) {
     return {world.step, world.step, kind, one.family, 0, one.id, one.born == world.step ? one.parent : 0,
             place.x,    place.y,    value};
 }
@@ -204,9 +204,9 @@ void addSpecies(World& world, const Muster& muster, const CreatureBody& body, st
     specimen.genome = resized(one.genome, world.rules.types.size());
     for (std::size_t i = 0; i < world.particles.size() && specimen.body.size() < kLargestKeptCreature; ++i) {
         if (world.particles.creature[i] == muster.finest) {
-            const Vec2 offset = turned(separation(world.rules, body.centre, positionOf(world.particles, i)),
-                                       Vec2{body.physique.axis.x, -body.physique.axis.y});
-            specimen.body.push_back({offset.x, offset.y, world.particles.type[i]});
+            const Vec3 offset =
+                body.physique.toBody(separationInSpace(world.rules, body.centre, placeInSpace(world.particles, i)));
+            specimen.body.push_back({offset.x, offset.y, offset.z, world.particles.type[i]});
         }
     }
     addEvent(history, {family.first, world.step, kind, family.id, 0, family.id, family.parent, family.x, family.y});
@@ -349,7 +349,7 @@ KeptCreature bringBack(const World& world, const View& view, const Species& spec
     for (const Specimen::Speck& speck : species.specimen->body) {
         const auto type = static_cast<TypeIndex>(speck.type);
         alone.particles.add({0, type, representable(speck.x), representable(speck.y), 0.0F, 0.0F,
-                             representableMass(world.rules.types.at(type).mass)});
+                             representableMass(world.rules.types.at(type).mass), representable(speck.z)});
     }
     alone.particles.creature.assign(alone.particles.size(), 0);
     std::vector<std::uint32_t> members(alone.particles.size());

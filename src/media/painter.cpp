@@ -2,6 +2,7 @@
 
 #include "model/validation.hpp"
 #include "step/workers.hpp"
+#include "view/depth_cues.hpp"
 #include "view/land_picture.hpp"
 #include "view/look.hpp"
 #include "view/mesh.hpp"
@@ -95,6 +96,20 @@ void drawDot(Layer& layer, const Dot& one, Combine combine) {
     }
 }
 
+void drawBall(Layer& layer, const Dot& one, vec3 background) {
+    const vec4 tint(channelsOf(one.color), dimming(one.radius) * static_cast<float>(one.shine) / 255.0F);
+    const float radius = drawnRadius(one.radius);
+    const auto [firstRow, endRow] = rowsOf(one, layer.bottom, layer.size.height);
+    const auto [left, right] = pixelsBetween(one.x - radius - kEdge, one.x + radius + kEdge, 0, layer.size.width);
+    for (int y = firstRow; y < endRow; ++y) {
+        for (int x = left; x < right; ++x) {
+            const vec4 ball = ballOver(vec2(x, y) + 0.5F - vec2(one.x, one.y), radius, tint, background);
+            vec4& pixel = layer.pixels[layer.indexOf(x, y)];
+            pixel = ball + pixel * (1.0F - ball.w);
+        }
+    }
+}
+
 /// As OpenGL does, it gives a pixel on a shared side to just one of the two triangles.
 void drawTriangle(Layer& layer, std::array<MeshVertex, 3> corners) {
     std::ranges::sort(corners, {}, [](const MeshVertex& corner) { return std::pair(corner.y, corner.x); });
@@ -173,11 +188,11 @@ public:
         if (texels_.pixels.empty()) {
             return shown;
         }
-        const auto [corner, perPixel, wraps] = placing_;
-        const vec2 place = landTexelAt({corner.x + pixel.x * perPixel.x, corner.y + pixel.y * perPixel.y},
-                                       texels_.extent() - 2.0F, wraps);
+        const auto [corner, rightward, upward, wraps] = placing_;
+        const Vec2 cells = corner + rightward * pixel.x + upward * pixel.y;
+        const vec2 place = landTexelAt({cells.x, cells.y}, texels_.extent() - 2.0F, wraps);
         const vec4 texel = min(place.x, place.y) < -0.01F ? vec4(0.0F) : texels_.sample(place + 1.0F);
-        const vec4 land = landOver(texel, static_cast<float>(1.0 / perPixel.x), background, isInk);
+        const vec4 land = landOver(texel, static_cast<float>(1.0 / rightward.length()), background, isInk);
         return vec3(land) + shown * (1.0F - land.w);
     }
 
@@ -186,8 +201,9 @@ private:
     LandPicture::Placing placing_;
 };
 
-/// Adds the glow and the land to a band's light, and writes its rows of the image.
-void develop(const Layer& band, const Layer& glow, const LandLayer& land, const View& view, Image& image) {
+/// Adds the glow, the land and the balls, if there are any, to a band's light, and writes its rows of the image.
+void develop(const Layer& band, const Layer& glow, const LandLayer& land, const Layer& balls, const View& view,
+             Image& image) {
     const vec2 toGlow = glow.extent() / vec2(image.width, image.height);
     const vec3 background = channelsOf(view.background);
     const float weight = glowWeight(view);
@@ -199,7 +215,8 @@ void develop(const Layer& band, const Layer& glow, const LandLayer& land, const 
             const vec4 light = band.pixels[band.indexOf(x, y)] + haloOf(glow.sample(place * toGlow) * weight);
             const vec3 shown =
                 land.over(isInk ? printed(light, background) : shining(light, background), place, background, isInk);
-            const vec3 levels = min(shown * 255.0F + (ditherAt(place) + 0.5F), 255.0F);
+            const vec4 ball = balls.pixels.empty() ? vec4(0.0F) : balls.pixels[balls.indexOf(x, y)];
+            const vec3 levels = min((vec3(ball) + shown * (1.0F - ball.w)) * 255.0F + (ditherAt(place) + 0.5F), 255.0F);
             for (const float level : {levels.x, levels.y, levels.z}) {
                 *bytes++ = static_cast<std::uint8_t>(level);
             }
@@ -240,7 +257,12 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
         for (std::size_t first = 0; first < mesh.size(); first += 3) {
             drawTriangle(band, {mesh[first], mesh[first + 1], mesh[first + 2]});
         }
-        develop(band, glow, land, shot.view, image);
+        const bool hasBalls = showsBalls(shot.world->rules);
+        Layer balls(hasBalls ? band.size : PixelSize{}, bottom);
+        for (const Dot* one : std::span(dotBands[index]).first(hasBalls ? dotBands[index].size() : 0)) {
+            drawBall(balls, *one, channelsOf(shot.view.background));
+        }
+        develop(band, glow, land, balls, shot.look(), image);
         if (onProgress) {
             onProgress(static_cast<double>(++bandsDone) / static_cast<double>(dotBands.size()));
         }

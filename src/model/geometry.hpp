@@ -69,16 +69,18 @@ inline Vec2 directionOf(Vec2 vector) {
     return length > 0.0 ? vector * (1.0 / length) : vector;
 }
 
+/// The shortest of the ways along one axis that differ by whole sizes.
+inline double nearestImage(double way, double size) {
+    return std::abs(way) <= size / 2.0 ? way : way - size * std::round(way / size);
+}
+
 /// The way from one point to another, through the nearest image if the world wraps.
 inline Vec2 separation(const Rules& rules, Vec2 from, Vec2 to) {
     const Vec2 d = to - from;
     if (rules.boundary != Boundary::Wrap) {
         return d;
     }
-    const auto nearest = [](double value, double size) {
-        return std::abs(value) <= size / 2.0 ? value : value - size * std::round(value / size);
-    };
-    return {nearest(d.x, rules.width), nearest(d.y, rules.height)};
+    return {nearestImage(d.x, rules.width), nearestImage(d.y, rules.height)};
 }
 
 } // namespace corpuscle

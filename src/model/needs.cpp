@@ -5,6 +5,7 @@
 #include "model/plan.hpp"
 #include "model/random.hpp"
 #include "model/rounding.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "model/validation.hpp"
 
@@ -88,6 +89,7 @@ constexpr auto kFeatures = std::to_array<FeatureInfo>({
     {Feature::Wrap, "Wrapping", "world.boundary", R"("wrap")",
         [](const Rules& r) { return r.boundary == Boundary::Wrap; },
         [](Rules& r, const Rules& before) { r.boundary = before.boundary == Boundary::Wrap ? Boundary::Bounce : before.boundary; }},
+    {Feature::Space, "Space", "world.depth", "above 0", inSpace, [](Rules& r, const Rules&) { r.depth = 0.0; }},
     {Feature::Collisions, "Colliding", "gravity.collisions", R"(not "pass")",
         [](const Rules& r) { return r.collisions != Collisions::Pass; },
         [](Rules& r, const Rules&) { r.collisions = Collisions::Pass; }},
@@ -139,6 +141,9 @@ constexpr auto kNeeds = std::to_array<Need>({
     {Feature::Wrap, [](const Rules& r) { return !hasUnlimitedPairLaw(r); },
         "a reach of 0 is an unlimited range, which has no meaning on a torus",
         "interaction.reach above 0, or world.boundary to bounce, open or respawn"},
+    {Feature::Space, [](const Rules& r) { return r.law != Law::Flat; },
+        "the flat law acts only in a plane", "interaction.law to another",
+        [](Rules& r) { changeLaw(r, Law::Tent); return "the tent law"sv; }},
     {Feature::Collisions, [](const Rules& r) { return integratorOf(r) != Integrator::Passes; },
         "the flat law moves particles in jumps, with no path on which to meet", "interaction.law to another"},
     {Feature::TestParticles, [](const Rules& r) { return !hasPairLaw(r); },
@@ -161,6 +166,8 @@ constexpr auto kNeeds = std::to_array<Need>({
         "the precise solver runs only on the processor", "solver.method to auto"},
     {Feature::Gpu, [](const Rules& r) { return r.law != Law::Flat; },
         "the flat law runs only on the processor", "interaction.law to another"},
+    {Feature::Gpu, [](const Rules& r) { return !inSpace(r); },
+        "space runs only on the processor", "world.depth to 0"},
     {Feature::Gpu, [](const Rules& r) { return !hasFoodWeb(r); },
         "a food web runs only on the processor", "life_cycle.sight and life_cycle.bite to 0"},
 

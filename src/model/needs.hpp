@@ -16,6 +16,7 @@ enum class Feature : std::uint8_t {
     Tree,
     Grid,
     Wrap,
+    Space,
     Collisions,
     TestParticles,
     LifeCycle,

@@ -39,6 +39,9 @@ constexpr auto kRulesTable = std::to_array<Parameter<Rules>>({
     {field<&Rules::height>(), {.key = "world.height", .label = "Height", .unit = kLength,
         .limits = kPositive, .slider = {50, 30000}, .logarithmic = true, .required = true,
         .help = "The size of the world from bottom to top."}},
+    {field<&Rules::depth>(), {.key = "world.depth", .label = "Depth", .unit = kLength,
+        .limits = kNotNegative, .slider = {0, 3000},
+        .help = "The size of the world along z. At 0 the world is a plane."}},
     {field<&Rules::boundary>(), {.key = "world.boundary", .label = "Boundary", .required = true,
         .choices = kBoundaryNames,
         .help = "At the edge, particles bounce, wrap to the other side, fly on, or start again."}},
@@ -211,6 +214,10 @@ constexpr auto kSpawnTable = std::to_array<Parameter<Spawn>>({
         .help = "At 1 particles start on anticlockwise circular orbits of the masses that share their centre."}},
     {field<&Spawn::isRound>(), {.key = "spawn_round", .label = "Round scatter",
         .help = "Scatters alike in all directions, so that particles from one point spread as a disc, not a square."}},
+    {field<&Spawn::z>(), {.key = "spawn_z", .label = "Centre z", .unit = kLength, .slider = {-1000, 1000},
+        .help = "In space, the z of the pattern's centre."}},
+    {field<&Spawn::vz>(), {.key = "spawn_vz", .label = "Velocity z", .unit = {"length / time"}, .slider = {-100, 100},
+        .help = "In space, the velocity along z that all start with."}},
 });
 
 constexpr auto kReactionTable = std::to_array<Parameter<Reaction>>({
@@ -271,6 +278,12 @@ constexpr auto kViewTable = std::to_array<Parameter<View>>({
         .help = "Keeps bodies visible however far away the camera is, with the heaviest at this radius."}},
     {field<&View::skin>(), {.key = "view.skin", .label = "Skins",
         .help = "Draws a membrane round each living creature. A hunter's has teeth."}},
+    {field<&View::turn>(), {.key = "view.turn", .label = "Turn", .unit = {"degrees"}, .limits = {-360, 360}, .slider = {-180, 180}, .absent = 25,
+        .help = "In space, how far the camera has gone round the z axis."}},
+    {field<&View::tilt>(), {.key = "view.tilt", .label = "Tilt", .unit = {"degrees"}, .limits = {0, 85}, .slider = {0, 85}, .absent = 60,
+        .help = "In space, how far the camera has come down from straight above."}},
+    {field<&View::cut>(), {.key = "view.cut", .label = "Cut away", .limits = kUnitInterval, .slider = kUnitInterval,
+        .help = "In space, hides this share of the world from the front, to show the inside of things."}},
 });
 
 constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
@@ -281,6 +294,8 @@ constexpr auto kRecipeTable = std::to_array<Parameter<Recipe>>({
         .help = "The number of particles, with the world's size or strengths scaled to keep its character."}},
     {field<&Recipe::types>(), {.key = "recipe.types", .label = "Types", .limits = kTypeCounts, .slider = kTypeCounts,
         .help = "The number of kinds of particle."}},
+    {field<&Recipe::dimensions>(), {.key = "recipe.dimensions", .label = "Dimensions", .limits = {2, 3}, .slider = {2, 3},
+        .help = "2 for a plane, and 3 for space."}},
     {field<&Recipe::massMin>(), {.key = "recipe.mass_min", .label = "Lightest type", .unit = {"mass"},
         .limits = kPositive, .slider = {0.1, 20}, .logarithmic = true,
         .help = "The lightest type that can be drawn."}},

@@ -34,6 +34,9 @@ void forEachColumn(Visit visit) {
     visit(ParticleColumn<float>{&Particles::mass, "mass"});
     visit(ParticleColumn<Membership>{&Particles::creature, "creature", true, kFree});
     visit(ParticleColumn<ExactValues>{&Particles::exact, "exact", true});
+    visit(ParticleColumn<float>{&Particles::z, "z", true});
+    visit(ParticleColumn<float>{&Particles::vz, "vz", true});
+    visit(ParticleColumn<ExactDepth>{&Particles::exactDepth, "exact_z", true});
 }
 
 /// Gives `particles` this many rows, of the columns that `model` has.

@@ -8,11 +8,24 @@
 namespace corpuscle {
 
 Particle Particles::at(std::size_t index) const {
-    return {id.at(index), type[index], x[index], y[index], vx[index], vy[index], mass[index]};
+    return {id.at(index),
+            type[index],
+            x[index],
+            y[index],
+            vx[index],
+            vy[index],
+            mass[index],
+            z.empty() ? 0.0F : z[index],
+            vz.empty() ? 0.0F : vz[index]};
 }
 
 ExactValues Particles::valuesAt(std::size_t index) const {
     return valuesOf(bodyAt(*this, index));
+}
+
+ExactDepth Particles::depthAt(std::size_t index) const {
+    const Body body = bodyAt(*this, index);
+    return {body.position.z, body.velocity.z};
 }
 
 void Particles::set(std::size_t index, const Particle& particle) {
@@ -23,6 +36,12 @@ void Particles::set(std::size_t index, const Particle& particle) {
     vx[index] = particle.vx;
     vy[index] = particle.vy;
     mass[index] = particle.mass;
+    if (!z.empty() || particle.z != 0.0F || particle.vz != 0.0F) {
+        z.resize(size());
+        vz.resize(size());
+        z[index] = particle.z;
+        vz[index] = particle.vz;
+    }
 }
 
 void Particles::add(const Particle& particle) {

@@ -19,15 +19,21 @@ double fullSize(const Rules& rules, const Genome& genome) {
 
 Physique physiqueOf(const Rules& rules, const Individual& one, std::size_t particles) {
     if (!hasFoodWeb(rules)) {
-        return {};
+        return {.isSolid = inSpace(rules)};
     }
     constexpr double kUsualFullness = 0.75; // Halfway from birth to division.
     const double full = fullSize(rules, one.genome);
-    const double scale = std::sqrt(full / static_cast<double>(rules.lifeCycle.divideAt));
-    const double growth = std::sqrt(std::sqrt(static_cast<double>(particles) / (kUsualFullness * full)));
+    const double scale = lengthsFor(rules, full / static_cast<double>(rules.lifeCycle.divideAt));
+    const double growth = std::sqrt(lengthsFor(rules, static_cast<double>(particles) / (kUsualFullness * full)));
     const double round = scale * std::clamp(growth, 0.6, 1.2);
     const double stretch = portable::pow(rules.lifeCycle.stretch, one.genome.length / 2.0);
-    return {polar(1.0, one.situation.heading), round * stretch, round / stretch, scale};
+    Physique physique{polar(1.0, one.situation.heading), round * stretch, round / stretch, scale};
+    if (inSpace(rules)) {
+        physique.across = round / std::sqrt(stretch);
+        physique.tilt = polar(1.0, one.situation.pitch);
+        physique.isSolid = true;
+    }
+    return physique;
 }
 
 double corePerRound(const Rules& rules) {

@@ -1,6 +1,7 @@
 #include "model/plan.hpp"
 
 #include "model/needs.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 
 namespace corpuscle {
@@ -17,10 +18,12 @@ SolverPlan planSolvers(const Rules& rules, std::size_t count, bool hasGpu) {
     // each type that the pair law has. Links to portable worlds rest on these: they must never change.
     constexpr std::size_t kLeastForGravityTree = 2000;
     constexpr std::size_t kLeastForPortableTree = 5000;
+    constexpr std::size_t kDearerInSpace = 5;
     const std::size_t leastForLatticeTree = 2400 + 125 * rules.types.size();
 
     const auto forUnlimitedRange = [&](std::size_t leastForTree) {
-        const bool paysOff = count >= std::max(leastForTree, rules.portable ? kLeastForPortableTree : 0);
+        const bool paysOff = count >= std::max(leastForTree * (inSpace(rules) ? kDearerInSpace : 1),
+                                               rules.portable ? kLeastForPortableTree : 0);
         return rules.method == Method::Tree || (rules.method == Method::Auto && paysOff) ? Method::Tree
                                                                                          : Method::Direct;
     };

@@ -32,6 +32,7 @@ enum class Purpose : std::uint8_t {
     Name,
     Spring,
     RecipeLand,
+    Lift,
 };
 
 /// Random numbers that depend only on (seed, step, id, purpose), so that there is no state to save and threads cannot

@@ -179,7 +179,8 @@ void checkIndividual(const Individual& one, const World& world) {
             fmt::format("creature {} is born at step {}, but the world is at {}", one.id, one.born, world.step));
     }
     const Situation& situation = one.situation;
-    if (!kTurns.contains(situation.heading) || !kTurns.contains(situation.turn) || situation.bittenAt > world.step) {
+    if (!kTurns.contains(situation.heading) || !kTurns.contains(situation.turn) || !kTurns.contains(situation.pitch) ||
+        !kTurns.contains(situation.climb) || situation.bittenAt > world.step) {
         throw Error(fmt::format("creature {} has an impossible heading, turn or bite", one.id));
     }
     if (const Gene* gene = faultyGeneOf(one.genome)) {
@@ -373,15 +374,15 @@ void validateAsSaved(const World& world) {
     for (const Ending& ending : ecosystem.ended) {
         if (ending.step > world.step || ending.fate == Fate::Lives || ending.fate > Fate::Killed ||
             !kTurns.contains(ending.heading) ||
-            !kAnyNumber.contains(std::abs(ending.x) + std::abs(ending.y) + std::abs(ending.halfLength) +
-                                 std::abs(ending.halfWidth))) {
+            !kAnyNumber.contains(std::abs(ending.x) + std::abs(ending.y) + std::abs(ending.z) +
+                                 std::abs(ending.halfLength) + std::abs(ending.halfWidth))) {
             throw Error(fmt::format("creature {} has an impossible ending", ending.id));
         }
     }
     const Particles& all = world.particles;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const auto [position, velocity, mass] = bodyAt(all, i);
-        if (!std::isfinite(position.x + position.y + velocity.x + velocity.y + mass) ||
+        if (!std::isfinite(position.x + position.y + position.z + velocity.x + velocity.y + velocity.z + mass) ||
             (mass != 0.0 && !kPositive.contains(all.mass[i]))) {
             throw Error(
                 fmt::format("particle {} needs a finite position and velocity, and a mass of 0 or more", all.id[i]));

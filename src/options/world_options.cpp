@@ -6,7 +6,9 @@
 #include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
+#include "recipes/depth.hpp"
 #include "sharing/gallery.hpp"
+#include "step/spawn.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -25,7 +27,18 @@ WorldFile openNamedWorld(const WorldOptions& options) {
     if (options.seed) {
         settings.insert(settings.begin(), fmt::format("seed={}", *options.seed));
     }
-    return openNamed(options.file, settings);
+    WorldFile document = openNamed(options.file, settings);
+    if (!options.dimensions || options.dimensions == axesOf(document.world.rules)) {
+        return document;
+    }
+    if (!isAsSpawned(document.world, document.origin.seed) || document.moment != 0) {
+        throw UsageError(
+            fmt::format("--dimensions would replace the particles of {}: use --set world.depth=NUMBER", options.file));
+    }
+    Scene scene = document.scene();
+    setInSpace(scene, options.dimensions == 3U);
+    validate(scene);
+    return worldFileOf(scene, std::move(document.notes));
 }
 
 } // namespace
@@ -34,6 +47,7 @@ void addRecipeOptions(CLI::App& app, WorldOptions& options) {
     // The recipe refuses counts past its limits, as it does in a file.
     addWhole(app, {"--particles", "N", "The recipe's number of particles"}, options.particles, 0, kMaxSeed);
     addWhole(app, {"--types", "N", "The recipe's number of types"}, options.types, 0, kMaxSeed);
+    addWhole(app, {"--dimensions", "N", "2 for a plane (the default), or 3 for space"}, options.dimensions, 2, 3);
     addTexts(app, {"--set", "KEY=VALUE", "Change a key of the scene, as in world.drag=0.1 or types.amber.mass=2"},
              options.settings);
 }
@@ -56,7 +70,11 @@ void addWorldOptions(CLI::App& app, WorldOptions& options) {
 
 Scene recipeScene(const WorldOptions& options) {
     const std::string_view name = options.recipe.empty() ? choiceName<&Recipe::kind>(Recipe{}.kind) : options.recipe;
-    return sceneOfRecipe(name, options.seed.value_or(kDefaultSeed), options.settings, options.particles, options.types);
+    std::vector<std::string> settings = options.settings;
+    if (options.dimensions) {
+        settings.push_back(fmt::format("recipe.dimensions={}", *options.dimensions));
+    }
+    return sceneOfRecipe(name, options.seed.value_or(kDefaultSeed), settings, options.particles, options.types);
 }
 
 WorldFile openWorld(const WorldOptions& options) {
@@ -76,7 +94,7 @@ WorldFile openWorld(const WorldOptions& options) {
         ParticleTable table = readParticleTable(text, options.from, document.world.rules.types);
         const bool areBodies = table.hasForeignMasses();
         std::ranges::move(placeParticles(std::move(table), document.world), std::back_inserter(document.notes));
-        fitDigits(document.world.rules, document.world.particles);
+        fitColumns(document.world.rules, document.world.particles);
         warnOfSettings(document.world, areBodies, document.notes);
     }
     validate(document.world);

@@ -18,6 +18,7 @@ struct WorldOptions {
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> particles;
     std::optional<std::uint64_t> types;
+    std::optional<std::uint64_t> dimensions;
     std::string from;
     std::vector<std::string> settings;
     int threads = 0; ///< 0: every core.
@@ -25,13 +26,15 @@ struct WorldOptions {
     bool namesWorld() const { return !file.empty() || !recipe.empty(); }
 
     /// Whether any of them says what to open.
-    bool isGiven() const { return namesWorld() || seed || particles || types || !from.empty() || !settings.empty(); }
+    bool isGiven() const {
+        return namesWorld() || seed || particles || types || dimensions || !from.empty() || !settings.empty();
+    }
 };
 
 /// `options` must outlive the parse.
 void addWorldOptions(CLI::App& app, WorldOptions& options);
 
-/// Only --particles, --types and --set.
+/// Only --particles, --types, --dimensions and --set.
 void addRecipeOptions(CLI::App& app, WorldOptions& options);
 
 /// What the recipe makes, with the settings applied. Throws Error on bad input.

@@ -27,7 +27,9 @@ template <class Value>
 using Column = nb::ndarray<const Value, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 
 constexpr std::array kNumbers{&ExactValues::x, &ExactValues::y, &ExactValues::vx, &ExactValues::vy, &ExactValues::mass};
-using Numbers = nb::ndarray<const double, nb::shape<kNumbers.size(), -1>, nb::c_contig, nb::device::cpu>;
+constexpr std::array kDepths{&ExactDepth::z, &ExactDepth::vz}; ///< Their rows come after those.
+using Numbers =
+    nb::ndarray<const double, nb::shape<kNumbers.size() + kDepths.size(), -1>, nb::c_contig, nb::device::cpu>;
 
 /// A NumPy array with its own copy of the values.
 template <class Value>
@@ -119,7 +121,8 @@ nb::object numbersOf(const Core& core, std::size_t row) {
     const Particles& particles = core.file.world.particles;
     std::vector<double> values(particles.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
-        values[i] = particles.valuesAt(i).*kNumbers.at(row);
+        values[i] = row < kNumbers.size() ? particles.valuesAt(i).*kNumbers.at(row)
+                                          : particles.depthAt(i).*kDepths.at(row - kNumbers.size());
     }
     return toArray(values);
 }
@@ -143,10 +146,20 @@ void putParticles(Core& core, const Column<TypeIndex>& types, const Numbers& num
     World world{before.rules, {}, before.seed, before.step, types.size()};
     for (std::size_t i = 0; i < types.size(); ++i) {
         const auto rounded = [&](std::size_t row) { return static_cast<float>(numbers(row, i)); };
-        world.particles.add({i, types(i), rounded(0), rounded(1), rounded(2), rounded(3), rounded(4)});
+        world.particles.add(
+            {i, types(i), rounded(0), rounded(1), rounded(2), rounded(3), rounded(4), rounded(5), rounded(6)});
     }
+    const bool inSpace = world.rules.depth > 0.0;
+    if (!inSpace && !world.particles.z.empty()) {
+        throw Error("z and vz must be 0 in a plane: set world.depth above 0 first");
+    }
+    world.particles.z.resize(inSpace ? types.size() : 0);
+    world.particles.vz.resize(inSpace ? types.size() : 0);
     for (std::size_t i = 0; i < types.size() && world.rules.method == Method::Precise; ++i) {
         world.particles.exact.push_back({numbers(0, i), numbers(1, i), numbers(2, i), numbers(3, i), numbers(4, i)});
+        if (inSpace) {
+            world.particles.exactDepth.push_back({numbers(5, i), numbers(6, i)});
+        }
     }
     if (!areNew) {
         world.particles.id = before.particles.id;
@@ -168,7 +181,7 @@ nb::list creaturesOf(const Core& core) {
         list.append(nb::make_tuple(
             one.id, one.parent, one.founder, one.family, one.generation, one.born, facts.particles, facts.x, facts.y,
             facts.vx, facts.vy, facts.radius, toArray(offsets), toArray(one.genome.diet), facts.hunts, facts.fullSize,
-            one.genome.food, one.genome.fear, one.genome.kin, one.genome.length, one.genome.armour));
+            one.genome.food, one.genome.fear, one.genome.kin, one.genome.length, one.genome.armour, facts.z, facts.vz));
     }
     return list;
 }
@@ -218,7 +231,9 @@ void bindParticles(nb::class_<Core>& core) {
         .def("put_particles", putParticles)
         .def("forces", [](Core& self, int threads) {
             const Forces forces = withoutGil([&] { return self.forces(threads); });
-            return nb::make_tuple(toArray(forces.x), toArray(forces.y));
+            return self.file.world.rules.depth > 0.0
+                       ? nb::tuple(nb::make_tuple(toArray(forces.x), toArray(forces.y), toArray(forces.z)))
+                       : nb::tuple(nb::make_tuple(toArray(forces.x), toArray(forces.y)));
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/parameters.hpp"
 #include "model/rounding.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "recipes/landforms.hpp"
 
@@ -44,20 +45,22 @@ void shareInProportion(const std::vector<ParticleType*>& crowd, std::size_t coun
     }
 }
 
-void stretch(Scene& scene, double factor) {
+} // namespace
+
+void stretchScene(Scene& scene, double factor) {
     const auto grow = [factor](double& length) { length = kAnyNumber.clamp(toFourDigits(length * factor)); };
-    for (double* length : {&scene.rules.width, &scene.rules.height, &scene.view.x, &scene.view.y, &scene.view.span}) {
+    for (double* length : {&scene.rules.width, &scene.rules.height, &scene.rules.depth, &scene.view.x, &scene.view.y,
+                           &scene.view.span}) {
         grow(*length);
     }
     for (ParticleType& type : scene.rules.types) {
         grow(type.spawn.x);
         grow(type.spawn.y);
+        grow(type.spawn.z);
         grow(type.spawn.radius);
     }
     scene.rules.land = stretched(scene.rules.land, factor);
 }
-
-} // namespace
 
 void shareCount(Rules& rules, std::size_t count) {
     const std::vector<ParticleType*> crowd = crowdOf(rules);
@@ -92,8 +95,8 @@ double resizePopulation(Scene& scene, std::size_t count) {
         }
         return 1.0;
     }
-    const double factor = std::sqrt(growth);
-    stretch(scene, factor);
+    const double factor = lengthsFor(rules, growth);
+    stretchScene(scene, factor);
     rules.g = toFourDigits(rules.g / factor); // The pressure in the middle of a heap goes with g times its width.
     return factor;
 }

@@ -16,4 +16,7 @@ void shareCount(Rules& rules, std::size_t count);
 /// A type that is one body at a point, such as a sun, stays as it is. Returns the factor by which lengths grew.
 double resizePopulation(Scene& scene, std::size_t count);
 
+/// Multiplies the size of the world, and the places of all that it starts with.
+void stretchScene(Scene& scene, double factor);
+
 } // namespace corpuscle

@@ -11,6 +11,7 @@
 #include "model/validation.hpp"
 #include "recipes/character.hpp"
 #include "recipes/chemistry.hpp"
+#include "recipes/depth.hpp"
 #include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 #include "recipes/random_table.hpp"
@@ -230,6 +231,10 @@ void makeOrbits(Scene& scene) {
             type.spawn = {
                 type.spawn.count,         Pattern::Point,          toFourDigits(place.x), toFourDigits(place.y), 0.0,
                 toFourDigits(velocity.x), toFourDigits(velocity.y)};
+            if (scene.recipe.value_or(Recipe{}).dimensions == 3) {
+                type.spawn.vz =
+                    toFourDigits(velocity.length() * Random(scene.seed, 1, index, Purpose::Lift).uniform(-0.2, 0.2));
+            }
         }
         distance *= index > 0 ? spacing * random.uniform(0.97, 1.08) : 1.0;
     }
@@ -320,6 +325,7 @@ Scene makeScene(const Recipe& recipe, std::uint64_t seed) {
                                  makeGalaxy, makeEcosystem, makeChemistry, makeOrbits, makeFoodWeb};
     kMakers.at(static_cast<std::size_t>(recipe.kind))(scene);
     resizePopulation(scene, recipe.particles);
+    setInSpace(scene, recipe.dimensions == 3);
     if (Random random(seed, 1, 0, Purpose::RecipeLand);
         random.uniform() < recipe.landChance && drawsPairTable(recipe.kind)) {
         scene.rules.land =

@@ -35,10 +35,11 @@ void Canvas::prepare(const Shot& shot) {
 
     DotStyle style = shot.dotStyle();
     std::optional<float> fade;
-    std::vector<Vec2> ways;
+    std::vector<Vec3> ways;
     if (shot.view.trails > 0.0) {
         const bool canExtend = goesOn && steps <= longestStreak(shot.view) && last_.view.trails > 0.0 &&
-                               last_.camera.pixels == shot.camera.pixels && !wouldBlotTrails(shot, trailSpan_);
+                               last_.camera.pixels == shot.camera.pixels &&
+                               last_.camera.attitude == shot.camera.attitude && !wouldBlotTrails(shot, trailSpan_);
         trailSpan_ = canExtend ? std::max(trailSpan_, shot.camera.span) : shot.camera.span;
         if (!canExtend) {
             renderer_.regrowTrails(collectTrails(shot, shot.effects == Effects::Fast ? 100'000 : 1'000'000), shot);
@@ -54,7 +55,7 @@ void Canvas::prepare(const Shot& shot) {
     // A few dots cost nothing, and the processor places them in double precision.
     constexpr std::size_t kLeastForGpu = 2000;
     if (hasGpu_ && shot.isOnScreen && shot.effects == Effects::Fine && world.particles.size() >= kLeastForGpu &&
-        ways.empty()) {
+        ways.empty() && !inSpace(world.rules)) {
         ParticleBatch& particles = particles_ ? *particles_ : particles_.emplace();
         particles.show(shot, style);
         renderer_.prepare(particles, shot, fade);

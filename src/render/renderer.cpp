@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/crowd_light.hpp"
+#include "view/depth_cues.hpp"
 #include "view/look.hpp"
 
 namespace corpuscle {
@@ -65,7 +66,8 @@ DrawLight Renderer::lightOfBatch() const {
 
 void Renderer::addEffects(const DrawLight& drawLight, const Shot& shot, std::optional<float> trailFade) {
     const bool hadTrails = trailTexture_ != darkness_.texture();
-    view_ = shot.view;
+    view_ = shot.look();
+    hasBalls_ = showsBalls(shot.world->rules);
     bloomTexture_ = view_.glow > 0.0 ? bloom_.spread(light_) : darkness_.texture();
     trailTexture_ = darkness_.texture();
     glm::ivec2 composedSize = light_.size();
@@ -96,14 +98,15 @@ void Renderer::prepareLandAndMesh(const Shot& shot) {
 }
 
 void Renderer::drawLand(const Viewport& viewport) const {
-    const auto [corner, perPixel, wraps] = landPlacing_;
+    const auto [corner, rightward, upward, wraps] = landPlacing_;
     landPass_.use();
     landPass_.setTexture("land", 0, landTexels_.texture());
     landPass_.set("cells", glm::vec2(landTexels_.size() - 2));
     landPass_.set("corner", glm::vec2(corner.x, corner.y));
-    landPass_.set("extent", glm::vec2(perPixel.x, perPixel.y) * glm::vec2(viewport.size));
+    landPass_.set("across", glm::vec2(rightward.x, rightward.y) * static_cast<float>(viewport.size.x));
+    landPass_.set("up", glm::vec2(upward.x, upward.y) * static_cast<float>(viewport.size.y));
     landPass_.set("wraps", wraps ? 1.0F : 0.0F);
-    landPass_.set("pixelsPerCell", static_cast<float>(1.0 / perPixel.x));
+    landPass_.set("pixelsPerCell", static_cast<float>(1.0 / rightward.length()));
     setBackground(landPass_, view_);
     const Blending over(GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA);
     landPass_.drawInto(viewport);
@@ -153,6 +156,12 @@ void Renderer::present(const Viewport& viewport) const {
     path_ == Path::FullSize ? compose(viewport) : presentOnGlow(viewport);
     if (!land_.empty()) {
         drawLand(viewport);
+    }
+    if (hasBalls_) {
+        const Blending over(GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA);
+        ball_.use();
+        setBackground(ball_, view_);
+        batch_.draw(ball_, viewport.size, false);
     }
 }
 

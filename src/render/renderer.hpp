@@ -40,6 +40,7 @@ private:
 
     Program dotLight_{"dot.vert", "dot_light.frag"};
     Program dotScreen_{"dot.vert", "dot_screen.frag"};
+    Program ball_{"dot.vert", "ball.frag"};
     Program meshProgram_{"mesh.vert", "mesh.frag"};
     ScreenPass compose_{"compose.frag"};
     ScreenPass landPass_{"land.frag"};
@@ -56,6 +57,7 @@ private:
     std::vector<float> crowdLight_;
 
     View view_;
+    bool hasBalls_ = false;
     Path path_ = Path::FullSize;
     GLuint bloomTexture_ = 0;
     GLuint trailTexture_ = 0;

@@ -23,7 +23,7 @@ struct Frame {
     std::shared_ptr<const State> state;
     std::shared_ptr<const Census> census; ///< It may be a few steps older than the state.
     History history;
-    std::optional<Vec2> watchedForce; ///< On the particle that Watch named.
+    std::optional<Vec3> watchedForce; ///< On the particle that Watch named.
     std::uint64_t commandsDone = 0;   ///< Until this reaches the number sent, the frame does not show them all.
     bool isPaused = false;
     bool isCatchingUp = false; ///< A Seek or an Advance is under way.

@@ -303,7 +303,7 @@ private:
         if (const auto index = watched_ ? indexOf(state.world.particles, *watched_) : std::nullopt) {
             guarded([&] {
                 const Forces forces = sandbox_.live().forces();
-                watchedForce_ = Vec2{forces.x[*index], forces.y[*index]};
+                watchedForce_ = Vec3{forces.x[*index], forces.y[*index], forces.z.empty() ? 0.0F : forces.z[*index]};
             });
         }
         nextCensus_ = start + std::max<Clock::duration>(100ms, 20 * (Clock::now() - start));
@@ -330,7 +330,7 @@ private:
     std::vector<double> firingRates_;
     double firingSteps_ = 0.0;
     std::optional<ParticleId> watched_;
-    std::optional<Vec2> watchedForce_;
+    std::optional<Vec3> watchedForce_;
 };
 
 Runner::Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews)

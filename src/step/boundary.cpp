@@ -3,6 +3,7 @@
 #include "model/geometry.hpp"
 #include "model/land/land_map.hpp"
 #include "model/plan.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "step/spawn.hpp"
 
@@ -73,16 +74,16 @@ void wrapAround(std::span<float> positions, double size) {
 void respawnStrays(const World& world, Particles& particles, std::size_t begin, std::size_t end) {
     const double limit = world.rules.width / 2.0;
     for (std::size_t i = begin; i < end; ++i) {
-        const double x = particles.x[i];
-        const double y = particles.y[i];
-        if (x * x + y * y > limit * limit && std::isfinite(x + y)) {
+        if (const Vec3 place = placeInSpace(particles, i);
+            dot(place, place) > limit * limit && std::isfinite(place.x + place.y + place.z)) {
             Particle fresh = spawnParticle(world, particles.type[i], particles.id[i]);
             fresh.mass = particles.mass[i];
             // A pattern may reach past the limit, as the corners of the world's box do.
-            if (const double distance = Vec2{fresh.x, fresh.y}.length(); distance > limit) {
+            if (const double distance = Vec3{fresh.x, fresh.y, fresh.z}.length(); distance > limit) {
                 const double inward = 0.999 * (limit / distance) * (limit / distance);
                 fresh.x = static_cast<float>(fresh.x * inward);
                 fresh.y = static_cast<float>(fresh.y * inward);
+                fresh.z = static_cast<float>(fresh.z * inward);
             }
             particles.set(i, fresh);
         }
@@ -106,6 +107,9 @@ void reflectRims(const Rules& rules, Particles& particles, std::size_t begin, st
             }
         }
     }
+    for (std::size_t i = begin; i < end && inSpace(rules) && !particles.z.empty(); ++i) {
+        reflect(particles.z[i], particles.vz[i], rules.depth / 2.0 - radiusOf(rules, particles.mass[i]));
+    }
 }
 
 void stopCentres(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
@@ -122,8 +126,9 @@ void applyBoundary(const World& world, Particles& particles, std::size_t begin, 
                                                                                       end);
         break;
     case Boundary::Wrap:
-        wrapAround(std::span(particles.x).subspan(begin, end - begin), world.rules.width);
-        wrapAround(std::span(particles.y).subspan(begin, end - begin), world.rules.height);
+        for (std::size_t axis = 0; axis < axesOf(world.rules) && !(particles.*kPlaces[axis]).empty(); ++axis) {
+            wrapAround(std::span(particles.*kPlaces[axis]).subspan(begin, end - begin), world.rules.*kSizes[axis]);
+        }
         break;
     case Boundary::Respawn:
         respawnStrays(world, particles, begin, end);

@@ -1,10 +1,10 @@
 #include "step/decay.hpp"
 
-#include "model/geometry.hpp"
 #include "model/land/land_map.hpp"
 #include "model/particle_columns.hpp"
 #include "model/portable_math.hpp"
 #include "model/random.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 
 #include <functional>
@@ -57,7 +57,7 @@ bool meetsCondition(const Rules& rules, const Reaction& reaction, const Particle
                     std::size_t index) {
     const std::size_t enough =
         reaction.atMost < kMaxParticles ? reaction.atMost + 1 : reaction.atLeast; // To know the answer.
-    const Vec2 place = positionOf(particles, index);
+    const Vec3 place = placeInSpace(particles, index);
     const std::uint32_t counted = reaction.neighbour ? 1U << *reaction.neighbour : ~0U; // A bit for each type.
     const std::span order = grid.order();
     std::size_t count = 0;
@@ -70,7 +70,7 @@ bool meetsCondition(const Rules& rules, const Reaction& reaction, const Particle
                 size += counted >> particles.type[other] & (other != index ? 1U : 0U);
             }
             for (const std::uint32_t other : std::span(listed).first(size)) {
-                const Vec2 way = separation(rules, place, positionOf(particles, other));
+                const Vec3 way = separationInSpace(rules, place, placeInSpace(particles, other));
                 count += dot(way, way) <= reaction.within * reaction.within ? 1 : 0;
             }
         }
@@ -165,7 +165,9 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
     const Landscape land(world.rules);
     const auto count = static_cast<double>(products.size());
     const double radius = ringRadius(world.rules, products);
-    double angle = Random(world.seed, world.step, parent.id, Purpose::DecayRing).angle();
+    Random random(world.seed, world.step, parent.id, Purpose::DecayRing);
+    double angle = random.angle();
+    const Vec2 lean = inSpace(world.rules) ? polar(1.0, random.angle()) : Vec2{1.0, 0.0}; // Of the ring, about x.
     for (const TypeIndex type : products) {
         const float mass = representableMass(world.rules.types[type].mass);
         const double speedFactor = mass > 0.0F && parent.mass > 0.0F ? parent.mass / (count * mass) : 1.0;
@@ -176,7 +178,9 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
                                .y = parent.y,
                                .vx = static_cast<float>(parent.vx * speedFactor),
                                .vy = static_cast<float>(parent.vy * speedFactor),
-                               .mass = mass};
+                               .mass = mass,
+                               .z = static_cast<float>(parent.z + offset.y * lean.y),
+                               .vz = static_cast<float>(parent.vz * speedFactor)};
         if (product.id == firstId) {
             particles.set(index, product);
         } else {
@@ -185,7 +189,8 @@ void putProducts(const World& world, const std::vector<TypeIndex>& products, std
                 particles.creature.back() = particles.creature[index];
             }
         }
-        land.moveBy(world.rules, particles, product.id == firstId ? index : particles.size() - 1, offset);
+        land.moveBy(world.rules, particles, product.id == firstId ? index : particles.size() - 1,
+                    {offset.x, offset.y * lean.x});
         angle += 2.0 * std::numbers::pi / count;
     }
 }

@@ -82,7 +82,7 @@ double gravitationalPotential(const World& world, const Workers& workers) {
     return -world.rules.g * sumOver(bodies.size(), workers, [&](std::size_t i) {
         double sum = 0.0;
         for (std::size_t j = 0; j < i; ++j) {
-            const Vec2 way = bodies[j].position - bodies[i].position;
+            const Vec3 way = bodies[j].position - bodies[i].position;
             const double squared = dot(way, way) + softening;
             sum += squared > 0.0 ? bodies[j].mass / std::sqrt(squared) : 0.0;
         }
@@ -95,7 +95,7 @@ double pairLawPotential(const World& world, const Workers& workers) {
     const Particles& particles = world.particles;
     double farthest = 0.0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        farthest = std::max(farthest, 2.0 * positionOf(particles, i).length());
+        farthest = std::max(farthest, 2.0 * placeInSpace(particles, i).length());
     }
     std::vector<PairPotential> triangle;
     for (std::size_t row = 0; row < rules.types.size(); ++row) {
@@ -113,7 +113,8 @@ double pairLawPotential(const World& world, const Workers& workers) {
                 const auto [column, row] = std::minmax(particles.type[i], particles.type[j]);
                 sum += j >= i ? 0.0
                               : triangle[row * (row + 1U) / 2 + column].at(
-                                    separation(rules, positionOf(particles, i), positionOf(particles, j)).length());
+                                    separationInSpace(rules, placeInSpace(particles, i), placeInSpace(particles, j))
+                                        .length());
             }
         });
         return sum;

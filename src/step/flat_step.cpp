@@ -86,7 +86,7 @@ void moveReceivers(const World& world, std::size_t source, const std::vector<dou
         velocity = velocity + medium;
         all.vx[i] = std::abs(velocity.x) < FLT_MIN ? 0.0F : static_cast<float>(velocity.x);
         all.vy[i] = std::abs(velocity.y) < FLT_MIN ? 0.0F : static_cast<float>(velocity.y);
-        land.moveBy(rules, all, i, velocity * rules.dt);
+        land.moveBy(rules, all, i, lifted(velocity * rules.dt));
     }
 }
 

@@ -17,15 +17,15 @@ namespace {
 void kickTestParticles(const Rules& rules, const Particles& bodies, Particles& tests, const Workers& workers) {
     workers.forSpans(tests.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            Vec2 pull;
+            Vec3 pull;
             for (std::size_t j = 0; j < bodies.size() && rules.g != 0.0; ++j) {
-                const Vec2 way = positionOf(bodies, j) - positionOf(tests, i);
+                const Vec3 way = placeInSpace(bodies, j) - placeInSpace(tests, i);
                 const double squared = dot(way, way) + rules.softening * rules.softening;
                 pull = pull + way * (squared > 0.0 ? bodies.mass[j] / (squared * std::sqrt(squared)) : 0.0);
             }
-            const Vec2 velocity = velocityOf(tests, i) + pull * (rules.g * rules.dt);
-            setVelocity(tests, i,
-                        velocity * std::min(1.0, speedLimit(rules, rules.types[tests.type[i]]) / velocity.length()));
+            const Vec3 velocity = velocityInSpace(tests, i) + pull * (rules.g * rules.dt);
+            setVelocityInSpace(
+                tests, i, velocity * std::min(1.0, speedLimit(rules, rules.types[tests.type[i]]) / velocity.length()));
         }
     });
 }
@@ -65,10 +65,10 @@ void leap(const World& world, const Particles& start, Particles& next, StepScrat
 
     Particles tests = takeTestParticles(rules, next);
     scratch.field.compute(world, next, scratch.forces, workers);
-    std::vector<Vec2> before;
+    std::vector<Vec3> before;
     for (const Particles* some : {&next, &tests}) {
         for (std::size_t i = 0; i < some->size() && plan.bouncesInKick; ++i) {
-            before.push_back(velocityOf(*some, i));
+            before.push_back(velocityInSpace(*some, i));
         }
     }
     const std::vector<float> swiftness = swiftnessOf(world, next);

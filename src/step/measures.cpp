@@ -11,7 +11,8 @@ std::vector<CreatureFacts> listCreatures(const World& world) {
     for (const CreatureBody& body : findCreatures(world).all) {
         const Individual one = living.empty() ? Individual{} : living[list.size()];
         list.push_back({one, body.size, body.centre.x, body.centre.y, body.velocity.x, body.velocity.y, body.radius,
-                        living.empty() ? 0.0 : fullSize(world.rules, one.genome), isHunter(world.rules, one.genome)});
+                        living.empty() ? 0.0 : fullSize(world.rules, one.genome), isHunter(world.rules, one.genome),
+                        body.centre.z, body.velocity.z});
     }
     return list;
 }
@@ -29,6 +30,9 @@ std::vector<Measure> measuresOf(const Sample& sample, const Rules& rules, bool w
                                   {"kinetic_energy", totals.kineticEnergy},
                                   {"momentum_x", totals.momentum.x},
                                   {"momentum_y", totals.momentum.y}};
+    if (inSpace(rules)) {
+        measures.push_back({"momentum_z", totals.momentum.z});
+    }
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
         measures.push_back(
             {"count_" + rules.types[type].name, type < totals.populations.size() ? totals.populations[type] : 0});

@@ -11,7 +11,9 @@
 #include <hwy/foreach_target.h>
 
 #include "model/random.hpp"
+#include "step/arithmetic-inl.hpp"
 #include "step/functions-inl.hpp"
+#include "step/vectors-inl.hpp"
 
 // All of this rounds alike on every target, portable or not, since it is a small part of a step.
 
@@ -19,18 +21,19 @@ HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
-void limitSpeed(Floats& vx, Floats& vy, Floats maxSpeed) {
-    // Scale by the larger component first, because the square of a finite speed can overflow.
-    const Floats larger = hn::Max(hn::Abs(vx), hn::Abs(vy));
-    if (hn::AllTrue(kFloats, larger * splat(1.5F) < maxSpeed)) {
+template <std::size_t Axes>
+void limitSpeed(Vectors<Axes>& velocity, Floats maxSpeed) {
+    // Scale by the largest component first, because the square of a finite speed can overflow.
+    const Floats largest =
+        hn::Max(hn::Max(hn::Abs(velocity.of[0]), hn::Abs(velocity.of[1])), hn::Abs(velocity.of[Axes - 1]));
+    if (hn::AllTrue(kFloats, largest * splat(Axes == 2 ? 1.5F : 1.75F) < maxSpeed)) {
         return;
     }
-    const Floats unitX = vx / larger;
-    const Floats unitY = vy / larger;
-    const Floats allowed = maxSpeed / hn::Sqrt(unitX * unitX + unitY * unitY);
-    const auto isTooFast = larger > allowed;
-    vx = hn::IfThenElse(isTooFast, unitX * allowed, vx);
-    vy = hn::IfThenElse(isTooFast, unitY * allowed, vy);
+    const auto unit = vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE { return velocity.of[axis] / largest; });
+    const Floats allowed = maxSpeed / hn::Sqrt(squaredLength<PortableMath>(unit));
+    velocity = vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE {
+        return hn::IfThenElse(largest > allowed, unit.of[axis] * allowed, velocity.of[axis]);
+    });
 }
 
 /// Drag would otherwise leave resting particles with subnormal velocities, which are slow on some processors.
@@ -38,20 +41,30 @@ Floats flushTiny(Floats value) {
     return hn::IfThenZeroElse(hn::Abs(value) < splat(FLT_MIN), value);
 }
 
-/// Adds a normal number with this variance to each component, by the Box-Muller transform.
-void addNoise(const World& world, const ParticleId* ids, std::size_t count, Floats variance, Floats& vx, Floats& vy) {
+/// Two normal numbers with this variance, by the Box-Muller transform. `IsSecond` gives two others.
+template <bool IsSecond>
+Vectors<2> normalPair(const World& world, const ParticleId* ids, std::size_t count, Floats variance) {
     std::array<std::int32_t, kLanes> lengthBits{};
     std::array<std::int32_t, kLanes> angleBits{};
     for (std::size_t lane = 0; lane < std::min(count, kLanes); ++lane) {
-        const std::uint64_t bits = Random(world.seed, world.step, ids[lane], Purpose::Heat).bits();
+        Random random(world.seed, world.step, ids[lane], Purpose::Heat);
+        const std::uint64_t first = random.bits();
+        const std::uint64_t bits = IsSecond ? random.bits() : first;
         lengthBits[lane] = static_cast<std::int32_t>(bits >> 40U);
         angleBits[lane] = static_cast<std::int32_t>(bits & 0xffffffU);
     }
     const Floats share = (hn::ConvertTo(kFloats, hn::LoadU(kInts, lengthBits.data())) + splat(1.0F)) * splat(0x1p-24F);
     const Direction way = directionOf(hn::ConvertTo(kFloats, hn::LoadU(kInts, angleBits.data())) * splat(0x1p-24F));
     const Floats length = hn::Sqrt(splat(2.0F) * variance * hn::Abs(logarithm(share)));
-    vx = vx + length * way.cosine;
-    vy = vy + length * way.sine;
+    return {{length * way.cosine, length * way.sine}};
+}
+
+template <std::size_t Axes>
+Vectors<Axes> noiseOf(const World& world, const ParticleId* ids, std::size_t count, Floats variance) {
+    const Vectors<2> flat = normalPair<false>(world, ids, count, variance);
+    return vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE {
+        return axis < 2 ? flat.of[axis] : normalPair<true>(world, ids, count, variance).of[0];
+    });
 }
 
 /// As LandGrid::cellOf, but for rounding.
@@ -81,7 +94,8 @@ private:
     int columns_;
 };
 
-void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
+template <std::size_t Axes>
+void kickAlong(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
                std::size_t begin, std::size_t end) {
     const Rules& rules = world.rules;
     // gamma dt = damping[type] / sqrt(mass), because the radius goes with the root of the mass.
@@ -107,31 +121,36 @@ void kickLanes(const World& world, const Forces& forces, std::span<const float> 
         const Floats response =
             dt * hn::IfThenElse(hasDrag, lost, one) / (mass * hn::IfThenElse(hasDrag, gammaDt, one));
 
-        Floats vx = loadFloats(&particles.vx[i], count);
-        Floats vy = loadFloats(&particles.vy[i], count);
-        Floats mediumX = hn::Zero(kFloats);
-        Floats mediumY = mediumX;
+        Vectors<Axes> velocity = loadVectors<Axes>(particles, kVelocities, i, count);
+        Vectors<Axes> medium = noVectors<Axes>();
         if (finder) {
             const Ints cells = hn::ShiftLeft<1>(
                 finder->cellsOf(loadFloats(&particles.x[i], count), loadFloats(&particles.y[i], count)));
-            mediumX = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data(), cells));
-            mediumY = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data() + 1, cells));
-            vx = vx - mediumX;
-            vy = vy - mediumY;
+            medium.of[0] = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data(), cells));
+            medium.of[1] = hn::IfThenElseZero(hasDrag, hn::GatherIndex(kFloats, flow->parts.data() + 1, cells));
+            velocity = velocity - medium;
         }
-        vx = flushTiny(loadFloats(&forces.x[i], count) * response + (vx - lost * vx));
-        vy = flushTiny(loadFloats(&forces.y[i], count) * response + (vy - lost * vy));
+        const Vectors<Axes> kicked =
+            scaled(loadVectors<Axes>(forces, kForceParts, i, count), response) + (velocity - scaled(velocity, lost));
+        velocity = vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE { return flushTiny(kicked.of[axis]); });
         if (rules.temperature > 0.0) { // It puts back what drag takes of the variance T / m, which is 1 - k^2 of it.
-            addNoise(world, &particles.id[i], count,
-                     splat(static_cast<float>(rules.temperature)) * lost * (splat(2.0F) - lost) / mass, vx, vy);
+            velocity = velocity +
+                       noiseOf<Axes>(world, &particles.id[i], count,
+                                     splat(static_cast<float>(rules.temperature)) * lost * (splat(2.0F) - lost) / mass);
         }
         if (rules.maxSpeed > 0.0) {
             const Floats limit = lookUp(limits.data(), rules.types.size(), types);
-            limitSpeed(vx, vy, swiftness.empty() ? limit : limit * loadFloats(&swiftness[i], count));
+            limitSpeed(velocity, swiftness.empty() ? limit : limit * loadFloats(&swiftness[i], count));
         }
-        storeFloats(flow != nullptr ? vx + mediumX : vx, &particles.vx[i], count);
-        storeFloats(flow != nullptr ? vy + mediumY : vy, &particles.vy[i], count);
+        storeVectors(finder ? velocity + medium : velocity, particles, kVelocities, i, count);
     }
+}
+
+void kickLanes(const World& world, const Forces& forces, std::span<const float> swiftness, Particles& particles,
+               std::size_t begin, std::size_t end) {
+    withAxes(world.rules, [&](auto axes) HWY_ATTR {
+        kickAlong<decltype(axes)::value>(world, forces, swiftness, particles, begin, end);
+    });
 }
 
 /// Each way is multiplied by `factor`. The few that come near rock are listed, and go one by one afterwards.
@@ -165,21 +184,24 @@ void carryLanes(const Rules& rules, const Rocks& rocks, std::span<const float> w
     }
 }
 
-void moveLanes(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
+/// Along the axes from `firstAxis` on.
+void moveLanes(const Rules& rules, std::size_t firstAxis, Particles& particles, std::size_t begin, std::size_t end) {
     const Floats halfDt = splat(static_cast<float>(rules.dt / 2.0));
-    for (std::size_t i = begin; i < end; i += kLanes) {
-        const std::size_t count = end - i;
-        storeFloats(loadFloats(&particles.vx[i], count) * halfDt + loadFloats(&particles.x[i], count), &particles.x[i],
-                    count);
-        storeFloats(loadFloats(&particles.vy[i], count) * halfDt + loadFloats(&particles.y[i], count), &particles.y[i],
-                    count);
+    for (std::size_t axis = firstAxis; axis < axesOf(rules); ++axis) {
+        float* const places = (particles.*kPlaces[axis]).data();
+        const float* const velocities = (particles.*kVelocities[axis]).data();
+        for (std::size_t i = begin; i < end; i += kLanes) {
+            storeFloats(loadFloats(velocities + i, end - i) * halfDt + loadFloats(places + i, end - i), places + i,
+                        end - i);
+        }
     }
 }
 
 bool lanesAreFinite(const Particles& particles, std::size_t begin, std::size_t end) {
     Floats zeroOrNan = hn::Zero(kFloats);
-    for (const std::vector<float>* column : {&particles.x, &particles.y, &particles.vx, &particles.vy}) {
-        for (std::size_t i = begin; i < end; i += kLanes) {
+    for (const std::vector<float>* column :
+         {&particles.x, &particles.y, &particles.z, &particles.vx, &particles.vy, &particles.vz}) {
+        for (std::size_t i = begin; i < end && !column->empty(); i += kLanes) {
             zeroOrNan = zeroOrNan + loadFloats(&(*column)[i], end - i) * hn::Zero(kFloats);
         }
     }
@@ -200,8 +222,8 @@ HWY_EXPORT(lanesAreFinite);
 
 void moveHalfStep(const Rules& rules, Particles& particles, std::size_t begin, std::size_t end) {
     const Landscape land(rules);
+    HWY_DYNAMIC_DISPATCH(moveLanes)(rules, land.rocks() != nullptr ? 2 : 0, particles, begin, end);
     if (land.rocks() == nullptr) {
-        HWY_DYNAMIC_DISPATCH(moveLanes)(rules, particles, begin, end);
         return;
     }
     const auto part = [&](const std::vector<float>& all) { return std::span(all).subspan(begin, end - begin); };

@@ -119,6 +119,25 @@ Vec2 drawOffset(const World& world, TypeIndex type, Random& random) {
     return {};
 }
 
+Vec3 deepened(const Rules& rules, const Spawn& spawn, Vec2 offset, Random& random) {
+    constexpr double kThinness = 0.02;
+    const double radius = patternRadius(rules, spawn);
+    const double half = spawn.radius > 0.0 ? std::min(radius, rules.depth / 2.0) : rules.depth / 2.0;
+    if (spawn.pattern == Pattern::Point) {
+        return lifted(offset);
+    }
+    if (spawn.spin != 0.0 || spawn.pattern == Pattern::Orbits) {
+        return lifted(offset, kThinness * half * random.normal());
+    }
+    if (spawn.pattern != Pattern::Disc) {
+        return lifted(offset, random.uniform(-half, half));
+    }
+    const double up =
+        random.uniform(-1.0, 1.0); // The share of the radius goes with a cube root in place of a square root.
+    const double share = portable::pow(dot(offset, offset) / (radius * radius), 1.0 / 3.0);
+    return lifted(directionOf(offset) * (radius * share * std::sqrt(1.0 - up * up)), half * share * up);
+}
+
 /// Softening acts on a Kuzmin disc exactly as a longer scale length does. Patterns other than `point` are taken to be
 /// such a disc.
 double orbitalRate(const Rules& rules, const Spawn& spawn, double distance) {

@@ -1,6 +1,7 @@
 #include <corpuscle/simulation.hpp>
 
 #include "history/chronicler.hpp"
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
 #include "model/plan.hpp"
 #include "step/boundary.hpp"
@@ -41,8 +42,10 @@ struct Simulation::Stages : StepScratch {
             bodies = all;
             bodies.creature.clear();
         }
-        bodies.exact.clear();
-        dust.exact.clear();
+        for (Particles* some : {&bodies, &dust}) {
+            some->exact.clear();
+            some->exactDepth.clear();
+        }
         return bodies;
     }
 
@@ -101,6 +104,7 @@ void Simulation::step() {
         }
     });
     validate(world_);
+    fitDepth(world_.rules, world_.particles);
     const StepPlan plan = planStep(world_.rules);
     Stages& stages = *stages_;
     stages.land = Landscape(world_.rules);
@@ -130,11 +134,15 @@ Forces Simulation::forces() {
     validate(world_);
     Particles& arranged = stages_->next = world_.particles;
     requireFinite(arranged);
-    Forces forces{std::vector<float>(arranged.size()), std::vector<float>(arranged.size())};
+    fitDepth(world_.rules, arranged);
+    Forces forces;
+    clearForces(world_.rules, arranged.size(), forces);
+    const std::size_t axes = axesOf(world_.rules);
     if (integratorOf(world_.rules) == Integrator::Precise) {
-        const std::vector<Vec2> exact = stages_->precise.forces(world_);
-        std::ranges::transform(exact, forces.x.begin(), representable, &Vec2::x);
-        std::ranges::transform(exact, forces.y.begin(), representable, &Vec2::y);
+        const std::vector<Vec3> exact = stages_->precise.forces(world_);
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            std::ranges::transform(exact, (forces.*kForceParts[axis]).begin(), representable, kAxes[axis]);
+        }
         return forces;
     }
     if (world_.rules.boundary == Boundary::Wrap) {
@@ -153,12 +161,13 @@ Forces Simulation::forces() {
 
     for (std::size_t i = 0; i < arranged.size(); ++i) {
         const auto original = static_cast<std::size_t>(arranged.id[i]);
-        if (!std::isfinite(found.x[i]) || !std::isfinite(found.y[i])) {
-            throw Error(fmt::format("the force on particle {} is infinite: {}", world_.particles.id[original],
-                                    remedyForOverflow(world_, "")));
+        for (const auto part : std::span(kForceParts).first(axes)) {
+            if (!std::isfinite((found.*part)[i])) {
+                throw Error(fmt::format("the force on particle {} is infinite: {}", world_.particles.id[original],
+                                        remedyForOverflow(world_, "")));
+            }
+            (forces.*part)[original] = (found.*part)[i];
         }
-        forces.x[original] = found.x[i];
-        forces.y[original] = found.y[i];
     }
     return forces;
 }

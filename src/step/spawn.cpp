@@ -29,8 +29,8 @@ Body spawnBody(const World& world, TypeIndex type, ParticleId id) {
     for (int tried = 0; tried < kTriesBesideRock && !land.isOpen(Vec2{spawn.x, spawn.y} + offset, {}); ++tried) {
         offset = drawOffset(world, type, random);
     }
-    Vec2 velocity = Vec2{spawn.vx, spawn.vy} +
-                    (spawn.isRound ? inDisc(random, spawn.speed) : inBox(random, {spawn.speed, spawn.speed}));
+    const Vec2 jitter = spawn.isRound ? inDisc(random, spawn.speed) : inBox(random, {spawn.speed, spawn.speed});
+    Vec2 velocity = Vec2{spawn.vx, spawn.vy} + jitter;
     if (spawn.spin != 0.0) {
         velocity =
             velocity + Vec2{-offset.y, offset.x} * (spawn.spin * orbitalRate(world.rules, spawn, offset.length()));
@@ -39,10 +39,27 @@ Body spawnBody(const World& world, TypeIndex type, ParticleId id) {
     const double massShare =
         kind.massSpread > 0.0 ? std::max(kLeastMassShare, 1.0 + kind.massSpread * random.normal()) : 1.0;
 
-    return {Vec2{spawn.x, spawn.y} + offset, velocity, kind.mass * massShare};
+    Body body{lifted(Vec2{spawn.x, spawn.y} + offset), lifted(velocity), kind.mass * massShare};
+    if (inSpace(world.rules)) { // These draws come last, so that a plane's stay as they are.
+        body.position = Vec3{spawn.x, spawn.y, spawn.z} + deepened(world.rules, spawn, offset, random);
+        const double room =
+            spawn.isRound ? std::sqrt(std::max(0.0, spawn.speed * spawn.speed - dot(jitter, jitter))) : spawn.speed;
+        body.velocity.z = spawn.vz + random.uniform(-room, room);
+    }
+    return body;
 }
 
 } // namespace
+
+void liftFrom(World& world, std::size_t first) {
+    const double little = std::min(world.rules.depth, meanCoreDistance(world.rules));
+    Particles& particles = world.particles;
+    for (std::size_t i = first; i < particles.size(); ++i) {
+        const double half = (particles.membership(i) == kDust ? 0.95 * world.rules.depth : little) / 2.0;
+        particles.z[i] +=
+            representable(Random(world.seed, world.step, particles.id[i], Purpose::Lift).uniform(-half, half));
+    }
+}
 
 Particle spawnParticle(const World& world, TypeIndex type, ParticleId id) {
     return particleOf(spawnBody(world, type, id), id, type);
@@ -53,7 +70,7 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count) {
     const std::size_t end = std::min(first + count, std::max(first, kMaxParticles));
     const Landscape held(world.rules);
     resize(world.particles, end);
-    fitDigits(world.rules, world.particles);
+    fitColumns(world.rules, world.particles);
     for (std::size_t index = first; index < end; ++index) {
         world.particles.id[index] = world.nextId;
         world.particles.type[index] = type;
@@ -67,7 +84,10 @@ void adoptRules(World& world, const Rules& rules) {
     const Rules old = std::exchange(world.rules, rules);
     const std::vector<ParticleType>& before = old.types;
     Particles& particles = world.particles;
-    fitDigits(rules, particles);
+    fitColumns(rules, particles);
+    if (inSpace(rules) && !inSpace(old)) {
+        liftFrom(world, 0);
+    }
     if (!rules.lifeCycle.enabled) {
         clearLife(world);
     } else if (gainsWeb) {

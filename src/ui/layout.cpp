@@ -116,8 +116,8 @@ void Layout::drawSections(SceneDraft& draft) {
     folded("Reactions and heat", "How particles change by what is near them, and the temperature.",
            [&] { drawReactionsPanel(scene, app_.editor.frame().firingRates); });
     folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
-    folded("World", "Size, edges, drag, timestep and solver.", [&] {
-        drawWorldPanel(scene);
+    folded("World", "Dimensions, size, edges, drag, timestep and solver.", [&] {
+        drawWorldPanel(draft);
         drawDeviceChoice(app_.preferences, app_.devices);
     });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });

@@ -12,27 +12,31 @@ struct Camera {
     Vec2 centre;
     double span = 1.0; ///< The length that the picture's shorter side shows.
     Vec2 pixels{1.0, 1.0};
+    Attitude attitude; ///< In space, the points below are places in the plane of the picture.
 
     double pixelsPerLength() const { return std::min(pixels.x, pixels.y) / span; }
     Vec2 toPixel(Vec2 point) const { return (point - centre) * pixelsPerLength() + pixels * 0.5; }
     Vec2 toWorld(Vec2 pixel) const { return centre + (pixel - pixels * 0.5) * (1.0 / pixelsPerLength()); }
 
-    Region region() const { return {centre, pixels * (1.0 / pixelsPerLength())}; }
+    Vec2 pixelOf(Vec3 point) const { return toPixel(attitude.flat(point)); }
+    Vec2 onMiddlePlane(Vec2 pixel) const { return attitude.onMiddlePlane(toWorld(pixel)); }
+
+    Region region() const { return {centre, pixels * (1.0 / pixelsPerLength()), attitude}; }
 
     /// The same picture size, with the region just fitting in it.
     Camera fittedTo(const Region& region) const {
-        return {region.centre, std::min(pixels.x, pixels.y) / region.pixelsPerLength(pixels), pixels};
+        return {region.centre, std::min(pixels.x, pixels.y) / region.pixelsPerLength(pixels), pixels, region.attitude};
     }
 
     /// The same at another span, with the point under `pixel` still there.
     Camera zoomedTo(double newSpan, Vec2 pixel) const {
         const Vec2 anchor = toWorld(pixel);
-        return {anchor + (centre - anchor) * (newSpan / span), newSpan, pixels};
+        return {anchor + (centre - anchor) * (newSpan / span), newSpan, pixels, attitude};
     }
 
     /// Centre and span move in proportion, so a point that both cameras show at one pixel stays there on the way.
     Camera movedToward(const Camera& goal, double share) const {
-        return {centre + (goal.centre - centre) * share, std::lerp(span, goal.span, share), goal.pixels};
+        return {centre + (goal.centre - centre) * share, std::lerp(span, goal.span, share), goal.pixels, goal.attitude};
     }
 
     bool operator==(const Camera&) const = default;
@@ -41,9 +45,14 @@ struct Camera {
 /// A very thin wrapped world would otherwise repeat without limit.
 inline constexpr int kMostImages = 16;
 
-/// The pixels from one image of a point to the next. 0 unless the world wraps.
+/// Whether the picture repeats. In space it shows one box.
+inline bool isTiled(const Rules& rules) {
+    return rules.boundary == Boundary::Wrap && !inSpace(rules);
+}
+
+/// The pixels from one image of a point to the next. 0 unless the picture repeats.
 inline Vec2 periodOf(const Rules& rules, const Camera& camera) {
-    return rules.boundary == Boundary::Wrap ? Vec2{rules.width, rules.height} * camera.pixelsPerLength() : Vec2{};
+    return isTiled(rules) ? Vec2{rules.width, rules.height} * camera.pixelsPerLength() : Vec2{};
 }
 
 /// The places along one axis of the picture at which a point shows.
@@ -62,9 +71,9 @@ inline Images imagesOf(double pixel, double margin, double size, double period) 
 
 /// Calls `visit(pixel)` for each image of a point that is in the picture, or within `margin` pixels of it.
 template <class Visit>
-void forEachImage(const Rules& rules, const Camera& camera, Vec2 point, double margin, Visit visit) {
+void forEachImage(const Rules& rules, const Camera& camera, Vec3 point, double margin, Visit visit) {
     const Vec2 period = periodOf(rules, camera);
-    const Vec2 pixel = camera.toPixel(point);
+    const Vec2 pixel = camera.pixelOf(point);
     if (!std::isfinite(pixel.x + pixel.y + margin + period.x + period.y)) {
         return;
     }
@@ -79,7 +88,7 @@ void forEachImage(const Rules& rules, const Camera& camera, Vec2 point, double m
 /// Each tile of a wrapped world costs as much to draw as the world, so a crowded one gets fewer.
 inline double widestSpan(const World& world) {
     const double size = std::max(world.rules.width, world.rules.height);
-    if (world.rules.boundary == Boundary::Wrap) {
+    if (isTiled(world.rules)) {
         return size * std::clamp(std::sqrt(1e5 / static_cast<double>(world.particles.size() + 1)), 1.0, 4.0);
     }
     return size * (world.rules.boundary == Boundary::Open ? 1e4 : 8.0);

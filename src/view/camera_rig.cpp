@@ -1,5 +1,6 @@
 #include "view/camera_rig.hpp"
 
+#include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 
 #include <utility>
@@ -11,11 +12,14 @@ namespace {
 constexpr double kQuickEase = 0.05;
 constexpr double kGentleEase = 0.3;
 
-/// Brings the subject up to date, and returns its image that is nearest to `near`.
-std::optional<Vec2> locate(const World& world, const Census& census, Subject& subject, Vec2 near, double lag) {
+/// Brings the subject up to date, and returns its image that is nearest to the middle of the view.
+std::optional<Vec2> locate(const World& world, const Census& census, Subject& subject, const View& view, double lag) {
+    Vec2 near{view.x, view.y};
+    const Attitude attitude = attitudeOf(view, world.rules);
     const Particles& particles = world.particles;
     const auto wayTo = [&](std::size_t index, Vec2 from) {
-        return separation(world.rules, from, positionOf(particles, index) - velocityOf(particles, index) * lag);
+        return wayInPicture(world.rules, attitude, from,
+                            placeInSpace(particles, index) - velocityInSpace(particles, index) * lag);
     };
     if (subject.isParticle()) {
         const auto index = indexOf(particles, subject.particle);
@@ -48,7 +52,7 @@ Subject subjectOf(const World& world, const Census& census, const CreatureBodies
     double nearest = HUGE_VAL;
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
         const double distance =
-            separation(world.rules, creatures.all[index].centre, positionOf(world.particles, i)).length();
+            separationInSpace(world.rules, creatures.all[index].centre, placeInSpace(world.particles, i)).length();
         if (creatures.ofParticle[i] == index && distance < nearest) {
             nearest = distance;
             subject = {world.particles.id[i], census.clumpOf(world.particles.id[i])};
@@ -62,11 +66,22 @@ void CameraRig::cut() {
     isCutDue_ = true;
 }
 
+void CameraRig::wander(const Rules& rules, View& view, double seconds) {
+    constexpr double kSecondsLeftAlone = 4.0;
+    constexpr double kDegreesInSecond = 4.0;
+    secondsAlone_ += seconds;
+    const bool keepsItsMiddle = subject_ || view.follow || Vec2{view.x, view.y} == Vec2{};
+    // Trails would have to be drawn anew for each picture.
+    if (inSpace(rules) && secondsAlone_ > kSecondsLeftAlone && keepsItsMiddle && view.trails == 0.0) {
+        view.turn = std::remainder(view.turn + kDegreesInSecond * seconds, 360.0);
+    }
+}
+
 void CameraRig::update(const World& world, const Census& census, View& view, Vec2 pixels, double lag, double seconds) {
     if (view.follow) {
         subject_.reset();
     }
-    if (const auto place = subject_ ? locate(world, census, *subject_, {view.x, view.y}, lag) : std::nullopt) {
+    if (const auto place = subject_ ? locate(world, census, *subject_, view, lag) : std::nullopt) {
         // A particle stays put in the picture. A creature's centre jumps as members come and go, so that is eased.
         if (std::exchange(isOnSubject_, true) && subject_ && subject_->isParticle()) {
             camera_.centre = camera_.centre + *place - Vec2{view.x, view.y};
@@ -87,6 +102,7 @@ void CameraRig::update(const World& world, const Census& census, View& view, Vec
 }
 
 void CameraRig::aim(View& view, const Camera& goal) {
+    rest();
     goal_ = goal;
     view.x = goal.centre.x;
     view.y = goal.centre.y;
@@ -98,6 +114,13 @@ void CameraRig::drag(View& view, Vec2 pixels) {
     subject_.reset();
     camera_.centre = camera_.centre - pixels * (1.0 / camera_.pixelsPerLength());
     aim(view, camera_);
+}
+
+void CameraRig::orbit(View& view, Vec2 pixels) {
+    const Vec2 degrees = pixels * (180.0 / std::min(camera_.pixels.x, camera_.pixels.y));
+    view.turn = std::remainder(view.turn - degrees.x, 360.0);
+    view.tilt = parameterOf<&View::tilt>().limits.clamp(view.tilt + degrees.y);
+    rest();
 }
 
 void CameraRig::pan(View& view, Vec2 shares) {
@@ -113,7 +136,7 @@ void CameraRig::zoom(View& view, const World& world, double factor, Vec2 pixel) 
 void CameraRig::fit(View& view, const World& world) {
     subject_.reset();
     if (world.rules.boundary == Boundary::Open) {
-        aim(view, goal_.fittedTo(populatedRegion(world)));
+        aim(view, goal_.fittedTo(populatedRegion(world, camera_.attitude)));
         return;
     }
     // The same picture from the middle tile, so that the camera does not fly back over all that were crossed.

@@ -34,6 +34,13 @@ public:
     /// Moves the world with the hand, at once.
     void drag(View& view, Vec2 pixels);
 
+    /// Turns a world in space with the hand.
+    void orbit(View& view, Vec2 pixels);
+
+    /// Goes slowly round a world in space, except for a few seconds after `rest`.
+    void wander(const Rules& rules, View& view, double seconds);
+    void rest() { secondsAlone_ = 0.0; }
+
     /// Moves the camera by these shares of the picture's shorter side.
     void pan(View& view, Vec2 shares);
 
@@ -55,6 +62,7 @@ private:
     bool isCutDue_ = true;
     std::optional<Subject> subject_;
     bool isOnSubject_ = false;
+    double secondsAlone_ = 0.0;
 };
 
 } // namespace corpuscle

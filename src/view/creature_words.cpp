@@ -16,7 +16,7 @@ std::string_view doingOf(const World& world, std::span<const CreatureBody> bodie
     const bool hunts = isHunter(world.rules, genome);
     const double strongest = std::max({outlook.forFood.length(), outlook.fromHunters.length(), outlook.forKin.length(),
                                        outlook.fromWalls.length(), kFelt});
-    const auto leads = [&](Vec2 part) { return part.length() == strongest; };
+    const auto leads = [&](Vec3 part) { return part.length() == strongest; };
     const auto doings = std::to_array<std::pair<bool, std::string_view>>({
         {wasBitten(world, one, kRoundsInJaws), "being eaten"},
         {isEating(world, one), "eating"},

@@ -12,7 +12,7 @@ Colorer::Colorer(const World& world, const DotStyle& style) : world_(world), sty
     double sum = 0.0;
     double count = 0.0;
     for (std::size_t i = 0; i < world.particles.size(); i += world.particles.size() / 8192 + 1) {
-        sum += velocityOf(world.particles, i).length();
+        sum += velocityInSpace(world.particles, i).length();
         ++count;
     }
     typicalSpeed_ = std::max(1.5 * sum / count, 1e-30);

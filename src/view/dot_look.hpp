@@ -20,7 +20,7 @@ public:
 
     Color colorOf(std::size_t index) const {
         if (style_.coloring == Coloring::Speed) {
-            const double speed = velocityOf(world_.particles, index).length();
+            const double speed = velocityInSpace(world_.particles, index).length();
             return ramp_[static_cast<std::size_t>(speed / (speed + typicalSpeed_) *
                                                   static_cast<double>(ramp_.size() - 1))];
         }

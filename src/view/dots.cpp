@@ -3,6 +3,7 @@
 #include "analysis/totals.hpp"
 #include "model/palette.hpp"
 #include "model/type_table.hpp"
+#include "view/depth_cues.hpp"
 #include "view/dot_look.hpp"
 #include "view/life_look.hpp"
 
@@ -42,7 +43,8 @@ private:
 
 /// In pixels. One that would cross the picture is left out.
 inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, const Camera& camera) {
-    const Vec2 way = style.waysBack.empty() ? velocity * -style.streakTime : style.waysBack[index];
+    const Vec2 way =
+        style.waysBack.empty() ? velocity * -style.streakTime : camera.attitude.flat(style.waysBack[index]);
     return std::abs(way.x) + std::abs(way.y) < camera.span ? way * camera.pixelsPerLength() : Vec2{};
 }
 
@@ -66,21 +68,28 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
     const auto fullShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine));
     const auto dimShine = static_cast<std::uint8_t>(std::lround(255.0 * style.shine * kDimShine));
 
+    std::optional<DepthCues> cues;
+    if (inSpace(world.rules) && !particles.empty()) {
+        cues.emplace(world, camera, radiusOf(world.rules, world.rules.types.back().mass) * style.size, style.cut);
+    }
+
     dots.clear();
-    for (std::size_t i = 0; i < particles.size(); ++i) {
+    for (std::size_t turn = 0; turn < (cues ? cues->order().size() : particles.size()); ++turn) {
+        const std::size_t i = cues ? cues->order()[turn] : turn;
         const std::uint32_t standsFor = crowd.has(i) ? style.thinning : 1;
         if ((particles.id[i] & (standsFor - 1)) != 0) {
             continue;
         }
-        const Vec2 velocity = velocityOf(particles, i) * scale;
-        const Vec2 pixel = origin + positionOf(particles, i) * scale - velocity * style.lag;
+        const Vec2 velocity = cues ? camera.attitude.flat(velocityInSpace(particles, i)) : velocityOf(particles, i);
+        const Vec2 place = cues ? camera.attitude.flat(placeInSpace(particles, i)) : positionOf(particles, i);
+        const Vec2 pixel = origin + place * scale - velocity * scale * style.lag;
         const double radius = std::min(
             std::max(unitRadius * std::sqrt(1.0 * particles.mass[i] * standsFor), markers.radiusFor(particles.mass[i])),
             largest);
         if (!std::isfinite(pixel.x + pixel.y + radius + period.x + period.y)) {
             continue;
         }
-        const Vec2 streak = streakOf(style, i, velocityOf(particles, i), camera);
+        const Vec2 streak = streakOf(style, i, velocity, camera);
         const Images alongX = imagesOf(pixel.x, radius + 2.0 + std::abs(streak.x), camera.pixels.x, period.x);
         const Images alongY = imagesOf(pixel.y, radius + 2.0 + std::abs(streak.y), camera.pixels.y, period.y);
         if (alongX.count == 0 || alongY.count == 0) {
@@ -90,9 +99,13 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
         if (pixelsLeft < 0.0) {
             return false;
         }
-        const ParticleLook look = life.of(i, colorer.colorOf(i));
-        const std::uint8_t shine =
-            style.highlight.value_or(particles.type[i]) == particles.type[i] ? fullShine : dimShine;
+        ParticleLook look = life.of(i, colorer.colorOf(i));
+        std::uint8_t shine = style.highlight.value_or(particles.type[i]) == particles.type[i] ? fullShine : dimShine;
+        if (cues) {
+            const double boldness = particles.membership(i) == kDust ? 0.6 : 1.0; // It would veil the creatures.
+            look.size *= static_cast<float>(boldness * cues->sizeAt(placeInSpace(particles, i)));
+            shine = static_cast<std::uint8_t>(shine * cues->shineAt(placeInSpace(particles, i)));
+        }
         for (int row = 0; row < alongY.count; ++row) {
             for (int column = 0; column < alongX.count; ++column) {
                 dots.push_back({static_cast<float>(alongX.first + column * period.x),

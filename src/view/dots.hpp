@@ -27,13 +27,15 @@ struct DotStyle {
     std::uint32_t thinning = 1;     ///< A power of two. One particle in so many is drawn, with the light of them all.
     double lag = 0.0;               ///< Particles are drawn where they were this long ago.
     double streakTime = 0.0;        ///< The time since they were last drawn.
-    std::span<const Vec2> waysBack; ///< If not empty, each particle's streak, in place of one along its velocity.
+    std::span<const Vec3> waysBack; ///< If not empty, each particle's streak, in place of one along its velocity.
     double shine = 1.0;
     bool isPaper = false;
     double markerSize = 0.0; ///< View::markerSize.
+    double cut = 0.0;        ///< View::cut.
 };
 
-/// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world.
+/// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world. In
+/// space they go from the back to the front.
 void collectDots(const World& world, const Camera& camera, const DotStyle& style, std::vector<Dot>& dots);
 
 /// The radius in pixels past which collectDots would draw dots smaller, as a few hundred particles tell it.

@@ -95,7 +95,7 @@ void addStreak(Vec2 middle, Vec2 half, double width, double shine, std::vector<M
                           kStreakColor,
                           static_cast<std::uint8_t>(255.0 * shine)};
     };
-    const Vec2 aside = directionOf({-half.y, half.x}) * (width + 0.75);
+    const Vec2 aside = directionOf(Vec2{-half.y, half.x}) * (width + 0.75);
     for (const Vec2 tip : {half, half * -1.0}) {
         for (const Vec2 side : {aside, aside * -1.0}) {
             mesh.insert(mesh.end(), {vertex(middle, width), vertex(middle + tip, -0.75), vertex(middle + side, -0.75)});
@@ -120,6 +120,7 @@ bool LandPicture::show(const Shot& shot) {
             ? *grid_
             : grid_.emplace(Rules{.width = own.width, .height = own.height, .boundary = own.boundary, .land = land});
     land_ = land;
+    isTiled_ = isTiled(own);
     if (isNew) {
         size_ = {grid.columns + 2, grid.rows + 2};
         texels_.assign(static_cast<std::size_t>(size_.width) * size_.height, {});
@@ -215,10 +216,11 @@ LandPicture::Placing LandPicture::placing(const Camera& camera) const {
     if (!grid_) {
         return {};
     }
-    const Vec2 corner = camera.toWorld({}) - grid_->corner;
-    return {{corner.x * grid_->perLength.x, corner.y * grid_->perLength.y},
-            grid_->perLength * (1.0 / camera.pixelsPerLength()),
-            grid_->boundary == Boundary::Wrap};
+    const auto inCells = [&](Vec2 way) { return Vec2{way.x * grid_->perLength.x, way.y * grid_->perLength.y}; };
+    const auto ofPixel = [&](Vec2 way) {
+        return inCells(camera.attitude.onMiddlePlane(way * (1.0 / camera.pixelsPerLength())));
+    };
+    return {inCells(camera.onMiddlePlane({}) - grid_->corner), ofPixel({1.0, 0.0}), ofPixel({0.0, 1.0}), isTiled_};
 }
 
 void LandPicture::addStreaks(const Shot& shot, std::vector<MeshVertex>& mesh) const {
@@ -243,13 +245,14 @@ void LandPicture::addStreaks(const Shot& shot, std::vector<MeshVertex>& mesh) co
             place = separation(rules, {}, place + flow_->at(halfway) * part);
         }
         const Vec2 way = flow_->at(place) * (time / grid.side);
-        const Vec2 half = directionOf(way) * (std::min(0.25 * way.length(), 9.0) * pixelsPerCell);
+        const Vec2 half =
+            shot.camera.attitude.flat(lifted(directionOf(way))) * (std::min(0.25 * way.length(), 9.0) * pixelsPerCell);
         if (half.length() < 1.0 ||
             (rules.boundary == Boundary::Bounce &&
              std::max(std::abs(place.x) / rules.width, std::abs(place.y) / rules.height) > 0.49)) {
             continue;
         }
-        forEachImage(rules, shot.camera, place, half.length(), [&](Vec2 pixel) {
+        forEachImage(rules, shot.camera, lifted(place), half.length(), [&](Vec2 pixel) {
             addStreak(pixel, half, std::max(0.45, 0.2 * pixelsPerCell), 0.9 * age * (1.0 - age), mesh);
         });
     }

@@ -24,7 +24,8 @@ public:
     /// Where a picture lies on the grid, in cells.
     struct Placing {
         Vec2 corner;
-        Vec2 perPixel;
+        Vec2 rightward; ///< For each pixel.
+        Vec2 upward;
         bool wraps;
     };
     Placing placing(const Camera& camera) const;
@@ -46,6 +47,7 @@ private:
     std::vector<float> glows_;           ///< Of each spring, in a few levels.
     std::vector<Texel> texels_;
     PixelSize size_;
+    bool isTiled_ = false;
 };
 
 } // namespace corpuscle

@@ -28,7 +28,7 @@ public:
             return {color};
         }
         return owner < flashes_.size() ? ofMember(owner, world_.particles.type[index], color)
-                                       : ofDust(dust_.freshness(velocityOf(world_.particles, index)), color);
+                                       : ofDust(dust_.freshness(velocityInSpace(world_.particles, index)), color);
     }
 
     ParticleLook ofMember(Membership owner, TypeIndex type, Color color) const;

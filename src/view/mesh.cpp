@@ -1,6 +1,8 @@
 #include "view/mesh.hpp"
 
+#include "model/land/land_grid.hpp"
 #include "model/type_table.hpp"
+#include "view/depth_cues.hpp"
 #include "view/outlines.hpp"
 
 #include <numeric>
@@ -38,7 +40,7 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
     for (int corner = 0; corner < corners; ++corner) {
         const double turns = 1.0 * corner / corners;
         const Vec2 point = bare.emplace_back(outline.pointAt(turns) * scale);
-        const Vec2 outward = directionOf(outline.physique.toOwn(point));
+        const Vec2 outward = directionOf(outline.physique.toOwn(lifted(point)).flat());
         const Vec2 normal = directionOf(
             turned({outward.x / outline.physique.along, outward.y / outline.physique.across}, outline.physique.axis));
         const double tooth = outline.teeth * toothAt(turns) * dot(point, normal);
@@ -58,23 +60,65 @@ std::vector<MeshVertex> fanOf(const Outline& outline, double scale, double rim, 
     return fan;
 }
 
+/// The twelve edges of a box in space. The nearer ones are brighter.
+void addBox(const Rules& rules, const Camera& camera, std::vector<MeshVertex>& mesh) {
+    const Vec3 half = Vec3{rules.width, rules.height, rules.depth} * 0.5;
+    const double width = std::max(0.4, std::min(camera.pixels.x, camera.pixels.y) / 2000.0);
+    const auto cornerOf = [&](unsigned bits) {
+        const auto sign = [&](unsigned axis) { return (bits >> axis & 1U) != 0 ? 1.0 : -1.0; };
+        return Vec3{sign(0) * half.x, sign(1) * half.y, sign(2) * half.z};
+    };
+    for (unsigned edge = 0; edge < 24; ++edge) {
+        const Vec3 from = cornerOf(edge % 8);
+        const Vec3 to = cornerOf(edge % 8 | 1U << edge / 8);
+        const double shine = 0.045 + 0.04 * camera.attitude.heightOf((from + to) * 0.5) / half.length();
+        const Vec2 start = camera.pixelOf(from);
+        const Vec2 end = camera.pixelOf(to);
+        const auto vertex = [&](Vec2 pixel, double toEdge) {
+            return MeshVertex{representable(pixel.x),
+                              representable(pixel.y),
+                              static_cast<float>(toEdge),
+                              0.0F,
+                              1.0F,
+                              1.0F,
+                              colorFromHex(0xb8c6e0),
+                              static_cast<std::uint8_t>(255.0 * shine)};
+        };
+        for (const double side : {1.0, -1.0}) {
+            const Vec2 aside = directionOf(turned(end - start, Vec2{0.0, side})) * (width + kMargin);
+            if (aside != Vec2{}) {
+                mesh.insert(mesh.end(),
+                            {vertex(start, width), vertex(end, width), vertex(end + aside, -kMargin),
+                             vertex(start, width), vertex(end + aside, -kMargin), vertex(start + aside, -kMargin)});
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<MeshVertex> collectMesh(const Shot& shot) {
     const World& world = *shot.world;
     std::vector<MeshVertex> mesh;
+    if (inSpace(world.rules) && hasEdges(world.rules.boundary)) {
+        addBox(world.rules, shot.camera, mesh);
+    }
     const double scale = shot.camera.pixelsPerLength();
     const double core = world.ecosystem.living.empty() ? 0.0 : lifeCore(world.rules) * scale;
     if (!shot.view.skin || core <= kUnseenCore) {
         return mesh;
     }
     const double faintness = std::min(1.0, (core - kUnseenCore) / (kFaintCore - kUnseenCore));
-    for (const Outline& outline : outlinesOf(world, shot.view.coloring, shot.lag)) {
+    const Fog fog(world, shot.camera.attitude, shot.view.cut);
+    for (const Outline& outline : outlinesOf(world, shot.view.coloring, shot.lag, shot.camera.attitude)) {
+        if (fog.isCutAway(outline.centre)) {
+            continue;
+        }
         std::vector<MeshVertex> fan;
         forEachImage(world.rules, shot.camera, outline.centre, 1.3 * outline.longestRadius() * scale, [&](Vec2 pixel) {
             if (fan.empty()) {
                 fan = fanOf(outline, scale, std::max(kRimCores * core, kThinnestRim) * outline.thickness,
-                            faintness * outline.shine);
+                            faintness * outline.shine * fog.shineAt(outline.centre));
             }
             for (MeshVertex vertex : fan) {
                 vertex.x += static_cast<float>(pixel.x);

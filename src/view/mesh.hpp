@@ -18,7 +18,7 @@ struct MeshVertex {
     std::uint8_t shine; ///< 255 is full.
 };
 
-/// The skins in a picture, with three vertices for each triangle.
+/// The skins in a picture, and the box of a world in space, with three vertices for each triangle.
 std::vector<MeshVertex> collectMesh(const Shot& shot);
 
 } // namespace corpuscle

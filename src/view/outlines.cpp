@@ -19,10 +19,20 @@ double ramp(double value, double from, double to) {
     return kUnitInterval.clamp((value - from) / (to - from));
 }
 
+/// A body's shape in the picture. One that points at the camera looks round.
+Physique seenFrom(const Attitude& attitude, const Physique& physique) {
+    const Vec2 ahead = attitude.flat(physique.fromBody({1.0, 0.0, 0.0}));
+    const double share = std::min(dot(ahead, ahead), 1.0);
+    return {share > 0.0 ? directionOf(ahead) : Vec2{1.0, 0.0},
+            std::sqrt(std::lerp(physique.across * physique.across, physique.along * physique.along, share)),
+            physique.across, physique.scale};
+}
+
 /// A spoke is a high mean of how far the members lie that way, so a single one makes only a small bump.
-void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outline> outlines) {
+void fitSpokes(const World& world, const CreatureBodies& bodies, const Attitude& attitude,
+               std::span<Outline> outlines) {
     constexpr double kPower = 12.0;
-    constexpr double kShareAtTip = 0.013; // Of the members of an even disc, by that mean.
+    const double shareAtTip = inSpace(world.rules) ? 0.0077 : 0.013; // Of an even ball or disc, by that mean.
     std::array<std::array<float, Outline::kSpokes>, 2> directions{};
     for (std::size_t spoke = 0; spoke < Outline::kSpokes; ++spoke) {
         const Vec2 unit = polar(1.0, kTurn * static_cast<double>(spoke) / Outline::kSpokes);
@@ -37,7 +47,8 @@ void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outli
             continue;
         }
         const CreatureBody& body = bodies.all[owner];
-        const Vec2 own = body.physique.toOwn(separation(world.rules, body.centre, positionOf(world.particles, i)));
+        const Vec3 offset = separationInSpace(world.rules, body.centre, placeInSpace(world.particles, i));
+        const Vec2 own = outlines[owner].physique.toOwn(lifted(attitude.flat(offset))).flat();
         const Vec2 near = own * (1.0 / std::max({body.girth(), own.length() / 1.5, kSmallestPositive}));
         outerness[owner][world.particles.type[i]] += dot(near, near);
         for (std::size_t spoke = 0; spoke < Outline::kSpokes; ++spoke) {
@@ -51,7 +62,7 @@ void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outli
     for (std::size_t place = 0; place < outlines.size(); ++place) {
         const CreatureBody& body = bodies.all[place];
         std::ranges::transform(sums[place], outlines[place].spokes.begin(), [&](double sum) {
-            return body.girth() * std::pow(sum / (kShareAtTip * static_cast<double>(body.size + 1)), 1.0 / kPower) +
+            return body.girth() * std::pow(sum / (shareAtTip * static_cast<double>(body.size + 1)), 1.0 / kPower) +
                    clearance;
         });
         double weights = 0.0; // It takes the colour of the types that lie outermost.
@@ -64,18 +75,22 @@ void fitSpokes(const World& world, const CreatureBodies& bodies, std::span<Outli
 }
 
 /// So two halves that have just parted look like one body that pinches in two.
-void flattenWhereTheyTouch(const World& world, std::span<const CreatureBody> bodies, std::span<Outline> outlines) {
+void flattenWhereTheyTouch(const World& world, std::span<const CreatureBody> bodies, const Attitude& attitude,
+                           std::span<Outline> outlines) {
     constexpr double kNear = 1.8; // Times the distance at which two touch.
     const double longest = longestReach(bodies);
     const Nearby creatures(world.rules, 2.0 * kNear * longest, bodies);
     for (Membership place = 0; place < bodies.size(); ++place) {
         creatures.forEachWithin(
-            bodies[place].centre, 2.0 * kNear * longest, [&](Membership other, Vec2 way, double distance) {
+            bodies[place].centre, 2.0 * kNear * longest, [&](Membership other, Vec3 way, double distance) {
                 if (distance > 0.0 && !preysOn(world, bodies, place, other) && !preysOn(world, bodies, other, place)) {
-                    const Vec2 outward = directionOf(way);
+                    const Vec3 outward = directionOf(way);
+                    const Vec2 seen = attitude.flat(outward); // The more the side faces the camera, the less it shows.
                     const double own = bodies[place].reachToward(outward);
-                    if (const double both = own + bodies[other].reachToward(outward); distance < kNear * both) {
-                        outlines[place].sides.push_back({outward, std::max(1.08 * distance / both, 0.5) * own});
+                    if (const double both = own + bodies[other].reachToward(outward);
+                        distance < kNear * both && seen.length() > 0.1) {
+                        outlines[place].sides.push_back(
+                            {directionOf(seen), std::max(1.08 * distance / both, 0.5) * own / seen.length()});
                     }
                 }
             });
@@ -122,17 +137,18 @@ void showState(const World& world, const Individual& one, const CreatureBody& bo
 }
 
 /// One that was eaten shrinks away inside its hunter, one that starved shrivels, and any other bursts.
-Outline remainsOf(const World& world, const Ending& ending, std::span<const Outline> living, double lag) {
+Outline remainsOf(const World& world, const Ending& ending, std::span<const Outline> living, double lag,
+                  const Attitude& attitude) {
     const double age = kUnitInterval.clamp((static_cast<double>(world.step - ending.step) - lag) /
                                            static_cast<double>(kRoundsRemembered * world.rules.lifeCycle.roundSteps));
-    Outline remains{.centre = {ending.x, ending.y},
-                    .physique = {polar(1.0, ending.heading), ending.halfLength, ending.halfWidth},
+    Outline remains{.centre = {ending.x, ending.y, ending.z},
+                    .physique = seenFrom(attitude, {polar(1.0, ending.heading), ending.halfLength, ending.halfWidth}),
                     .pattern = ending.id,
                     .shine = (1.0 - age) * (1.0 - age)};
     if (ending.fate == Fate::Eaten) {
         if (const auto eater = findLiving(world.ecosystem, ending.eater)) {
-            remains.centre =
-                remains.centre + separation(world.rules, remains.centre, living[*eater].centre) * ramp(age, 0.0, 0.1);
+            remains.centre = remains.centre + separationInSpace(world.rules, remains.centre, living[*eater].centre) *
+                                                  ramp(age, 0.0, 0.1);
         }
         remains.spokes.fill(1.2 * (1.0 - age));
         remains.color = blend(Color{}, kHunterColor, age);
@@ -164,7 +180,7 @@ Vec2 Outline::pointAt(double turns) const {
     const Vec2 unit{std::cos(kTurn * turns), std::sin(kTurn * turns)};
     radius *= 1.0 - 0.22 * furrow * std::exp(-unit.y * unit.y / 0.08);
     radius *= 1.0 + 0.05 * wrinkles * (std::sin(7.0 * kTurn * turns) + std::sin(10.0 * kTurn * turns + 1.0));
-    const Vec2 point = physique.toWorld(unit * radius);
+    const Vec2 point = physique.toWorld(lifted(unit * radius)).flat();
     double excess = 1.0;
     for (const Side& side : sides) {
         excess += std::pow(std::max(0.0, dot(point, side.outward)) / side.distance, 10.0);
@@ -178,28 +194,30 @@ double toothAt(double turns) {
     return std::max(0.0, 1.0 - 4.0 * fromTip) * (0.22 + 0.1 * std::cos(2.0 * std::numbers::pi * turns));
 }
 
-std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag) {
+std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag, const Attitude& attitude) {
     const CreatureBodies bodies = livingCreatures(world);
     std::vector<Outline> outlines(bodies.all.size());
-    fitSpokes(world, bodies, outlines);
-    flattenWhereTheyTouch(world, bodies.all, outlines);
+    for (std::size_t place = 0; place < outlines.size(); ++place) {
+        outlines[place].physique = seenFrom(attitude, bodies.all[place].physique);
+    }
+    fitSpokes(world, bodies, attitude, outlines);
+    flattenWhereTheyTouch(world, bodies.all, attitude, outlines);
     const Landscape land(world.rules);
     for (std::size_t place = 0; place < outlines.size(); ++place) {
         const Individual& one = world.ecosystem.living[place];
         const CreatureBody& body = bodies.all[place];
         Outline& outline = outlines[place];
         outline.centre = body.centre - body.velocity * (lag * world.rules.dt);
-        outline.physique = body.physique;
         outline.pattern = one.id;
-        if (land.rocks() != nullptr) {
-            flattenAgainstRocks(*land.rocks(), body.centre, outline);
+        if (land.rocks() != nullptr && !inSpace(world.rules)) {
+            flattenAgainstRocks(*land.rocks(), body.centre.flat(), outline);
         }
         showState(world, one, body, outline);
         outline.color = ownColorOf(world, one, coloring).value_or(outline.color);
     }
     for (const Ending& ending : world.ecosystem.ended) {
         if (ending.fate != Fate::Divided) {
-            outlines.push_back(remainsOf(world, ending, outlines, lag));
+            outlines.push_back(remainsOf(world, ending, outlines, lag, attitude));
         }
     }
     return outlines;

@@ -20,8 +20,8 @@ struct Outline {
         double distance;
     };
 
-    Vec2 centre;
-    Physique physique;
+    Vec3 centre;
+    Physique physique;                    ///< Of its shape in the picture, in whose plane all that follows lies.
     std::array<double, kSpokes> spokes{}; ///< In its own lengths, anticlockwise from its heading.
     std::vector<Side> sides;
     Color color;
@@ -45,6 +45,6 @@ struct Outline {
 double toothAt(double turns);
 
 /// Those of the living, and then those of the lately dead, as they were `lag` steps ago.
-std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag);
+std::vector<Outline> outlinesOf(const World& world, Coloring coloring, double lag, const Attitude& attitude = {});
 
 } // namespace corpuscle

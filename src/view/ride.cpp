@@ -31,9 +31,9 @@ void Ride::update(const std::shared_ptr<const World>& world, const std::optional
 void Ride::apply(Shot& shot) const {
     if (rider_) {
         const Particles& particles = world_->particles;
-        const Vec2 place =
-            positionOf(particles, *rider_) - velocityOf(particles, *rider_) * (shot.lag * world_->rules.dt);
-        shot.camera.centre = shot.camera.centre - place;
+        const Vec3 place =
+            placeInSpace(particles, *rider_) - velocityInSpace(particles, *rider_) * (shot.lag * world_->rules.dt);
+        shot.camera.centre = shot.camera.centre - shot.camera.attitude.flat(place);
         shot.world = seen_;
     }
 }

@@ -59,7 +59,7 @@ void RovingCamera::beginNextShot(const World& world, const Census& census) {
     };
     // Large ones that swim are best, unless they would rush the camera. The one in the middle has just been seen.
     const auto worth = [&](const CreatureBody& one) {
-        const double away = separation(world.rules, camera().centre, one.centre).length();
+        const double away = wayInPicture(world.rules, camera().attitude, camera().centre, one.centre).length();
         const double liveliness = travel(one) > wide ? 0.05 : 0.2 + std::min(travel(one) / wide, 0.5);
         return away < one.rim() && isFollowing() ? 0.0 : std::sqrt(one.size) * liveliness / (1.0 + away / wide);
     };
@@ -69,7 +69,7 @@ void RovingCamera::beginNextShot(const World& world, const Census& census) {
     });
     if (best == creatures.all.end() || travel(*best) > 2.0 * wide) {
         rig_.follow(view_, std::nullopt);
-        const Vec2 tile = Vec2{view_.x, view_.y} - separation(world.rules, {}, {view_.x, view_.y});
+        const Vec2 tile = Vec2{view_.x, view_.y} - wayInPicture(world.rules, {}, {}, {view_.x, view_.y});
         view_ = whole_;
         view_.x += tile.x;
         view_.y += tile.y;

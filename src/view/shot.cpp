@@ -37,12 +37,21 @@ Shot Shot::resizedTo(PixelSize size) const {
     return resized;
 }
 
+View Shot::look() const {
+    const double boldness = inSpace(world->rules) && world->rules.law != Law::None ? 1.8 : 1.0;
+    View drawn = view;
+    drawn.dotSize *= boldness;
+    drawn.glow /= boldness * boldness;
+    return drawn;
+}
+
 DotStyle Shot::dotStyle() const {
-    DotStyle style{.size = view.dotSize,
+    DotStyle style{.size = look().dotSize,
                    .highlight = highlight,
                    .lag = lag * world->rules.dt,
                    .isPaper = isPaper(view),
-                   .markerSize = view.markerSize};
+                   .markerSize = view.markerSize,
+                   .cut = view.cut};
     if (census || view.coloring != Coloring::Creature || !world->ecosystem.living.empty()) {
         style.coloring = view.coloring;
     }
@@ -59,7 +68,7 @@ Shot shotOf(const World& world, const View& view, PixelSize size) {
             .camera = Camera{.pixels = pixelsOf(size)}.fittedTo(regionOf(view, world))};
 }
 
-std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag, double earlierLag) {
+std::vector<Vec3> waysBack(const World& world, const World& earlier, double lag, double earlierLag) {
     const Particles& now = world.particles;
     const Particles& then = earlier.particles;
     std::vector<std::uint32_t> indexOfSlot(std::bit_ceil(4 * then.size())); // By the low bits of the id.
@@ -68,13 +77,14 @@ std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag,
         indexOfSlot[slotOf(then.id[index])] = index;
     }
     const double time = (static_cast<double>(world.step - earlier.step) + earlierLag) * world.rules.dt;
-    std::vector<Vec2> ways(now.size());
+    std::vector<Vec3> ways(now.size());
     for (std::size_t i = 0; i < now.size() && !then.empty(); ++i) {
         const std::size_t old = indexOfSlot[slotOf(now.id[i])];
-        const Vec2 way = separation(world.rules, positionOf(now, i) - velocityOf(now, i) * (lag * world.rules.dt),
-                                    positionOf(then, old) - velocityOf(then, old) * (earlierLag * world.rules.dt));
-        const double farthest = 2.0 * time * (velocityOf(now, i).length() + velocityOf(then, old).length());
-        ways[i] = then.id[old] == now.id[i] && way.length() <= farthest ? way : Vec2{};
+        const Vec3 way =
+            separationInSpace(world.rules, placeInSpace(now, i) - velocityInSpace(now, i) * (lag * world.rules.dt),
+                              placeInSpace(then, old) - velocityInSpace(then, old) * (earlierLag * world.rules.dt));
+        const double farthest = 2.0 * time * (velocityInSpace(now, i).length() + velocityInSpace(then, old).length());
+        ways[i] = then.id[old] == now.id[i] && way.length() <= farthest ? way : Vec3{};
     }
     return ways;
 }
@@ -98,7 +108,7 @@ std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {
         place = std::max<std::ptrdiff_t>(0, place - stride);
         const auto gap = static_cast<double>(later->step - moments[place]->step);
         if (gap <= static_cast<double>(stride) * TrailLog::widestGap(*later, shot.view)) {
-            const std::vector<Vec2> ways = waysBack(*later, *moments[place]);
+            const std::vector<Vec3> ways = waysBack(*later, *moments[place]);
             style.waysBack = ways;
             style.shine = trailFade(shot.view, static_cast<double>(shot.world->step - later->step));
             collectDots(*later, shot.camera, style, dots);

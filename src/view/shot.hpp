@@ -33,6 +33,10 @@ struct Shot {
     /// The same for a picture of another size, which shows at least as much.
     Shot resizedTo(PixelSize size) const;
 
+    /// The view as it is drawn. Balls under a pair law must hide each other to show a shape, so they are bolder, and
+    /// have less of the glow that would veil it.
+    View look() const;
+
     /// It refers to this shot.
     DotStyle dotStyle() const;
 
@@ -44,7 +48,7 @@ Shot shotOf(const World& world, const View& view, PixelSize size);
 
 /// For each particle, the way to where it was drawn. None for one that is new, or that has leapt, as a respawned one
 /// does.
-std::vector<Vec2> waysBack(const World& world, const World& earlier, double lag = 0.0, double earlierLag = 0.0);
+std::vector<Vec3> waysBack(const World& world, const World& earlier, double lag = 0.0, double earlierLag = 0.0);
 
 /// The capsules of the trails, each with the shine that its age leaves it. Past about `mostDots`, they are longer.
 std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots);

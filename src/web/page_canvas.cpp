@@ -76,7 +76,7 @@ public:
         rig_.cut();
     }
 
-    void pan(Vec2 pixels) { rig_.drag(view_, pixels); }
+    void pan(Vec2 pixels) { inSpace(world_->rules) ? rig_.orbit(view_, pixels) : rig_.drag(view_, pixels); }
 
     /// At once, since a pinch must stay under the fingers.
     void zoom(double factor, Vec2 pixel) {
@@ -85,11 +85,11 @@ public:
         aimCamera(0.0);
     }
 
-    Vec2 toWorld(Vec2 pixel) const { return rig_.camera().toWorld(pixel); }
+    Vec2 toWorld(Vec2 pixel) const { return rig_.camera().onMiddlePlane(pixel); }
 
     /// The bottom left corner and the size of the walls. Null if there are none.
     Js walls() const {
-        if (world_->rules.boundary != Boundary::Bounce) {
+        if (world_->rules.boundary != Boundary::Bounce || inSpace(world_->rules)) {
             return Js::null();
         }
         const Vec2 size = wholeWorld(world_->rules).size;

@@ -25,7 +25,7 @@ TEST_CASE("clumps among dust are found with the largest first") {
     const CreatureBodies creatures = findCreatures(world);
     REQUIRE(creatures.all.size() == 2);
     CHECK(static_cast<double>(creatures.all[0].size) == Approx(400).margin(5));
-    CHECK((creatures.all[1].centre - Vec2{-200, 100}).length() < 5);
+    CHECK((creatures.all[1].centre - Vec3{-200, 100}).length() < 5);
     CHECK(creatures.all[1].velocity.x == Approx(1).margin(0.03));
     CHECK(creatures.all[0].radius == Approx(kClumpRadius / std::numbers::sqrt2).epsilon(0.1));
     CHECK(creatures.ofParticle.back() == 0);
@@ -37,7 +37,7 @@ TEST_CASE("a creature across the seam is one") {
     const CreatureBodies creatures = findCreatures(world);
     REQUIRE(creatures.all.size() == 1);
     CHECK(creatures.all[0].size == 500);
-    CHECK((creatures.all[0].centre - Vec2{495, -490}).length() < 4);
+    CHECK((creatures.all[0].centre - Vec3{495, -490}).length() < 4);
 }
 
 } // namespace corpuscle::test

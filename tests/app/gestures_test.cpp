@@ -1,3 +1,4 @@
+#include "recipes/depth.hpp"
 #include "support/clumps.hpp"
 #include "support/open_app.hpp"
 
@@ -5,7 +6,7 @@ namespace corpuscle::test {
 namespace {
 
 struct Mouse : OpenApp {
-    Vec2 pixelOf(std::size_t index) const { return app.rig.camera().toPixel(positionOf(world().particles, index)); }
+    Vec2 pixelOf(std::size_t index) const { return app.rig.camera().pixelOf(placeInSpace(world().particles, index)); }
 
     void drag(Vec2 from, Vec2 to, bool isRight = false) {
         app.editor.beginUndoGroup();
@@ -36,6 +37,24 @@ TEST_CASE_METHOD(Mouse, "a click selects a particle, until Escape or another wor
     CHECK(app.selection.particle() == world().particles.id[5]);
     press(GENERATE(as<int>(), kEscapeKey, 'R'));
     CHECK_FALSE(app.selection.particle());
+}
+
+TEST_CASE_METHOD(Mouse,
+                 "in space a drag turns the camera, a click picks what it shows, and one undo flattens the world") {
+    const Particles flat = world().particles;
+    SceneDraft draft{app.editor.scene()};
+    draft.stretch = setInSpace(draft.scene, true);
+    app.editor.beginUndoGroup();
+    app.editor.change(draft);
+    catchUp();
+    REQUIRE(world().particles.z.size() == 200);
+    const Attitude before = app.rig.camera().attitude;
+    drag({100, 100}, {190, 80});
+    CHECK(app.rig.camera().attitude != before);
+    drag(pixelOf(5), pixelOf(5));
+    CHECK(app.selection.particle() == world().particles.id[5]);
+    press('Z', kCtrl);
+    CHECK((world().particles == flat));
 }
 
 TEST_CASE_METHOD(Mouse, "the wheel zooms, and with Ctrl sizes the brush") {

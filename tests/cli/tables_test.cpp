@@ -89,15 +89,15 @@ TEST_CASE("a table is converted to the units that a world's g tells") {
 
 TEST_CASE("a table's test particle orbits") {
     const Outcome end = ran("gravity.toml --from zero-mass.csv --steps 1571" + GENERATE(std::string(), kPrecise));
-    CHECK((end.bodies.at(1).position - Vec2{-0.0002, 1}).length() < 2e-5);
+    CHECK((end.bodies.at(1).position - Vec3{-0.0002, 1}).length() < 2e-5);
 }
 
 TEST_CASE("Burrau's problem is solved precisely, and else its lost energy is told") {
     const std::string run = "gravity.toml --from close-pass.csv --steps 10000";
     const Outcome end = ran(run + kPrecise);
-    CHECK((end.bodies.at(0).position - Vec2{0.77848, 0.141392}).length() < 1e-5);
-    CHECK((end.bodies.at(1).position - Vec2{-2.02509, 0.0972194}).length() < 1e-5);
-    CHECK((end.bodies.at(2).position - Vec2{1.15299, -0.162611}).length() < 1e-5);
+    CHECK((end.bodies.at(0).position - Vec3{0.77848, 0.141392}).length() < 1e-5);
+    CHECK((end.bodies.at(1).position - Vec3{-2.02509, 0.0972194}).length() < 1e-5);
+    CHECK((end.bodies.at(2).position - Vec3{1.15299, -0.162611}).length() < 1e-5);
     CHECK(end.notes.empty());
     CHECK_THAT(ran(run).notes, mentions("energy") && mentions("-12.8167") && mentions("precise"));
 
@@ -110,7 +110,7 @@ TEST_CASE("Burrau's problem is solved precisely, and else its lost energy is tol
 TEST_CASE("small steps keep the Moon") {
     const std::string run = "gravity.toml --from small-step-rounding.csv --set world.dt=10" + kSi;
     const Outcome end = ran(run + kPrecise + " --steps 259200");
-    CHECK((end.bodies.at(2).position - end.bodies.at(1).position - Vec2{2.87713e8, 2.53257e8}).length() < 1e3);
+    CHECK((end.bodies.at(2).position - end.bodies.at(1).position - Vec3{2.87713e8, 2.53257e8}).length() < 1e3);
     CHECK_THAT(ran(run + " --steps 0").notes, mentions("rounding"));
 }
 
@@ -128,6 +128,12 @@ TEST_CASE("a precise run goes on from its snapshot and from its table with every
     terminal.output("$cli run pythagorean --steps 300 --save half.corpuscle --csv half.csv");
     CHECK(terminal.output("$cli run half.corpuscle --steps 300 --csv -") == whole);
     CHECK(terminal.output("$cli run pythagorean --from half.csv --steps 300 --csv -") == whole);
+}
+
+TEST_CASE("--dimensions lifts a preset into space, and spares a world with particles of its own") {
+    const Outcome lifted = ran("../preset.json --dimensions 3 --steps 0");
+    CHECK(std::ranges::none_of(lifted.bodies, [](const Body& body) { return body.position.z == 0; }));
+    CHECK_THAT(runAmongTables("run sun-and-earth.csv --dimensions 3 --steps 0").err, mentions("world.depth"));
 }
 
 } // namespace corpuscle::test

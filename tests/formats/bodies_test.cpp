@@ -28,7 +28,7 @@ TEST_CASE("a body reads the same in each way that people lay it out") {
         "% columns: x y vx vy m\n1, 2, 3, 4, 5 ", "x,y,vx,vy,mass\nkm,km,km/s,km/s,kg\n1,2,3,4,5",
         "# where x and y are in km\nx y vx vy mass\n# an \"odd remark\n1 2 3 4 5 # the Sun\n\n// 6 7 8 9 1",
         "| x | y | vx | vy | mass |\n|---|---|---|---|---|\n| 1 | 2 | 3 | 4 | 5 |",
-        "*****\n JDTDB, X, Y, Z, VX, VY, VZ, mass,\n*****\n$$SOE\n2451545.0, 1, 2, 9, 3, 4, 9, 5,\n$$EOE\n*****\nX, as "
+        "*****\n JDTDB, X, Y, Z, VX, VY, VZ, mass,\n*****\n$$SOE\n2451545.0, 1, 2, 0, 3, 4, 0, 5,\n$$EOE\n*****\nX, as "
         "above",
         "x,y,vx,vy,m\n1D+0,0.2 x 10^1,3,4,5 # the Sun", "1,2,3,4,5", "Sun\t1\t2\t3\t4\t5",
         "1\n2.5e11\n1 2 3 4 5 sun.gif\n\nThis file has the x and y of one \"body.");

@@ -85,7 +85,7 @@ TEST_CASE("the flat law's passes find every neighbour, under any boundary and wi
     rules.softening = 2;
     rules.dt = 1e-9; // So that nothing moves, and the velocities add up the forces.
     const World start = scatteredWorld(rules, GENERATE(1, 33, 1100), 4);
-    const std::vector<Vec2> expected = plainForces(start);
+    const std::vector<Vec3> expected = plainForces(start);
     onEachSimdTarget([&] {
         const Particles moved = stepped(start, 1).particles;
         Forces forces{moved.x, moved.y};

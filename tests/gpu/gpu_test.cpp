@@ -55,8 +55,8 @@ TEST_CASE("the card leaves the tree to the processor, and takes the rest") {
     CHECK(describeSolvers(world.rules, world.particles.size(), true) ==
           (law == Law::None ? "tree" : "grid on gpu + tree"));
     const Forces usual = Simulation(world).forces();
-    std::vector<Vec2> expected(usual.x.size());
-    std::ranges::transform(usual.x, usual.y, expected.begin(), [](double x, double y) { return Vec2{x, y}; });
+    std::vector<Vec3> expected(usual.x.size());
+    std::ranges::transform(usual.x, usual.y, expected.begin(), [](double x, double y) { return Vec3{x, y}; });
     CHECK(forceError(onGpu(world).forces(), expected) < (law == Law::None ? 1e-12 : 3e-5));
 }
 

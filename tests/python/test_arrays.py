@@ -106,3 +106,12 @@ def test_a_copy_goes_on_alike_and_apart(world, duplicate):
     assert world.steps == 5
     world.step(30)
     assert np.array_equal(twin.x, world.x)
+
+
+def test_z_moves_in_space_and_is_zero_in_a_plane():
+    world = corpuscle.World.from_recipe("life", particles=200, dimensions=3)
+    world.z = 1
+    world.vz = 50
+    world.step()
+    assert (world.z > 1).all()
+    assert not corpuscle.World.from_recipe("life", particles=200).z.any()

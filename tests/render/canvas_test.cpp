@@ -4,6 +4,7 @@
 #include "support/pictures.hpp"
 #include "support/states.hpp"
 #include "support/webs.hpp"
+#include "support/worlds.hpp"
 #include "view/look.hpp"
 
 #include <GLFW/glfw3.h>
@@ -113,6 +114,19 @@ TEST_CASE_METHOD(Context, "the processor paints the skins that the window shows"
     const double distance = distanceBetween(paint(shot), shown);
     CHECK(distance < 1);
     shot.view.skin = false;
+    CHECK(distanceBetween(paint(shot), shown) > 3 * distance);
+}
+
+TEST_CASE_METHOD(Context, "the processor paints the balls and the box that the window shows") {
+    Rules rules = emptySpace(3);
+    rules.boundary = Boundary::Bounce;
+    rules.depth = 150;
+    const World world = scatteredWorld(rules, 300, 1);
+    Shot shot = shotOf(world, {.dotSize = 12, .background = GENERATE(View{}.background, kPaperColor)}, {480, 320});
+    const Image shown = Photographer().photograph(shot, {480, 320});
+    const double distance = distanceBetween(paint(shot), shown);
+    CHECK(distance < 1);
+    shot.view.cut = 0.5;
     CHECK(distanceBetween(paint(shot), shown) > 3 * distance);
 }
 

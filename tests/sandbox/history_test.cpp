@@ -157,7 +157,7 @@ TEST_CASE("undo brings back the masses and digits that a change of rules wrote o
         mass = 0;
     }
     World world = spawnWorld(rules, 1);
-    fitDigits(rules, world.particles);
+    fitColumns(rules, world.particles);
     setBody(world.particles, 0, {{0.1, 0.2}, {0.3, 0.4}, mass});
     Sandbox sandbox(stateOf(world), 1);
     sandbox.apply(SetRules{sandbox.live().origin(), after}, 1);

@@ -91,7 +91,7 @@ TEST_CASE("the runner reports the force on a watched particle") {
     place(world, {.y = 1000, .mass = 1e4});
     WatchedRunner watched(stateOf(world));
     watched.runner.send(command::Seek{0});
-    CHECK(watched.after(command::Watch{0})->watchedForce.value_or(Vec2{}).y == Approx(1));
+    CHECK(watched.after(command::Watch{0})->watchedForce.value_or(Vec3{}).y == Approx(1));
 }
 
 TEST_CASE("a failed step pauses the runner and says why") {

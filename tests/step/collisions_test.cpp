@@ -143,13 +143,13 @@ TEST_CASE("no meeting is missed that a look at every pair finds") {
     std::size_t meetings = 0;
     for (std::size_t a = 0; a < all.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
-            const auto time =
-                timeToTouch(rules.collisions, separation(rules, positionOf(all, a), positionOf(all, b)),
-                            velocityOf(all, b) - velocityOf(all, a), std::sqrt(all.mass[a]) + std::sqrt(all.mass[b]));
+            const auto time = timeToTouch(
+                rules.collisions, separationInSpace(rules, placeInSpace(all, a), placeInSpace(all, b)),
+                velocityInSpace(all, b) - velocityInSpace(all, a), std::sqrt(all.mass[a]) + std::sqrt(all.mass[b]));
             if (time.value_or(2) < 0.999) { // Either may have been turned aside before that.
                 ++meetings;
-                CHECK((bodyWithId(end, a).velocity != velocityOf(all, a) ||
-                       bodyWithId(end, b).velocity != velocityOf(all, b)));
+                CHECK((bodyWithId(end, a).velocity != velocityInSpace(all, a) ||
+                       bodyWithId(end, b).velocity != velocityInSpace(all, b)));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "analysis/kept_creature.hpp"
 #include "model/particle_columns.hpp"
+#include "recipes/depth.hpp"
 #include "step/life/fates.hpp"
 #include "step/life/senses.hpp"
 #include "step/spawn.hpp"
@@ -119,6 +120,40 @@ TEST_CASE("a creature turns toward its food and from its hunter, as far as its g
     CHECK(stepped(world, 200).ecosystem.living[0].situation.heading == 0);
 }
 
+TEST_CASE("in space a creature turns up to its food with its whole body, and eats only what is near along z too") {
+    World world = stillPond();
+    world.rules.depth = 1000;
+    addFounder(world, {}, 60, {.food = 1});
+    addDust(world, {0, 100});
+    world.particles.z.assign(61, 0);
+    world.particles.vz.assign(61, 0);
+    world.particles.z[60] = 100;
+    const World later = stepped(world, 300);
+    const Situation& situation = later.ecosystem.living[0].situation;
+    CHECK(situation.heading == Approx(std::numbers::pi / 2).margin(0.02));
+    CHECK(situation.pitch == Approx(std::numbers::pi / 4).margin(0.02));
+    const Vec2 was = positionOf(world.particles, 59);
+    const Vec3 expected{-was.y, was.x / std::numbers::sqrt2, was.x / std::numbers::sqrt2};
+    CHECK((placeInSpace(later.particles, indexOf(later.particles, 59).value_or(0)) - expected).length() < 0.5);
+
+    world.particles.y[60] = 0;
+    CHECK(std::ranges::count(stepped(world, 40).particles.creature, kDust) == 1);
+    world.particles.z[60] = 5;
+    CHECK(std::ranges::count(stepped(world, 40).particles.creature, kDust) == 0);
+}
+
+TEST_CASE("in space a body's lengths go with the cube root of its size") {
+    World world = stillPond();
+    world.rules.depth = 1000;
+    world.rules.gain = 1;
+    world.rules.attraction(0, 0) = 0.5;
+    world.rules.lifeCycle.sizeMax = 8;
+    addFounder(world, {}, 2, {.size = std::log(8.0)}); // It is far from full, so its lengths are 2 * 0.6.
+    world.particles.x = world.particles.y = world.particles.vz = {0, 0};
+    world.particles.z = {0, 24};
+    CHECK(Simulation(world, 1).forces().z[0] == Approx(0.5 * 1.2 / 8).epsilon(1e-4));
+}
+
 TEST_CASE("a creature with sight turns from a wall") {
     World world = stillPond();
     world.rules.boundary = Boundary::Bounce;
@@ -127,7 +162,9 @@ TEST_CASE("a creature with sight turns from a wall") {
 }
 
 TEST_CASE("a food web keeps its matter, and has the same bits on any threads and vector width") {
-    Rules rules = quickWeb(2, GENERATE(Law::Tent, Law::Lattice)).rules;
+    Scene scene = quickWeb(2, GENERATE(Law::Tent, Law::Lattice));
+    setInSpace(scene, GENERATE(false, true));
+    Rules& rules = scene.rules;
     rules.boundary = GENERATE(Boundary::Wrap, Boundary::Bounce);
     const World start = spawnWorld(rules, 2);
     const World world = stepped(start, 300);

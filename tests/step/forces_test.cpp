@@ -10,7 +10,7 @@ namespace corpuscle::test {
 namespace {
 
 void checkAgainstPlainSum(World world, std::initializer_list<Method> methods) {
-    const std::vector<Vec2> expected = plainForces(world);
+    const std::vector<Vec3> expected = plainForces(world);
     for (const Method method : methods) {
         CAPTURE(method);
         world.rules.method = method;
@@ -47,6 +47,28 @@ TEST_CASE("unlimited ranges match the plain sum at awkward counts") {
     const std::size_t count = GENERATE(1, 3, 33, 255, 513);
     CAPTURE(rules.law, rules.types.size(), rules.g, rules.softening, count);
     checkAgainstPlainSum(scatteredWorld(rules, count, count), {Method::Direct});
+}
+
+TEST_CASE("forces in space match the plain sum") {
+    Rules rules = finiteRules(GENERATE(Law::Lattice, Law::Tent), GENERATE(1, 5, 32),
+                              GENERATE(Boundary::Wrap, Boundary::Bounce, Boundary::Open));
+    rules.depth = GENERATE(9.0, 62.0, 150.0);
+    rules.height = GENERATE(35.0, 130.0);
+    const std::size_t count = GENERATE(2, 17, 331);
+    CAPTURE(rules.law, rules.types.size(), rules.boundary, rules.depth, rules.height, count);
+    checkAgainstPlainSum(scatteredWorld(rules, count, count), {Method::Direct, Method::Grid});
+    checkAgainstPlainSum(withCreatures(scatteredWorld(rules, count, count)), {Method::Grid});
+}
+
+TEST_CASE("unlimited ranges in space match the plain sum") {
+    Rules rules = randomRules(GENERATE(Law::Lattice, Law::None), GENERATE(1, 9), 3);
+    rules.depth = 150;
+    rules.g = 0.1;
+    rules.softening = GENERATE(0.0, 3.0);
+    const std::size_t count = GENERATE(3, 33, 513);
+    CAPTURE(rules.law, rules.types.size(), rules.softening, count);
+    checkAgainstPlainSum(scatteredWorld(rules, count, count),
+                         {Method::Direct, rules.law == Law::None ? Method::Precise : Method::Auto});
 }
 
 TEST_CASE("a pair has the shorter reach of its two types") {

@@ -45,7 +45,7 @@ TEST_CASE("no creature eats, hunts or senses through a wall") {
     const std::vector<Outlook> outlooks = outlooksOf(world, livingCreatures(world).all);
     CHECK(outlooks[0].prey.has_value() != hasWall);
     CHECK(outlooks[1].hunter.has_value() != hasWall);
-    CHECK((outlooks[2].forFood == Vec2{}) == hasWall);
+    CHECK((outlooks[2].forFood == Vec3{}) == hasWall);
     CHECK((outlooks[2].fromWalls.x < -1) == hasWall);
     const std::vector<CreatureBody> after = livingCreatures(stepped(world, 20)).all;
     CHECK((after[1].size == 100) == hasWall);

@@ -45,7 +45,7 @@ TEST_CASE("portable worlds have their stored hashes") {
         const Scene scene = sceneOfRecipe(recipe, 3, settings);
         onEachSimdTarget([&] { CHECK(hashOf(stepped(spawnWorld(scene.rules, scene.seed), steps).particles) == hash); });
     }
-    CHECK(worlds == 23);
+    CHECK(worlds == 26);
 }
 
 TEST_CASE("the portable functions agree with the system's") {
@@ -76,7 +76,7 @@ TEST_CASE("the portable functions agree with the system's") {
 }
 
 TEST_CASE("random portable worlds have the same bits on each SIMD target") {
-    for (std::uint64_t seed = 0; seed < 48; ++seed) {
+    for (std::uint64_t seed = 0; seed < 72; ++seed) {
         CAPTURE(seed);
         Random random = randomFrom(seed);
         Rules rules = randomRules(static_cast<Law>(seed % 3), 1 + random.below(20), seed);
@@ -91,6 +91,7 @@ TEST_CASE("random portable worlds have the same bits on each SIMD target") {
         rules.height = random.uniform(75.0, 400.0);
         rules.drag = random.uniform();
         rules.temperature = static_cast<double>(random.below(2));
+        rules.depth = seed < 48 || rules.law == Law::Flat ? 0.0 : random.uniform(75.0, 400.0);
         const World start = scatteredWorld(rules, 1 + random.below(1500), seed, 1.0);
         const World expected = stepped(start, 3);
         onEachSimdTarget([&] { CHECK((stepped(start, 3) == expected)); });

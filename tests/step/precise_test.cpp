@@ -17,7 +17,7 @@ World skyOf(const std::vector<Body>& bodies, double dt, Method method = Method::
     world.rules.method = method;
     for (const Body& body : bodies) {
         place(world, {});
-        fitDigits(world.rules, world.particles);
+        fitColumns(world.rules, world.particles);
         setBody(world.particles, world.particles.size() - 1, body);
     }
     return world;
@@ -33,8 +33,8 @@ TEST_CASE("a precise orbit closes after Kepler's period, whatever its shape and 
     const double eccentricity = GENERATE(0.0, 0.6, 0.9999);
     const int steps = GENERATE(1, 7, 500);
     const double mass = GENERATE(0.0, 0.25);
-    const Vec2 farthest{1 + eccentricity, 0};
-    const Vec2 velocity{0, std::sqrt((1 - eccentricity) / (1 + eccentricity))};
+    const Vec3 farthest{1 + eccentricity, 0};
+    const Vec3 velocity{0, std::sqrt((1 - eccentricity) / (1 + eccentricity))};
     const World start = skyOf({{{}, {}, 1 - mass}, {farthest, velocity, mass}}, kTurn / steps);
     const World end = stepped(start, steps);
     CHECK((bodyAt(end.particles, 1).position - bodyAt(end.particles, 0).position - farthest).length() <
@@ -42,7 +42,7 @@ TEST_CASE("a precise orbit closes after Kepler's period, whatever its shape and 
 
     const Orbit orbit = orbitOf(end, 1).value_or(Orbit{});
     CHECK(orbit.period.value_or(0) == Approx(kTurn).epsilon(1e-9));
-    CHECK((orbit.eccentricity - Vec2{-eccentricity, 0}).length() < 1e-9);
+    CHECK((orbit.eccentricity - Vec3{-eccentricity, 0}).length() < 1e-9);
     CHECK(orbit.path(10).front().length() == Approx(farthest.x));
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("the Pythagorean problem ends as Szebehely and Peters found") {
     const World start = skyOf({{{1, 3}, {}, 3}, {{-2, -1}, {}, 4}, {{1, -1}, {}, 5}}, 0.5);
     const World end = stepped(start, 200);
     CHECK(totalEnergy(end) == Approx(-769.0 / 60).epsilon(1e-9));
-    CHECK((bodyAt(end.particles, 0).position - Vec2{23.2, 68.5}).length() < 0.5);
+    CHECK((bodyAt(end.particles, 0).position - Vec3{23.2, 68.5}).length() < 0.5);
     CHECK(orbitOf(end, 1).value_or(Orbit{}).eccentricity.length() == Approx(0.99).margin(0.005));
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("a precise crowd keeps what it should, with the same bits on any numbe
 TEST_CASE("a program that knows only the seven columns can change a precise world") {
     World world = stepped(skyOf({{{0.1, 0.1}, {}, 1}}, 1), 1);
     world.particles.x[0] = 5;
-    CHECK(bodyAt(stepped(world, 1).particles, 0).position == Vec2{5, 0.1});
+    CHECK(bodyAt(stepped(world, 1).particles, 0).position == Vec3{5, 0.1});
 }
 
 TEST_CASE("test particles feel gravity and exert none, under every solver") {
@@ -96,7 +96,7 @@ TEST_CASE("test particles feel gravity and exert none, under every solver") {
         stepped(skyOf({{{1, 0}, {0, 1}, 0}, {{}, {}, 1}, {{1, 0}, {0, 1}, 0}}, kTurn / 2000, method), 500);
     const std::vector<std::uint32_t> order = orderById(end.particles);
     CHECK(bodyAt(end.particles, order[1]) == Body{{}, {}, 1});
-    CHECK((positionOf(end.particles, order[0]) - Vec2{0, 1}).length() < 1e-4);
+    CHECK((placeInSpace(end.particles, order[0]) - Vec3{0, 1}).length() < 1e-4);
     CHECK(Simulation(end).forces().x == std::vector<float>(3));
 
     World underLaw = skyOf({{}}, 1, Method::Auto);

@@ -44,7 +44,7 @@ World discWorld(const Rules& rules, std::size_t count) {
 
 /// What the tolerance bounds: the RMS, over a sample, of each error as a share of the summed sizes of its pair forces.
 double shareOfPairForces(const World& world) {
-    const std::vector<Vec2> exact = exactForces(world);
+    const std::vector<Vec3> exact = exactForces(world);
     const Forces forces = Simulation(world, 1).forces();
     const Particles& all = world.particles;
     const Rules& rules = world.rules;
@@ -53,11 +53,11 @@ double shareOfPairForces(const World& world) {
     for (std::size_t i = 0; i < all.size(); i += all.size() / 150 + 1) {
         double sizes = 0;
         for (std::size_t j = 0; j < all.size(); ++j) {
-            const double r = (positionOf(all, j) - positionOf(all, i)).length();
+            const double r = (placeInSpace(all, j) - placeInSpace(all, i)).length();
             const double gravity = rules.g * all.mass[i] * all.mass[j] / std::pow(std::hypot(r, rules.softening), 3);
             sizes += r > 0 ? r * (std::abs(plainPull(rules, all.type[i], all.type[j], r)) + gravity) : 0;
         }
-        squares += std::pow((Vec2{forces.x[i], forces.y[i]} - exact[i]).length() / sizes, 2);
+        squares += std::pow((forceOn(forces, i) - exact[i]).length() / sizes, 2);
         ++samples;
     }
     return std::sqrt(squares / samples);
@@ -65,12 +65,12 @@ double shareOfPairForces(const World& world) {
 
 /// A few large forces can hide the rest from an RMS, so this also asks that nine particles in ten are close.
 void checkAgainstExactSum(const World& world) {
-    const std::vector<Vec2> exact = exactForces(world);
+    const std::vector<Vec3> exact = exactForces(world);
     const Forces forces = Simulation(world, 1).forces();
     CHECK(forceError(forces, exact) < kAllowedError);
     std::size_t close = 0;
     for (std::size_t i = 0; i < exact.size(); ++i) {
-        close += (Vec2{forces.x[i], forces.y[i]} - exact[i]).length() <= 2 * kAllowedError * exact[i].length() ? 1 : 0;
+        close += (forceOn(forces, i) - exact[i]).length() <= 2 * kAllowedError * exact[i].length() ? 1 : 0;
     }
     CHECK(close * 10 >= exact.size() * 9);
 }
@@ -133,14 +133,23 @@ TEST_CASE("the tree matches the plain sum at awkward counts on each SIMD target"
     const std::size_t count = GENERATE(0, 1, 2, 17, 81, 901);
     CAPTURE(rules.law, rules.types.size(), rules.g, count);
     const World world = discWorld(rules, count);
-    const std::vector<Vec2> expected = plainForces(world);
+    const std::vector<Vec3> expected = plainForces(world);
     onEachSimdTarget([&] { CHECK(forceError(Simulation(world, 1).forces(), expected) < kAllowedError); });
+}
+
+TEST_CASE("in space the tree is within its tolerance, in a box, a sheet and a rod") {
+    Rules rules = GENERATE(treeRules(Law::None, 1), treeRules(Law::Lattice, 0));
+    rules.depth = GENERATE(200.0, 0.01, 20'000.0);
+    CAPTURE(rules.law, rules.depth);
+    const World world = scatteredWorld(rules, 4000, 2);
+    CHECK(shareOfPairForces(world) < rules.tolerance);
+    checkAgainstExactSum(world);
 }
 
 TEST_CASE("the tree's error stays under the tolerance and falls with it") {
     World world = discWorld(GENERATE(treeRules(Law::None, 1), treeRules(Law::Lattice, 0)), 5000);
     world.rules.softening = 1;
-    const std::vector<Vec2> exact = exactForces(world);
+    const std::vector<Vec3> exact = exactForces(world);
     double previous = 1;
     for (const double tolerance : {1e-2, 1e-3, 1e-4, 1e-5}) {
         CAPTURE(world.rules.law, tolerance);
@@ -168,7 +177,7 @@ TEST_CASE("the tree's errors do not stand still where they could draw seams") {
     constexpr int kSteps = 16;
     World world = discWorld(treeRules(Law::Lattice, 0), 5000);
     world.rules.softening = 1;
-    const std::vector<Vec2> exact = exactForces(world);
+    const std::vector<Vec3> exact = exactForces(world);
     Forces mean{std::vector<float>(exact.size()), std::vector<float>(exact.size())};
     double meanOfErrors = 0;
     for (; world.step < kSteps; ++world.step) {
@@ -186,7 +195,7 @@ TEST_CASE("the tree's errors do not stand still where they could draw seams") {
 TEST_CASE("a crowd at one point exerts no force under the tree") {
     World world{.rules = treeRules(Law::Lattice, 1)};
     addDisc(world, 50000, {3, 4}, 0);
-    CHECK(forceError(Simulation(world, 1).forces(), std::vector<Vec2>(world.particles.size())) == 0);
+    CHECK(forceError(Simulation(world, 1).forces(), std::vector<Vec3>(world.particles.size())) == 0);
 }
 
 TEST_CASE("symmetric forces cancel under the tree even at a loose tolerance") {
@@ -197,11 +206,11 @@ TEST_CASE("symmetric forces cancel under the tree even at a loose tolerance") {
     world.rules.softening = 1;
     world.rules.tolerance = 0.1;
     const Forces forces = Simulation(world, 1).forces();
-    Vec2 net;
+    Vec3 net;
     double total = 0;
     for (std::size_t i = 0; i < forces.x.size(); ++i) {
-        net = net + Vec2{forces.x[i], forces.y[i]};
-        total += Vec2{forces.x[i], forces.y[i]}.length();
+        net = net + forceOn(forces, i);
+        total += forceOn(forces, i).length();
     }
     CHECK(net.length() < 2e-7 * total);
 }

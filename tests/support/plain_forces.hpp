@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.hpp"
+#include "model/space.hpp"
 
 #include <corpuscle/simulation.hpp>
 
@@ -58,20 +58,22 @@ inline Rules rulesOf(const World& world, Membership owner) {
     return rules;
 }
 
-inline std::vector<Vec2> plainForces(const World& world) {
+inline std::vector<Vec3> plainForces(const World& world) {
     const Particles& particles = world.particles;
-    std::vector<Vec2> forces(particles.size());
+    std::vector<Vec3> forces(particles.size());
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const Membership owner = particles.membership(i);
         const Rules rules = rulesOf(world, owner);
         for (std::size_t j = 0; j < particles.size(); ++j) {
             double dx = double{particles.x[j]} - particles.x[i];
             double dy = double{particles.y[j]} - particles.y[i];
+            double dz = double{particles.at(j).z} - particles.at(i).z;
             if (rules.boundary == Boundary::Wrap) {
+                dz = rules.depth > 0 ? std::remainder(dz, rules.depth) : dz;
                 dx = std::remainder(dx, rules.width);
                 dy = std::remainder(dy, rules.height);
             }
-            const double r = std::sqrt(dx * dx + dy * dy);
+            const double r = std::sqrt(dx * dx + dy * dy + dz * dz);
             if (r > 0 && owner != kDust && particles.membership(j) != kDust) {
                 const double p = std::sqrt(r * r + rules.softening * rules.softening);
                 double pull = plainPull(rules, particles.type[i], particles.type[j], r);
@@ -81,30 +83,35 @@ inline std::vector<Vec2> plainForces(const World& world) {
                 pull += rules.g * particles.mass[i] * particles.mass[j] / (p * p * p);
                 forces[i].x += pull * dx;
                 forces[i].y += pull * dy;
+                forces[i].z += pull * dz;
             }
         }
     }
     return forces;
 }
 
+inline Vec3 forceOn(const Forces& forces, std::size_t index) {
+    return {forces.x.at(index), forces.y.at(index), forces.z.empty() ? 0.0F : forces.z.at(index)};
+}
+
 /// By the exact solver, for worlds too large for the plain sum. Other tests hold the one to the other.
-inline std::vector<Vec2> exactForces(World world) {
+inline std::vector<Vec3> exactForces(World world) {
     world.rules.method = Method::Direct;
     const Forces forces = Simulation(world, 1).forces();
-    std::vector<Vec2> exact;
+    std::vector<Vec3> exact;
     exact.reserve(forces.x.size());
     for (std::size_t i = 0; i < forces.x.size(); ++i) {
-        exact.push_back({forces.x[i], forces.y[i]});
+        exact.push_back(forceOn(forces, i));
     }
     return exact;
 }
 
 /// The RMS difference from the plain sum, as a share of the RMS force. Where all forces are 0, the difference itself.
-inline double forceError(const Forces& forces, const std::vector<Vec2>& expected) {
+inline double forceError(const Forces& forces, const std::vector<Vec3>& expected) {
     double error = 0;
     double size = 0;
     for (std::size_t i = 0; i < expected.size(); ++i) {
-        error += std::pow(forces.x.at(i) - expected[i].x, 2) + std::pow(forces.y.at(i) - expected[i].y, 2);
+        error += std::pow((forceOn(forces, i) - expected[i]).length(), 2);
         size += std::pow(expected[i].length(), 2);
     }
     return std::sqrt(size > 0 ? error / size : error);

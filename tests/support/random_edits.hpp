@@ -9,6 +9,7 @@
 #include "edits/stamp.hpp"
 #include "model/failure.hpp"
 #include "recipes/chemistry.hpp"
+#include "recipes/depth.hpp"
 #include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 
@@ -86,6 +87,9 @@ inline SetRules randomRuleChange(const Scene& current, Random& random) {
         rules.reactions.push_back(drawReaction(rules, random));
         rules.reactions.back().halfLife = 3 * rules.dt;
         rules.reactions.back().products.resize(random.below(3), anyType());
+        break;
+    case 13:
+        edit.stretch = setInSpace(edit.scene, !inSpace(rules));
         break;
     case 11:
     case 12: {

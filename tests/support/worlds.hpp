@@ -58,6 +58,10 @@ inline World scatteredWorld(const Rules& rules, std::size_t count, std::uint64_t
         place(world, {0, type, within(rules.width / 2), within(rules.height / 2), within(speed), within(speed),
                       static_cast<float>(rules.types[type].mass)});
     }
+    for (std::size_t i = 0; i < count && rules.depth > 0; ++i) {
+        world.particles.z.push_back(within(rules.depth / 2));
+        world.particles.vz.push_back(within(speed));
+    }
     return world;
 }
 

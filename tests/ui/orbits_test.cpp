@@ -44,7 +44,7 @@ TEST_CASE("riding with a body shows the world from it") {
     screen.draw();
     screen.click("Ride with it");
     const Shot shot = screen.app.shot();
-    CHECK(bodyAt(shot.world->particles, 1).velocity == Vec2{});
+    CHECK(bodyAt(shot.world->particles, 1).velocity == Vec3{});
     CHECK(shot.world->particles.x[0] == Approx(-1));
     CHECK(shot.camera.centre.length() < 0.01);
 }

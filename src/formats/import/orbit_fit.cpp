@@ -1,5 +1,6 @@
 #include "formats/import/orbit_fit.hpp"
 
+#include "analysis/framing.hpp"
 #include "analysis/orbits.hpp"
 #include "formats/import/solver_fit.hpp"
 #include "formats/import/unit_systems.hpp"
@@ -75,6 +76,8 @@ void describeStart(const Particles& particles, const SystemScales& scales, Rules
             count == 1
                 ? Spawn{1, Pattern::Point, held(position.x), held(position.y), 0.0, held(velocity.x), held(velocity.y)}
                 : Spawn{.count = count, .pattern = Pattern::Disc, .radius = held(scales.radius), .spin = 1.0};
+        type.spawn.z = count == 1 ? held(position.z) : 0.0;
+        type.spawn.vz = count == 1 ? held(velocity.z) : 0.0;
     }
 }
 
@@ -87,12 +90,14 @@ void fitScales(const Particles& particles, const SystemScales& scales, Scene& sc
         rules.dt = rounded(step / std::sqrt(std::abs(rules.g)));
     }
     rules.width = rules.height = rounded(2.4 * (radius + scales.centre.length()));
+    rules.depth = particles.z.empty() ? 0.0 : rules.width;
     // The heaviest disc is then to a close orbit as the Sun is to the Earth's.
     const double disc = (scales.closeOrbit > 0.0 ? scales.closeOrbit : radius) / 215.0;
     rules.density = rounded(std::max(std::ranges::max(particles.mass), 1e-30F) / (std::numbers::pi * disc * disc));
     rules.maxParticles = kMaxParticles;
-    scene.view.x = kAnyNumber.clamp(toFourDigits(scales.centre.x));
-    scene.view.y = kAnyNumber.clamp(toFourDigits(scales.centre.y));
+    const Vec2 centre = attitudeOf(scene.view, rules).flat(scales.centre);
+    scene.view.x = kAnyNumber.clamp(toFourDigits(centre.x));
+    scene.view.y = kAnyNumber.clamp(toFourDigits(centre.y));
     scene.view.span = rounded(2.4 * radius);
     scene.view.follow =
         scales.drift.length() * rules.dt * 60.0 * scene.view.stepsPerSecond > radius; // Gone in a minute.
@@ -156,7 +161,7 @@ WorldFile openAsOrbits(ParticleTable table, Settings settings) {
     if (table.needsPrecision && document.world.rules.method != Method::Precise) {
         throw Error(*table.needsPrecision);
     }
-    fitDigits(document.world.rules, document.world.particles);
+    fitColumns(document.world.rules, document.world.particles);
     return document;
 }
 

@@ -1,11 +1,14 @@
 #include "formats/import/particle_table.hpp"
 
 #include "formats/csv_writer.hpp"
+#include "formats/import/elements.hpp"
+#include "formats/import/horizons.hpp"
 #include "formats/import/number_style.hpp"
 #include "formats/import/table_layout.hpp"
 #include "formats/import/unit_systems.hpp"
 #include "model/bodies.hpp"
 #include "model/failure.hpp"
+#include "model/needs.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
@@ -94,6 +97,14 @@ public:
         }
         checkCount();
         checkIds(lines);
+        if (layout_.elements) {
+            placeByElements(*layout_.elements, lines, table_);
+        }
+        Particles& all = table_.particles;
+        const auto isFlat = [](const ExactDepth& one) { return one == ExactDepth{}; };
+        if (std::ranges::all_of(all.exactDepth, isFlat)) {
+            fitDepth(Rules{}, all);
+        }
         if (!summaries_.empty()) {
             table_.notes.push_back(fmt::format("the sums on line {} are passed over",
                                                excerpt(fmt::format("{}", fmt::join(summaries_, ", ")))));
@@ -197,11 +208,12 @@ private:
                 return false;
             }
             matches += value != 0.0 ? 1 : 0;
-            matchesMass = column == kMass && value != 0.0;
+            matchesMass = matchesMass || (column == kMass && value != 0.0);
             isPlaced = isPlaced || column == kX || column == kY;
         }
         const bool isTelling = matches >= 3 && matchesMass && table_.particles.size() > 1;
-        return matches > 0 && (isTelling || !isPlaced || (isLabel(columns_[kType]) && table_.particles.size() > 1));
+        return matches > 0 && (isTelling || (!isPlaced && !layout_.elements) ||
+                               (isLabel(columns_[kType]) && table_.particles.size() > 1));
     }
 
     /// Whether one of the first rows has a number there. A column of words under "m" is no mass.
@@ -246,7 +258,8 @@ private:
                 rows_.delimiter() == ',' ? ": put a cell in quotes if it has a comma, a decimal comma too" : ""));
         }
         for (const std::size_t index : std::span(columns_).first(kName)) {
-            if (const std::size_t count = rows_.cells().size(); index != kAbsent && index >= count) {
+            if (const std::size_t count = rows_.cells().size();
+                index != kAbsent && index >= count && !layout_.elements) {
                 rows_.place(count - 1).refuse(fmt::format("the row ends at {}, before the column {}",
                                                           inQuotes(rows_.cells().back()), inQuotes(header_[index])));
             }
@@ -258,9 +271,9 @@ private:
     CellPlace place(Column column) const { return rows_.place(columns_[column]); }
     /// Puts the number into the last particle, in both precisions.
     void readNumber(Column column, std::vector<float>& rounded, double& exact) {
-        const bool isOptional = column != kX && column != kY;
-        if (isOptional && (!has(column) || cell(column).empty())) {
-            emptyCells_ += has(column) ? 1 : 0;
+        const bool isOptional = (column != kX && column != kY) || layout_.elements;
+        if (isOptional && (columns_[column] >= rows_.cells().size() || cell(column).empty())) {
+            emptyCells_ += has(column) && !layout_.elements ? 1 : 0;
             exact = column == kMass ? kMassOfType : 0.0;
             rounded.back() = representable(exact);
             return;
@@ -317,6 +330,13 @@ private:
         readNumber(kVx, all.vx, exact.vx);
         readNumber(kVy, all.vy, exact.vy);
         readNumber(kMass, all.mass, exact.mass);
+        if (has(kZ) || has(kVz) || layout_.elements) {
+            all.z.resize(all.size());
+            all.vz.resize(all.size());
+            all.exactDepth.resize(all.size());
+            readNumber(kZ, all.z, all.exactDepth.back().z);
+            readNumber(kVz, all.vz, all.exactDepth.back().vz);
+        }
         if (has(kName) && all.size() <= kMaxPreciseBodies) {
             const std::string_view name = columns_[kName] < rows_.width() ? withoutFormulaGuard(cell(kName)) : "";
             // Princeton's files name a picture of each body.
@@ -371,11 +391,17 @@ private:
 } // namespace
 
 bool hasParticleHeader(std::string_view text) {
-    return findLayout(text, "").has_value();
+    return isFromHorizons(text) || findLayout(text, "").has_value();
 }
 
 ParticleTable readParticleTable(std::string_view text, std::string_view source, std::span<const ParticleType> types,
                                 std::string_view typeColumn) {
+    if (isFromHorizons(text)) {
+        const auto [rows, note] = tableOfHorizons(text, source);
+        ParticleTable table = readParticleTable(rows, source);
+        table.notes.push_back(note);
+        return table;
+    }
     std::optional<TableLayout> layout = findLayout(text, source);
     const auto lineEnds = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
     return TableReader(layout ? std::move(*layout) : assumeLayout(text, source), types, typeColumn)
@@ -383,8 +409,18 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source, 
 }
 
 std::vector<std::string> placeParticles(ParticleTable table, World& world) {
-    const Rules& rules = world.rules;
+    Rules& rules = world.rules;
     convertUnits(table, rules.g);
+    if (!table.particles.z.empty() && !inSpace(rules)) {
+        if (const Need* need = unmetNeed(Feature::Space, rules)) {
+            throw Error(fmt::format("{}: the table has a z, but {}: take that column out, or set {}", table.source,
+                                    need->reason, need->remedy));
+        }
+        const auto [lowest, highest] = std::ranges::minmax(table.particles.z);
+        rules.depth = kPositive.clamp(std::max({std::min(rules.width, rules.height), -2.1 * lowest, 2.1 * highest}));
+        table.notes.push_back(
+            fmt::format("the table has a z, so the world is now in space, with a depth of {:.4g}", rules.depth));
+    }
     if (table.needsPrecision && !keepsAllDigits(rules)) {
         throw Error(*table.needsPrecision + ": use larger units, or set solver.method to precise");
     }

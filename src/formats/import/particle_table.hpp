@@ -38,9 +38,9 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source,
                                 std::span<const ParticleType> types = {},
                                 std::string_view typeColumn = kColumnNames[kType]);
 
-/// Replaces the world's particles, in units that suit it, and returns the notes for the user. Throws Error on an
-/// unknown type, and on a number that the world cannot hold. The particles keep all their digits, until
-/// fitDigits.
+/// Replaces the world's particles, in units that suit it, lifts it into space if they need that, and returns the notes
+/// for the user. Throws Error on an unknown type, and on a number that the world cannot hold. The particles keep all
+/// their digits, until fitColumns.
 std::vector<std::string> placeParticles(ParticleTable table, World& world);
 
 } // namespace corpuscle

@@ -80,9 +80,9 @@ double closestApproach(std::span<const Body> bodies, double g) {
     const double gravity = g * bodies.front().mass;
     double closest = HUGE_VAL;
     for (const Body& body : bodies.subspan(1)) {
-        const Vec2 way = body.position - bodies.front().position;
-        const Vec2 velocity = body.velocity - bodies.front().velocity;
-        const double semiLatus = cross(way, velocity) * cross(way, velocity) / gravity;
+        const Vec3 way = body.position - bodies.front().position;
+        const Vec3 velocity = body.velocity - bodies.front().velocity;
+        const double semiLatus = dot(cross(way, velocity), cross(way, velocity)) / gravity;
         const double inverseAxis = 2.0 / way.length() - dot(velocity, velocity) / gravity;
         closest = std::min(closest, semiLatus / (1.0 + std::sqrt(std::max(0.0, 1.0 - semiLatus * inverseAxis))));
     }

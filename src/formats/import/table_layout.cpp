@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -140,7 +142,14 @@ std::optional<TableLayout> findHeader(std::string_view text, std::string_view so
         RowReader rows(text, source, delimiter);
         try {
             for (std::size_t row = 0; row <= kMostTitleRows && rows.next(); ++row) {
-                if (Header header = headerOf(rows); isParticleHeader(header)) {
+                Header header = headerOf(rows);
+                if (const auto elements = isParticleHeader(header) ? std::nullopt : takeElements(header)) {
+                    return TableLayout{.rows = rows,
+                                       .header = std::move(header),
+                                       .headerLine = rows.place(0).line,
+                                       .elements = elements};
+                }
+                if (isParticleHeader(header)) {
                     TableLayout layout{rows, std::move(header), rows.place(0).line};
                     readOnFromHeader(layout);
                     return layout;
@@ -192,8 +201,8 @@ BareRows findBareRows(std::string_view text, std::string_view source, char delim
     bare.numbers = static_cast<std::size_t>(std::ranges::find_if_not(numbers, looksLikeNumber) - numbers.begin());
     Header& header = bare.layout.header;
     header.assign(cells.size() - numbers.size(), "name");
-    for (std::size_t index = 0; index < std::min(bare.numbers, kNumberColumns.size()); ++index) {
-        header.emplace_back(kColumnNames[bare.numbers == 3 && index == 2 ? kMass : kNumberColumns[index]]);
+    for (std::size_t index = 0; index < std::min(bare.numbers, kFlatColumns.size()); ++index) {
+        header.emplace_back(kColumnNames[bare.numbers == 3 && index == 2 ? kMass : kFlatColumns[index]]);
     }
     if (numbers.size() == cells.size() && bare.numbers < cells.size()) {
         header.emplace_back("name");
@@ -213,6 +222,41 @@ BareRows findBareRows(std::string_view text, std::string_view source) {
     return best;
 }
 
+/// Seven numbers are a place, a velocity, and a mass at whichever end is never below 0. An eighth is a whole id before
+/// them. `mayBeMatrix` leaves a square of numbers alone.
+std::optional<TableLayout> layoutInSpace(const BareRows& bare, bool mayBeMatrix = false) {
+    if (bare.numbers != 7 && bare.numbers != 8) {
+        return std::nullopt;
+    }
+    const std::size_t start = bare.layout.header.front() == "name" ? 1 : 0;
+    const std::size_t first = start + bare.numbers - 7;
+    std::array couldBeMass{true, true};
+    std::size_t rows = 0;
+    std::optional<std::string> id;
+    bool hasOneId = first > start;
+    for (auto row = advanced(bare.layout); row && rows < 1000; row = advanced(*row), ++rows) {
+        const auto& cells = row->rows.cells();
+        if (row->rows.width() < first + 7 ||
+            (first > start && std::fmod(parseReal<double>(cells[start]).value_or(0.5), 1.0) != 0.0)) {
+            return std::nullopt;
+        }
+        hasOneId = hasOneId && std::exchange(id, cells[start]).value_or(std::string(cells[start])) == cells[start];
+        couldBeMass[0] = couldBeMass[0] && !cells[first].starts_with('-');
+        couldBeMass[1] = couldBeMass[1] && !cells[first + 6].starts_with('-');
+    }
+    if (couldBeMass[0] == couldBeMass[1] || (mayBeMatrix && (rows < 2 || (rows == bare.numbers && !hasOneId)))) {
+        return std::nullopt;
+    }
+    TableLayout layout = bare.layout;
+    const bool endsWithName = start == 0 && layout.header.back() == "name";
+    layout.header.assign(start, "name");
+    layout.header.resize(first); // An id is often the same in every row.
+    layout.header.insert(layout.header.end(), {"x", "y", "z", "vx", "vy", "vz"});
+    layout.header.insert(couldBeMass[0] ? layout.header.end() - 6 : layout.header.end(), "mass");
+    layout.header.resize(layout.header.size() + (endsWithName ? 1 : 0), "name");
+    return layout;
+}
+
 } // namespace
 
 bool TableLayout::next(const std::function<bool(std::string_view)>& isRow) {
@@ -229,12 +273,16 @@ bool TableLayout::next(const std::function<bool(std::string_view)>& isRow) {
 std::optional<TableLayout> findLayout(std::string_view text, std::string_view source) {
     // The words after such a file's rows may well speak of x and y.
     const BareRows bare = findBareRows(text, source);
-    if (bare.layout.count && bare.numbers == kNumberColumns.size() && bare.layout.headerLine > 2) {
+    if (bare.layout.count && bare.numbers == kFlatColumns.size() && bare.layout.headerLine > 2) {
         return bare.layout;
     }
     std::optional<TableLayout> layout = findHeader(text, source);
     if (!layout) {
-        return findFooter(text, source);
+        const std::optional<TableLayout> footed = findFooter(text, source);
+        return footed ? footed : layoutInSpace(bare, true);
+    }
+    if (layout->elements) {
+        return layout;
     }
     const bool hasRowsBelow = findDelimiterOfRows(*layout);
     return findRowsAbove(*layout, text, hasRowsBelow).value_or(*layout);
@@ -242,7 +290,10 @@ std::optional<TableLayout> findLayout(std::string_view text, std::string_view so
 
 TableLayout assumeLayout(std::string_view text, std::string_view source) {
     const BareRows bare = findBareRows(text, source);
-    if (bare.numbers > kNumberColumns.size()) {
+    if (const auto layout = layoutInSpace(bare)) {
+        return *layout;
+    }
+    if (bare.numbers > kFlatColumns.size()) {
         throw Error(
             fmt::format("{}, line {}: the row has {} numbers, so which are x, y, vx, vy and mass cannot be told: "
                         "add a header that names them",

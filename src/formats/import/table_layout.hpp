@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import/elements.hpp"
 #include "formats/import/row_reader.hpp"
 
 #include <corpuscle/rules.hpp>
@@ -19,6 +20,7 @@ struct TableLayout {
     std::size_t headerLine = 1;
     bool isBare = false;              ///< The text has no header, so this one is assumed.
     std::optional<std::size_t> count; ///< The number of rows, if the text states it.
+    std::optional<Elements> elements; ///< If the rows are orbits. The header then has them in the places of x to vz.
 
     /// Moves `rows` to the next particle, past rules, markers, and comments other than those that `isRow` claims.
     bool next(const std::function<bool(std::string_view line)>& isRow = {});

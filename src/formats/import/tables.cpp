@@ -44,6 +44,7 @@ Scene sceneAround(const ParticleTable& table) {
     const std::vector<std::string> names = typeNamesFor(table);
     Recipe recipe = usualRecipe(RecipeKind::Colony);
     recipe.types = names.size();
+    recipe.dimensions = table.particles.z.empty() ? 2 : 3;
     recipe.particles = std::max<std::size_t>(table.particles.size(), 1);
     Scene scene = makeScene(recipe, kImportSeed);
     scene.name = "table of particles";
@@ -57,6 +58,7 @@ Scene sceneAround(const ParticleTable& table) {
     };
     makeRoom(scene.rules.width, table.particles.x);
     makeRoom(scene.rules.height, table.particles.y);
+    makeRoom(scene.rules.depth, table.particles.z);
     return scene;
 }
 
@@ -136,7 +138,7 @@ WorldFile openMatrix(MatrixTable table, const WorldFile* current) {
     for (std::size_t type = 0; type < table.names.size(); ++type) {
         scene.rules.types[type].name = table.names[type].text;
     }
-    if (types > 1 && types <= kNumberColumns.size() && std::ranges::max(table.matrix) > 100.0) {
+    if (types > 1 && types <= kFlatColumns.size() && std::ranges::max(table.matrix) > 100.0) {
         table.notes.emplace_back("this is taken for a matrix: if its rows are particles, add a header such as "
                                  "x,y,vx,vy,mass, or name it with --from");
     }

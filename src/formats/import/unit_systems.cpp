@@ -48,10 +48,15 @@ bool isNear(double first, double second) {
     return std::abs(first - second) <= 0.01 * second;
 }
 
-/// A column without a unit has that of its twin along the other axis.
+/// A column without a unit has that of its like along another axis.
 std::optional<TableUnit> unitOf(const ParticleTable& table, Column column) {
-    constexpr std::array<Column, kColumnCount> kTwins{kId, kType, kY, kX, kVy, kVx, kMass, kName};
-    return table.headings[column].unit ? table.headings[column].unit : table.headings[kTwins[column]].unit;
+    std::optional<TableUnit> unit = table.headings[column].unit;
+    for (const auto& alike : {kPlaceColumns, kVelocityColumns}) {
+        for (const Column other : std::span(alike).first(std::ranges::count(alike, column) * alike.size())) {
+            unit = unit ? unit : table.headings[other].unit;
+        }
+    }
+    return unit;
 }
 
 bool namesEveryUnit(const ParticleTable& table) {
@@ -60,13 +65,14 @@ bool namesEveryUnit(const ParticleTable& table) {
 
 bool isMixed(const ParticleTable& table) {
     std::optional<double> metres;
-    for (const Column column : {kX, kY, kVx, kVy}) {
+    for (const Column column : {kX, kY, kZ, kVx, kVy, kVz}) {
         if (const auto unit = unitOf(table, column);
             unit && std::exchange(metres, unit->size).value_or(unit->size) != unit->size) {
             return true;
         }
     }
-    return unitOf(table, kVx).value_or(TableUnit{}).seconds != unitOf(table, kVy).value_or(TableUnit{}).seconds;
+    const auto secondsOf = [&](Column column) { return unitOf(table, column).value_or(TableUnit{}).seconds; };
+    return secondsOf(kVx) != secondsOf(kVy) || secondsOf(kVx) != secondsOf(kVz);
 }
 
 /// Such as "km, m/s, kg". Empty if the headings name no known unit.
@@ -110,7 +116,7 @@ void convertColumn(ParticleTable& table, Column column, double from, double to) 
         Body body = bodyAt(table.particles, i);
         const bool hasMassOfType = body.mass < 0.0;
         double& value = *std::array{&body.position.x, &body.position.y, &body.velocity.x, &body.velocity.y,
-                                    &body.mass}[column - kX];
+                                    &body.mass,       &body.position.z, &body.velocity.z}[column - kX];
         value = value * size / to;
         if (!kAnyNumber.contains(value) && !table.needsPrecision) {
             table.needsPrecision = fmt::format("{}: {} becomes {:.3g} as its unit is converted, which is too large for "
@@ -123,10 +129,10 @@ void convertColumn(ParticleTable& table, Column column, double from, double to) 
 }
 
 void convert(ParticleTable& table, const UnitSystem& from, const UnitSystem& to) {
-    convertColumn(table, kX, from.length, to.length);
-    convertColumn(table, kY, from.length, to.length);
-    convertColumn(table, kVx, from.speed, to.speed);
-    convertColumn(table, kVy, from.speed, to.speed);
+    for (std::size_t axis = 0; axis < kPlaceColumns.size(); ++axis) {
+        convertColumn(table, kPlaceColumns[axis], from.length, to.length);
+        convertColumn(table, kVelocityColumns[axis], from.speed, to.speed);
+    }
     convertColumn(table, kMass, from.mass, to.mass);
 }
 
@@ -197,9 +203,9 @@ private:
         double whole = 0.0;
         for (std::size_t i = 0; i < table_.particles.size(); ++i) {
             const Body body = bodyAt(table_.particles, i);
-            const Vec2 way = body.position - scales_.centre;
-            const Vec2 velocity = body.velocity - scales_.drift;
-            radial += way == Vec2{} ? 0.0 : dot(way, velocity) * dot(way, velocity) / dot(way, way);
+            const Vec3 way = body.position - scales_.centre;
+            const Vec3 velocity = body.velocity - scales_.drift;
+            radial += way == Vec3{} ? 0.0 : dot(way, velocity) * dot(way, velocity) / dot(way, way);
             whole += dot(velocity, velocity);
             isAtRest_ = isAtRest_ && body.velocity == bodyAt(table_.particles, 0).velocity;
         }
@@ -234,6 +240,10 @@ ChosenUnits settleUnits(ParticleTable& table, bool isGGiven) {
     const std::string named = listUnits(table);
     UnitSystem units = adapted(kSi, table);
     ChosenUnits chosen{units.g(), "the units are " + named};
+    if (table.headings[kMass].isGm && !namesEveryUnit(table) && !isMixed(table) &&
+        !(unitOf(table, kMass) && unitOf(table, kX))) {
+        return {1.0, "the masses are given as GM"};
+    }
     if (!namesEveryUnit(table)) {
         const UnitGuess guess(table);
         if (const auto why = guess.whyAmbiguous(); why && !isGGiven) {

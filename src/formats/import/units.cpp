@@ -151,6 +151,19 @@ std::optional<TableUnit> parseSpeed(const std::string& text) {
     return std::nullopt;
 }
 
+/// Such as "km^3/s^2" and "AU3 d-2".
+std::optional<TableUnit> parseGm(const std::string& text) {
+    const std::string name = withoutSigns(text);
+    const std::size_t cube = name.find('3');
+    if (cube == std::string::npos || !name.ends_with('2')) {
+        return std::nullopt;
+    }
+    const auto length = metresIn(name.substr(0, cube));
+    const auto time = sizeOf(name.substr(cube + 1, name.size() - cube - 2), kTimes, kPrefixedTimes);
+    return length && time ? std::optional(TableUnit{*length * *length * *length / (*time * *time * kNewtonsConstant)})
+                          : std::nullopt;
+}
+
 } // namespace
 
 std::string squeezed(std::string_view text) {
@@ -174,6 +187,8 @@ std::optional<TableUnit> parseUnit(std::string_view text, Quantity quantity) {
     std::optional<TableUnit> unit;
     if (quantity == Quantity::Speed) {
         unit = parseSpeed(name);
+    } else if (quantity == Quantity::Gm) {
+        unit = parseGm(name);
     } else if (const auto size = quantity == Quantity::Mass ? sizeOf(withoutSigns(name), kMasses, kPrefixedMasses)
                                                             : metresIn(withoutSigns(name))) {
         unit = TableUnit{*size};

@@ -15,12 +15,12 @@ inline constexpr double kSolarMass = 1.3271244e20 / kNewtonsConstant;
 inline constexpr double kDay = 86'400.0;
 inline constexpr double kYear = 365.25 * kDay;
 
-enum class Quantity : std::uint8_t { Length, Speed, Mass };
+enum class Quantity : std::uint8_t { Length, Speed, Mass, Gm };
 
 /// A unit that a table names, in SI.
 struct TableUnit {
-    double size = 1.0;      ///< In metres or kilograms, with its factor. For a speed, the length alone.
-    double seconds = 1.0;   ///< For a speed.
+    double size = 1.0;    ///< In metres or kilograms, with its factor. For a speed, the length alone. For GM, the mass.
+    double seconds = 1.0; ///< For a speed.
     bool hasFactor = false; ///< As in "10^24 kg".
 
     double inSi() const { return size / seconds; }

@@ -3,6 +3,7 @@
 #include "model/land/basins.hpp"
 #include "model/land/flow.hpp"
 #include "model/random.hpp"
+#include "model/space.hpp"
 
 #include <map>
 
@@ -51,6 +52,7 @@ public:
     const Flow* flow() const { return map_ ? map_->flow() : nullptr; }
 
     bool isOpen(Vec2 from, Vec2 way) const { return rocks() == nullptr || rocks()->isOpen(from, way); }
+    bool isOpenInSpace(Vec3 from, Vec3 way) const { return isOpen(from.flat(), way.flat()); }
     /// There is no rock within this distance of a place.
     double clearAround(Vec2 place) const {
         return rocks() != nullptr ? rocks()->freeWays()[map_->grid().cellOf(place)] : HUGE_VAL;
@@ -59,9 +61,12 @@ public:
     Vec2 flowAt(Vec2 place) const { return flow() != nullptr ? flow()->at(place) : Vec2{}; }
 
     /// Moves a particle as far as walls let it. The boundary is still to be applied.
-    void moveBy(const Rules& rules, Particles& particles, std::size_t index, Vec2 way) const {
+    void moveBy(const Rules& rules, Particles& particles, std::size_t index, Vec3 way) const {
+        if (!particles.z.empty()) {
+            particles.z[index] = static_cast<float>(particles.z[index] + way.z);
+        }
         if (rocks() != nullptr) {
-            rocks()->carry(rules, particles, index, way);
+            rocks()->carry(rules, particles, index, way.flat());
             return;
         }
         particles.x[index] = static_cast<float>(particles.x[index] + way.x);
@@ -69,10 +74,10 @@ public:
     }
 
     /// The same by the shortest way to a place.
-    void moveTo(const Rules& rules, Particles& particles, std::size_t index, Vec2 place) const {
+    void moveTo(const Rules& rules, Particles& particles, std::size_t index, Vec3 place) const {
         rocks() != nullptr
-            ? rocks()->carry(rules, particles, index, separation(rules, positionOf(particles, index), place))
-            : setPosition(particles, index, place);
+            ? moveBy(rules, particles, index, separationInSpace(rules, placeInSpace(particles, index), place))
+            : setPlaceInSpace(particles, index, place);
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.hpp"
+#include "model/space.hpp"
 #include "step/workers.hpp"
 
 #include <algorithm>
@@ -108,13 +108,14 @@ public:
         double share; ///< All boxes, and some more, for each that looks. Bounds on the work go with it.
 
         /// Calls `visit` with each other box that overlaps `box`, until it returns false or `mostLooks` have been
-        /// looked at. Returns how many were.
+        /// looked at. Returns how many were. In space, boxes reach through the whole depth, so none may be left out.
         template <class Visit>
         double forEachOverlap(const Rules& rules, const SweptBox& box, double mostLooks, Visit visit) const {
             double looks = 0.0;
             layer.forEachNear(box, isOwn, [&](const SweptBox& other) {
                 ++looks;
-                return (other.owner == box.owner || !overlap(rules, box, other) || visit(other)) && looks < mostLooks;
+                return (other.owner == box.owner || !overlap(rules, box, other) || visit(other)) &&
+                       (looks < mostLooks || inSpace(rules));
             });
             return looks;
         }

@@ -44,9 +44,9 @@ public:
     /// Moves each to the end of its line. Among rocks it goes there from where it began, as far as they let it.
     void finish() {
         for (std::size_t i = 0; i < starts_.size(); ++i) {
-            const Vec2 end = bodyAtTime(i, time_).position;
-            setPosition(particles_, i, starts_[i]);
-            land_.rocks()->carry(rules_, particles_, i, end - starts_[i]);
+            const Vec3 end = bodyAtTime(i, time_).position;
+            setBody(particles_, i, {lifted(starts_[i], end.z), velocityInSpace(particles_, i), particles_.mass[i]});
+            land_.rocks()->carry(rules_, particles_, i, end.flat() - starts_[i]);
         }
         removeAll(particles_, gone_);
         corpuscle::moveHalfStep(rules_, particles_, 0, starts_.empty() ? particles_.size() : 0);
@@ -119,7 +119,7 @@ private:
     }
 
     /// Whether a contact is left to Overlaps: that of discs that close slowly, or have sunk into each other already.
-    bool waitsForKick(Vec2 way, Vec2 velocity, double reach) const {
+    bool waitsForKick(Vec3 way, Vec3 velocity, double reach) const {
         constexpr double kDeepestSinking = 0.25; // Of the reach, in a step.
         constexpr double kJustTouching = 0.999;
         return bouncesInKick_ && (dot(way, way) < kJustTouching * reach * reach ||
@@ -130,8 +130,8 @@ private:
         const double start = std::max(since_[a], since_[b]);
         const Body first = bodyAtTime(a, start);
         const Body second = bodyAtTime(b, start);
-        const Vec2 way = separation(rules_, first.position, second.position);
-        const Vec2 velocity = second.velocity - first.velocity;
+        const Vec3 way = separationInSpace(rules_, first.position, second.position);
+        const Vec3 velocity = second.velocity - first.velocity;
         const double reach = radiusOf(rules_, first.mass) + radiusOf(rules_, second.mass);
         const auto delay = timeToTouch(rules_.collisions, way, velocity, reach);
         if (a == b || !delay || start + *delay > time_ || waitsForKick(way + velocity * *delay, velocity, reach) ||
@@ -143,7 +143,7 @@ private:
     }
 
     /// When it reaches the wall ahead of it, along each axis.
-    Vec2 timesToWalls(std::uint32_t index) const {
+    std::array<double, 3> timesToWalls(std::uint32_t index) const {
         const Body body = bodyAt(particles_, index);
         const auto along = [&](double position, double velocity, double size) {
             const double room = size / 2.0 - radiusOf(rules_, body.mass);
@@ -152,19 +152,19 @@ private:
                        : HUGE_VAL;
         };
         return {along(body.position.x, body.velocity.x, rules_.width),
-                along(body.position.y, body.velocity.y, rules_.height)};
+                along(body.position.y, body.velocity.y, rules_.height),
+                along(body.position.z, body.velocity.z, rules_.depth)};
     }
 
     std::optional<Contact> wallContactOf(std::uint32_t index) const {
-        const Vec2 times = timesToWalls(index);
-        const double time = std::min(times.x, times.y);
+        const double time = std::ranges::min(timesToWalls(index));
         return time <= time_ ? std::optional(Contact{time, index, index}) : std::nullopt;
     }
 
     void turnAtWall(const Contact& contact) {
-        const Vec2 times = timesToWalls(contact.first);
+        const std::array times = timesToWalls(contact.first);
         Body body = bodyAtTime(contact.first, contact.time);
-        (times.x <= times.y ? body.velocity.x : body.velocity.y) *= -1.0;
+        body.velocity.*kAxes.at(std::ranges::min_element(times) - times.begin()) *= -1.0;
         setLine(contact.first, body, contact.time);
     }
 
@@ -178,12 +178,12 @@ private:
     void meet(const Contact& contact) {
         Body first = bodyAtTime(contact.first, contact.time);
         Body second = bodyAtTime(contact.second, contact.time);
-        const Vec2 way = separation(rules_, first.position, second.position);
+        const Vec3 way = separationInSpace(rules_, first.position, second.position);
         if (rules_.collisions == Collisions::Merge) {
             setLine(contact.first, merged(first, second, way), contact.time);
             heirs_[contact.second] = contact.first;
             gone_.push_back(contact.second);
-        } else if (way != Vec2{}) {
+        } else if (way != Vec3{}) {
             bounce(first, second, way);
             setLine(contact.first, first, contact.time);
             setLine(contact.second, second, contact.time);

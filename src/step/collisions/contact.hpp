@@ -10,7 +10,7 @@ namespace corpuscle {
 
 /// When two discs that move in straight lines will touch. `reach` is the sum of their radii, and `velocity` is that of
 /// the second as the first sees it. Discs that overlap touch at once, unless they are to bounce and already part.
-inline std::optional<double> timeToTouch(Collisions kind, Vec2 way, Vec2 velocity, double reach) {
+inline std::optional<double> timeToTouch(Collisions kind, Vec3 way, Vec3 velocity, double reach) {
     const double closing = -dot(way, velocity);
     const double excess = dot(way, way) - reach * reach;
     if (reach == 0.0 || (closing <= 0.0 && (excess > 0.0 || kind == Collisions::Bounce))) {
@@ -19,8 +19,8 @@ inline std::optional<double> timeToTouch(Collisions kind, Vec2 way, Vec2 velocit
     if (excess <= 0.0) {
         return 0.0;
     }
-    const double aside = cross(way, velocity);
-    const double discriminant = dot(velocity, velocity) * reach * reach - aside * aside;
+    const Vec3 aside = cross(way, velocity);
+    const double discriminant = dot(velocity, velocity) * reach * reach - dot(aside, aside);
     return discriminant < 0.0 ? std::nullopt : std::optional(excess / (closing + std::sqrt(discriminant)));
 }
 
@@ -30,19 +30,19 @@ inline bool survives(double mass, ParticleId id, double otherMass, ParticleId ot
 }
 
 /// One body at their centre of mass, with their mass and momentum.
-inline Body merged(const Body& first, const Body& second, Vec2 way) {
+inline Body merged(const Body& first, const Body& second, Vec3 way) {
     const double mass = first.mass + second.mass;
     const double share = second.mass / mass;
     return {first.position + way * share, first.velocity + (second.velocity - first.velocity) * share, mass};
 }
 
 /// What an elastic bounce without friction adds to the first's velocity, for each unit of the second's mass.
-inline Vec2 bouncePerMass(const Body& first, const Body& second, Vec2 way) {
+inline Vec3 bouncePerMass(const Body& first, const Body& second, Vec3 way) {
     return way * (2.0 * dot(second.velocity - first.velocity, way) / dot(way, way) / (first.mass + second.mass));
 }
 
-inline void bounce(Body& first, Body& second, Vec2 way) {
-    const Vec2 change = bouncePerMass(first, second, way);
+inline void bounce(Body& first, Body& second, Vec3 way) {
+    const Vec3 change = bouncePerMass(first, second, way);
     first.velocity = first.velocity + change * second.mass;
     second.velocity = second.velocity - change * first.mass;
 }

@@ -21,10 +21,12 @@ std::vector<Overlaps::Pair> Overlaps::find(const Rules& rules, const Particles& 
     const Landscape land(rules);
     return index_.collect<Pair>(workers, [&](const SweptBox& box, const BoxIndex::Search& search, auto& found) {
         search.forEachOverlap(rules, box, kLooksForEachBounce * search.share, [&](const SweptBox& other) {
-            const Vec2 way = separation(rules, positionOf(particles, box.owner), positionOf(particles, other.owner));
+            const Vec3 way =
+                separationInSpace(rules, placeInSpace(particles, box.owner), placeInSpace(particles, other.owner));
             const double reach =
                 radiusOf(rules, particles.mass[box.owner]) + radiusOf(rules, particles.mass[other.owner]);
-            if (way != Vec2{} && dot(way, way) < reach * reach && land.isOpen(positionOf(particles, box.owner), way)) {
+            if (way != Vec3{} && dot(way, way) < reach * reach &&
+                land.isOpen(positionOf(particles, box.owner), way.flat())) {
                 found.push_back({box.owner, other.owner});
             }
             return true;
@@ -51,29 +53,29 @@ int Overlaps::substeps(const Rules& rules, const Particles& particles, const Wor
     const double meanMass = std::accumulate(particles.mass.begin(), particles.mass.end(), 0.0) / count;
     double needed = std::min(neededAt(2.0 * radiusOf(rules, meanMass), 2.0 * meanMass), kMostForTouching);
     for (const auto [a, b] : find(rules, particles, workers)) {
-        needed =
-            std::max(needed, neededAt(separation(rules, positionOf(particles, a), positionOf(particles, b)).length(),
-                                      double{particles.mass[a]} + particles.mass[b]));
+        needed = std::max(
+            needed, neededAt(separationInSpace(rules, placeInSpace(particles, a), placeInSpace(particles, b)).length(),
+                             double{particles.mass[a]} + particles.mass[b]));
     }
     const double most = std::clamp(kMostWork / count, kMostForTouching, kMostForOverlapping);
     // A power of two seldom changes, and each change costs a little energy.
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(std::min(needed, most)))));
 }
 
-void Overlaps::bounce(const Rules& rules, std::vector<Vec2>& before, Particles& particles, const Workers& workers) {
+void Overlaps::bounce(const Rules& rules, std::vector<Vec3>& before, Particles& particles, const Workers& workers) {
     const auto halfway = [&](std::uint32_t i) {
-        return Body{positionOf(particles, i), (before[i] + velocityOf(particles, i)) * 0.5, particles.mass[i]};
+        return Body{placeInSpace(particles, i), (before[i] + velocityInSpace(particles, i)) * 0.5, particles.mass[i]};
     };
-    const auto turn = [&](std::uint32_t i, Vec2 change) {
+    const auto turn = [&](std::uint32_t i, Vec3 change) {
         before[i] = before[i] + change;
-        setVelocity(particles, i, velocityOf(particles, i) + change);
+        setVelocityInSpace(particles, i, velocityInSpace(particles, i) + change);
     };
     for (const auto [a, b] : find(rules, particles, workers)) {
         const Body first = halfway(a);
         const Body second = halfway(b);
-        if (const Vec2 way = separation(rules, first.position, second.position);
+        if (const Vec3 way = separationInSpace(rules, first.position, second.position);
             dot(way, second.velocity - first.velocity) < 0.0) {
-            const Vec2 change = bouncePerMass(first, second, way);
+            const Vec3 change = bouncePerMass(first, second, way);
             turn(a, change * second.mass);
             turn(b, change * -first.mass);
         }

@@ -18,7 +18,7 @@ public:
 
     /// Bounces the discs that overlap, and were closing halfway through the kick. `before` has their velocities before
     /// it.
-    void bounce(const Rules& rules, std::vector<Vec2>& before, Particles& particles, const Workers& workers);
+    void bounce(const Rules& rules, std::vector<Vec3>& before, Particles& particles, const Workers& workers);
 
 private:
     struct Pair {

@@ -14,22 +14,28 @@ namespace corpuscle::HWY_NAMESPACE {
 namespace {
 
 /// Sets the forces of each pair from `begin` to `end`. A body is too small for a grid to pay.
-void sumBody(const Rules& rules, const PairTable& table, const Particles& particles, std::size_t begin, std::size_t end,
-             Forces& forces) {
+template <std::size_t Axes>
+void sumBodyAlong(const Rules& rules, const PairTable& table, const Particles& particles, std::size_t begin,
+                  std::size_t end, Forces& forces) {
     withRangedLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
         if constexpr (kSupportsLife<PairLaw>) {
             KinCoupling<PairLaw, false> coupling(law, table, particles);
             for (std::size_t first = begin; first < end; first += kLanes) {
                 const std::size_t count = end - first;
                 coupling.setReceivers(first, count);
-                Vectors force = noVectors();
-                addRun(coupling, PlainSeparation{},
-                       {loadFloats(&particles.x[first], count), loadFloats(&particles.y[first], count)}, particles,
+                Vectors<Axes> force = noVectors<Axes>();
+                addRun(coupling, PlainSeparation{}, loadVectors<Axes>(particles, kPlaces, first, count), particles,
                        begin, end, force);
                 addForces(force, forces, first, count);
             }
         }
     });
+}
+
+void sumBody(const Rules& rules, const PairTable& table, const Particles& particles, std::size_t begin, std::size_t end,
+             Forces& forces) {
+    withAxes(rules, [&](auto axes)
+                        HWY_ATTR { sumBodyAlong<decltype(axes)::value>(rules, table, particles, begin, end, forces); });
 }
 
 } // namespace
@@ -51,16 +57,18 @@ void setBodyPairLaw(const World& world, const PairTable& table, std::span<const 
         const std::size_t end = starts[place + 1];
         const Physique physique = physiqueOf(world.rules, world.ecosystem.living[place], end - begin);
         for (std::size_t i = begin; i < end; ++i) {
-            setPosition(
-                own, i,
-                physique.toOwn(separation(world.rules, positionOf(particles, begin), positionOf(particles, i))));
+            setPlaceInSpace(own, i,
+                            physique.toOwn(separationInSpace(world.rules, placeInSpace(particles, begin),
+                                                             placeInSpace(particles, i))));
         }
         HWY_DYNAMIC_DISPATCH(sumBody)(world.rules, table, own, begin, end, forces);
-        const double perSize = 1.0 / (physique.scale * physique.scale); // A larger body has more pairs.
+        const double perSize = 1.0 / physique.bulk(); // A larger body has more pairs.
         for (std::size_t i = begin; i < end; ++i) {
-            const Vec2 force = physique.toWorld({forces.x[i], forces.y[i]}) * perSize;
-            forces.x[i] = static_cast<float>(force.x);
-            forces.y[i] = static_cast<float>(force.y);
+            const Vec3 force =
+                physique.toWorld({forces.x[i], forces.y[i], physique.isSolid ? forces.z[i] : 0.0F}) * perSize;
+            for (std::size_t axis = 0; axis < axesOf(world.rules); ++axis) {
+                (forces.*kForceParts[axis])[i] = static_cast<float>(force.*kAxes[axis]);
+            }
         }
     });
 }

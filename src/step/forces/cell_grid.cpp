@@ -1,4 +1,5 @@
 #include "step/forces/cell_grid.hpp"
+#include "model/space.hpp"
 
 #include <bit>
 #include <cmath>
@@ -13,6 +14,7 @@ constexpr double kCellAspect = 4.0;
 /// Rows are cut so that this many consecutive particles, the widest vector, cover about a square.
 constexpr double kBlockSize = 16.0;
 constexpr double kMostRowsInRange = 6.0;
+constexpr double kMostRowsInSpace = 3.0;
 
 /// The sort cuts the cells into bands of at least this many particles on average. A band is a bit in a word.
 constexpr std::size_t kLeastBand = 3 * Workers::kSpan;
@@ -61,15 +63,21 @@ void CellGrid::chooseCells(const Rules& rules, double range, const Particles& pa
     const bool isTorus = rules.boundary == Boundary::Wrap;
     const Extent alongX = extentOf(particles.x, rules.width, rules.boundary);
     const Extent alongY = extentOf(particles.y, rules.height, rules.boundary);
+    isInSpace_ = inSpace(rules) && !particles.z.empty();
+    const Extent alongZ = isInSpace_ ? extentOf(particles.z, rules.depth, rules.boundary) : Extent{};
     const auto count = static_cast<double>(particles.size());
 
-    const double blockSide = std::sqrt(kBlockSize * alongX.size * alongY.size / count);
-    const double rowsInRange =
-        std::clamp(std::round(range / std::max(blockSide, range / kMostRowsInRange)), 1.0, kMostRowsInRange);
+    const double blockArea = kBlockSize * alongX.size * alongY.size / count;
+    const double blockSide =
+        isInSpace_ ? portable::pow(blockArea * std::max(alongZ.size, range), 1.0 / 3.0) : std::sqrt(blockArea);
+    const double mostRows = isInSpace_ ? kMostRowsInSpace : kMostRowsInRange;
+    const double rowsInRange = std::clamp(std::round(range / std::max(blockSide, range / mostRows)), 1.0, mostRows);
     const double rowHeight = range * 1.0001 / rowsInRange; // The margin keeps rounding from adding a row.
     const double cellWidth = rowHeight / kCellAspect;
 
-    const double budget = 2.0 * count + 64.0;
+    const double wantedLayers = std::floor(alongZ.size / rowHeight) + (isTorus ? 0.0 : 1.0);
+    const double layers = isInSpace_ ? std::clamp(wantedLayers, 1.0, std::ceil(portable::pow(count, 1.0 / 3.0))) : 1.0;
+    const double budget = std::floor((2.0 * count + 64.0) / layers);
     double rows = std::clamp(std::floor(alongY.size / rowHeight) + (isTorus ? 0.0 : 1.0), 1.0, budget);
     double columns = std::clamp(std::floor(alongX.size / cellWidth) + (isTorus ? 0.0 : 1.0), 1.0, budget);
     if (const double excess = rows * columns / budget; excess > 1.0) {
@@ -84,9 +92,11 @@ void CellGrid::chooseCells(const Rules& rules, double range, const Particles& pa
     if (isTorus) {
         x_ = {alongX.min, columns / alongX.size, static_cast<int>(columns), true};
         y_ = {alongY.min, rows / alongY.size, static_cast<int>(rows), true};
+        z_ = {alongZ.min, isInSpace_ ? layers / alongZ.size : 1.0, static_cast<int>(layers), true};
     } else {
         x_ = {origin(alongX, columns, cellWidth), 1.0 / cellWidth, static_cast<int>(columns), false};
         y_ = {origin(alongY, rows, rowHeight), 1.0 / rowHeight, static_cast<int>(rows), false};
+        z_ = {origin(alongZ, layers, rowHeight), 1.0 / rowHeight, static_cast<int>(layers), false};
     }
 }
 
@@ -94,19 +104,26 @@ void CellGrid::findNearbyRows(double range) {
     const auto cellsWithin = [](double length, const Axis& axis) {
         return static_cast<int>(std::min<double>(std::floor(length * axis.cellsPerLength) + 1.0, axis.cells));
     };
-    const int rowsEachWay = cellsWithin(range, y_);
-    takesEveryRow_ = 2 * rowsEachWay + 1 >= y_.cells;
+    // Each offset along an axis, with the least gap to a row there.
+    takesEveryRow_ = false;
+    const auto offsetsAlong = [&](const Axis& axis) {
+        const int eachWay = cellsWithin(range, axis);
+        const bool takesEvery = 2 * eachWay + 1 >= axis.cells;
+        takesEveryRow_ = takesEveryRow_ || takesEvery;
+        std::vector<std::pair<int, double>> offsets;
+        for (int offset = takesEvery ? 0 : -eachWay; offset <= (takesEvery ? axis.cells - 1 : eachWay); ++offset) {
+            offsets.emplace_back(offset, takesEvery ? 0.0 : std::max(0, std::abs(offset) - 1) / axis.cellsPerLength);
+        }
+        return offsets;
+    };
     mostColumns_ = cellsWithin(range, x_);
     nearbyRows_.clear();
-    if (takesEveryRow_) {
-        for (int offset = 0; offset < y_.cells; ++offset) {
-            nearbyRows_.push_back({offset, mostColumns_});
+    for (const auto& [layers, rise] : isInSpace_ ? offsetsAlong(z_) : std::vector{std::pair(0, 0.0)}) {
+        for (const auto& [offset, gap] : offsetsAlong(y_)) {
+            if (const double left = range * range - gap * gap - rise * rise; left >= 0.0 || rise == 0.0) {
+                nearbyRows_.push_back({offset, layers, cellsWithin(std::sqrt(std::max(0.0, left)), x_)});
+            }
         }
-        return;
-    }
-    for (int offset = -rowsEachWay; offset <= rowsEachWay; ++offset) {
-        const double gap = std::max(0, std::abs(offset) - 1) / y_.cellsPerLength;
-        nearbyRows_.push_back({offset, cellsWithin(std::sqrt(std::max(0.0, range * range - gap * gap)), x_)});
     }
 }
 
@@ -114,7 +131,7 @@ void CellGrid::findNearbyRows(double range) {
 /// sorted, so a band has to read few spans of them.
 void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
     const std::size_t count = particles.size();
-    const auto cellCount = static_cast<std::uint32_t>(x_.cells * y_.cells);
+    const auto cellCount = static_cast<std::uint32_t>(x_.cells * rows());
     const auto mostBands = static_cast<std::uint32_t>(std::clamp<std::size_t>(count / kLeastBand, 1, kMostBands));
     const int bandBits = static_cast<int>(std::bit_width((cellCount - 1) / mostBands));
     const std::uint32_t bands = ((cellCount - 1) >> bandBits) + 1;
@@ -135,10 +152,12 @@ void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
             cells[i] = static_cast<std::uint32_t>((column | row) < 0 ? -1 : row * x.cells + column);
         }
         std::uint64_t found = 0;
+        const float* const zs = isInSpace_ ? particles.z.data() : nullptr;
         for (std::size_t i = begin; i < end; ++i) {
             if (cells[i] >= cellCount) [[unlikely]] {
                 cells[i] = static_cast<std::uint32_t>(y.cellOf(ys[i]) * x.cells + x.cellOf(xs[i]));
             }
+            cells[i] += zs != nullptr ? static_cast<std::uint32_t>(z_.cellOf(zs[i]) * y.cells * x.cells) : 0;
             found |= std::uint64_t{1} << (cells[i] >> bandBits);
         }
         return found;

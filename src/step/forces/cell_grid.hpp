@@ -7,11 +7,13 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace corpuscle {
 
-/// Sorts particles into rows, and each row into narrow cells, so that neighbours are a few contiguous runs.
+/// Sorts particles into rows, and each row into narrow cells, so that neighbours are a few contiguous runs. In
+/// space, the rows of one layer follow those of the layer below.
 ///
 /// Rows and columns count modulo their number. In a wrapped world that is the torus. In any other, it folds far-flung
 /// particles onto a table of bounded size, where they only add candidates that turn out to be out of range.
@@ -32,6 +34,7 @@ public:
     struct Image {
         int x = 0;
         int y = 0;
+        int z = 0;
         bool isOne = true; ///< If not, the neighbourhood goes all the way round, and each pair has its own.
 
         bool operator==(const Image&) const = default;
@@ -51,11 +54,11 @@ public:
                          nearbyRows_.size() / 2);
     }
 
-    int rows() const { return y_.cells; }
+    int rows() const { return y_.cells * z_.cells; }
 
-    /// How many rows above its own a particle can reach. Empty if that goes all the way round.
+    /// How many rows above its own a particle can reach. Empty in space, and if that goes all the way round.
     std::optional<int> rowsAbove() const {
-        return takesEveryRow_ ? std::nullopt : std::optional(nearbyRows_.back().offset);
+        return takesEveryRow_ || isInSpace_ ? std::nullopt : std::optional(nearbyRows_.back().offset);
     }
 
     /// The same for one particle, by its index before the sort.
@@ -67,25 +70,27 @@ public:
 
     /// The same for any point.
     template <class Visit>
-    void forEachRunNear(float x, float y, Visit visit) const {
-        forEachRunAround(y_.cellOf(y), x_.cellOf(x), x_.cellOf(x), visit);
+    void forEachRunNear(float x, float y, float z, Visit visit) const {
+        forEachRunAround((isInSpace_ ? z_.cellOf(z) * y_.cells : 0) + y_.cellOf(y), x_.cellOf(x), x_.cellOf(x), visit);
     }
 
 private:
     template <class Visit>
     void forEachRunAround(int row, int firstColumn, int lastColumn, Visit visit, std::size_t skippedRows = 0) const {
+        const auto [layer, rowInLayer] = isInSpace_ ? std::pair(row / y_.cells, row % y_.cells) : std::pair(0, row);
         const int lastImage = x_.imageOf(lastColumn + mostColumns_);
         for (int imageX = x_.imageOf(firstColumn - mostColumns_); imageX <= lastImage; ++imageX) {
             for (const NearbyRow& nearby : std::span(nearbyRows_).subspan(skippedRows)) {
-                const int imageY = y_.imageOf(row + nearby.offset);
-                const int other = row + nearby.offset - imageY * y_.cells;
+                const int imageY = y_.imageOf(rowInLayer + nearby.offset);
+                const int imageZ = z_.imageOf(layer + nearby.layers);
+                const int other = row + nearby.offset + (nearby.layers - imageZ * z_.cells - imageY) * y_.cells;
                 const int begin = firstColumn - nearby.columns - imageX * x_.cells;
                 const int end = lastColumn + nearby.columns + 1 - imageX * x_.cells;
                 const bool goesRound = end - begin > x_.cells;
                 if (goesRound ? imageX == 0 : begin < x_.cells && end > 0) {
                     visit(start(other, goesRound ? 0 : std::max(begin, 0)),
                           start(other, goesRound ? x_.cells : std::min(end, x_.cells)),
-                          Image{imageX, imageY, !goesRound && !takesEveryRow_});
+                          Image{imageX, imageY, imageZ, !goesRound && !takesEveryRow_});
                 }
             }
         }
@@ -104,6 +109,7 @@ private:
 
     struct NearbyRow {
         int offset;
+        int layers;  ///< The same along z.
         int columns; ///< How many cells to each side can be within range, at this row's distance.
     };
 
@@ -119,6 +125,8 @@ private:
 
     Axis x_;
     Axis y_;
+    Axis z_; ///< It has one cell in a plane.
+    bool isInSpace_ = false;
     std::vector<NearbyRow> nearbyRows_;
     int mostColumns_ = 0; ///< Of the nearby rows.
     bool takesEveryRow_ = false;

@@ -1,6 +1,6 @@
 #include "step/forces/cell_tree.hpp"
 
-#include "model/geometry.hpp"
+#include "model/space.hpp"
 #include "step/forces/series.hpp"
 
 #include <cfloat>
@@ -43,12 +43,16 @@ struct Bounds {
     float minY = FLT_MAX;
     float maxX = -FLT_MAX;
     float maxY = -FLT_MAX;
+    float minZ = FLT_MAX;
+    float maxZ = -FLT_MAX;
 
     void add(const Bounds& other) {
         minX = std::min(minX, other.minX);
         minY = std::min(minY, other.minY);
         maxX = std::max(maxX, other.maxX);
         maxY = std::max(maxY, other.maxY);
+        minZ = std::min(minZ, other.minZ);
+        maxZ = std::max(maxZ, other.maxZ);
     }
 };
 
@@ -85,6 +89,22 @@ std::pair<int, int> sliceCounts(double wanted, double longer, double shorter) {
     return {static_cast<int>(along), static_cast<int>(across)};
 }
 
+/// The same for the three sides of a box in space. The longest slices are halved until there are enough boxes.
+std::array<int, 3> sliceCounts(double wanted, std::array<float, 3> sides) {
+    std::array counts{1, 1, 1};
+    for (std::size_t boxes = 1; boxes < CellTree::kMostBoxes && (boxes == 1 || static_cast<double>(boxes) < wanted);
+         boxes *= 2) {
+        auto* const longest = std::max_element(sides.data(), sides.data() + sides.size());
+        *longest /= 2.0F;
+        counts.at(longest - sides.data()) *= 2;
+    }
+    return counts;
+}
+
+Vec3 centreOf(const TreeCell& cell) {
+    return {cell.centre[0], cell.centre[1], cell.centre[2]};
+}
+
 } // namespace
 
 void CellTree::build(const Particles& particles, Settings settings, const Workers& workers) {
@@ -92,6 +112,8 @@ void CellTree::build(const Particles& particles, Settings settings, const Worker
     leafSize_ = settings.leafSize;
     shiftX_ = shiftAt(settings.step, std::numbers::phi);
     shiftY_ = shiftAt(settings.step, std::numbers::sqrt2);
+    shiftZ_ = shiftAt(settings.step, std::numbers::sqrt3);
+    depths_ = particles.z;
     order_.resize(count);
     bins_.resize(count);
     points_[0].resize(count);
@@ -130,7 +152,7 @@ CellTree::BinCounts CellTree::divide(TreeCell& cell, std::size_t level, const Wo
     const auto boundsOf = [&](std::size_t begin, std::size_t end) {
         Bounds bounds;
         for (std::size_t i = begin; i < end; ++i) {
-            bounds.add({points[i].x, points[i].y, points[i].x, points[i].y});
+            bounds.add({points[i].x, points[i].y, points[i].x, points[i].y, depthOf(points[i]), depthOf(points[i])});
         }
         return bounds;
     };
@@ -143,24 +165,35 @@ CellTree::BinCounts CellTree::divide(TreeCell& cell, std::size_t level, const Wo
             box.add(part);
         }
     }
-    cell.x = box.minX / 2.0F + box.maxX / 2.0F;
-    cell.y = box.minY / 2.0F + box.maxY / 2.0F;
+    cell.centre = {box.minX / 2.0F + box.maxX / 2.0F, box.minY / 2.0F + box.maxY / 2.0F,
+                   box.minZ / 2.0F + box.maxZ / 2.0F};
     const float halfWidth = box.maxX / 2.0F - box.minX / 2.0F;
     const float halfHeight = box.maxY / 2.0F - box.minY / 2.0F;
+    const float halfDepth = box.maxZ / 2.0F - box.minZ / 2.0F;
     const auto [shorter, longer] = std::minmax(halfWidth, halfHeight);
-    if (isSmall || longer < kLeastHalfSide) {
-        finishLeaf(cell, points, longer < kLeastHalfSide);
+    if (const bool isOnePoint = std::max(longer, halfDepth) < kLeastHalfSide; isSmall || isOnePoint) {
+        finishLeaf(cell, points, isOnePoint);
         return {};
     }
 
-    cell.radius = static_cast<float>(std::min<double>(Vec2{halfWidth, halfHeight}.length(), FLT_MAX));
-    const auto [along, across] =
-        sliceCounts(static_cast<double>(cell.size()) / (kLeafFill * static_cast<double>(leafSize_)), longer, shorter);
+    cell.radius = static_cast<float>(std::min<double>(Vec3{halfWidth, halfHeight, halfDepth}.length(), FLT_MAX));
+    const double wanted = static_cast<double>(cell.size()) / (kLeafFill * static_cast<double>(leafSize_));
+    std::array counts{1, 1, 1};
+    if (depths_.empty()) {
+        const auto [along, across] = sliceCounts(wanted, longer, shorter);
+        counts = halfWidth >= halfHeight ? std::array{along, across, 1} : std::array{across, along, 1};
+    } else {
+        counts = sliceCounts(wanted, {halfWidth, halfHeight, halfDepth});
+    }
     const bool isLarge =
         cell.size() > kMostBoxes * leafSize_; // The others move with their parents, and keep even leaves.
-    const Slices columns(box.minX, halfWidth, halfWidth >= halfHeight ? along : across, isLarge ? shiftX_ : 0.0F);
-    const Slices rows(box.minY, halfHeight, halfWidth >= halfHeight ? across : along, isLarge ? shiftY_ : 0.0F);
-    const auto boxOf = [=](Point point) { return rows.of(point.y) * columns.count() + columns.of(point.x); };
+    const Slices columns(box.minX, halfWidth, counts[0], isLarge ? shiftX_ : 0.0F);
+    const Slices rows(box.minY, halfHeight, counts[1], isLarge ? shiftY_ : 0.0F);
+    const Slices layers(box.minZ, halfDepth, counts[2], isLarge ? shiftZ_ : 0.0F);
+    const auto boxOf = [=, depths = depths_](Point point) {
+        const int layer = layers.count() > 1 ? layers.of(depths[point.index]) : 0;
+        return (layer * rows.count() + rows.of(point.y)) * columns.count() + columns.of(point.x);
+    };
     if (level > 0 || masses_.empty()) {
         return sortIntoBins(cell, level, boxOf, workers);
     }
@@ -173,8 +206,8 @@ CellTree::BinCounts CellTree::divide(TreeCell& cell, std::size_t level, const Wo
 void CellTree::finishLeaf(TreeCell& cell, std::span<const Point> points, bool isOnePoint) {
     double farthest = 0.0;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec2 offset = Vec2{points[i].x, points[i].y} - Vec2{cell.x, cell.y};
-        farthest = std::max(farthest, offset.x * offset.x + offset.y * offset.y);
+        const Vec3 offset = Vec3{points[i].x, points[i].y, depthOf(points[i])} - centreOf(cell);
+        farthest = std::max(farthest, dot(offset, offset));
         order_[cell.begin + i] = points[i].index;
     }
     cell.radius = isOnePoint ? 0.0F : static_cast<float>(std::min<double>(std::sqrt(farthest), FLT_MAX));
@@ -236,7 +269,7 @@ void CellTree::encloseChildren() {
         if (!parent.isLeaf()) {
             double farthest = 0.0;
             for (const TreeCell& child : cells().subspan(parent.firstChild, parent.children)) {
-                const Vec2 offset = Vec2{child.x, child.y} - Vec2{parent.x, parent.y};
+                const Vec3 offset = centreOf(child) - centreOf(parent);
                 farthest = std::max(farthest, offset.length() + child.radius);
             }
             parent.radius = static_cast<float>(std::min<double>(parent.radius, farthest));

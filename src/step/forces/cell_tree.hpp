@@ -11,10 +11,9 @@
 
 namespace corpuscle {
 
-/// A run of particles in the tree's order, and a circle that holds them.
+/// A run of particles in the tree's order, and a circle or a ball that holds them.
 struct TreeCell {
-    float x = 0.0F;
-    float y = 0.0F;
+    std::array<float, 3> centre{};
     float radius = 0.0F;    ///< 0 if the particles are at one point.
     float clearance = 0.0F; ///< Series serve two cells if their centres are farther apart than both of these.
     std::uint32_t begin = 0;
@@ -63,6 +62,9 @@ private:
     /// A count for each box of a cell, and a last one for heavy bodies.
     using BinCounts = std::array<std::uint32_t, kMostBoxes + 1>;
 
+    /// 0 in a plane. A point does not carry it, so that those of a plane stay small.
+    float depthOf(Point point) const { return depths_.empty() ? 0.0F : depths_[point.index]; }
+
     BinCounts divide(TreeCell& cell, std::size_t level, const Workers& workers);
     void finishLeaf(TreeCell& cell, std::span<const Point> points, bool isOnePoint);
     template <class BinOf>
@@ -74,6 +76,8 @@ private:
     std::size_t leafSize_ = 0;
     float shiftX_ = 0.0F; ///< Of the cuts, in boxes.
     float shiftY_ = 0.0F;
+    float shiftZ_ = 0.0F;
+    std::span<const float> depths_;
     std::span<const float> masses_; ///< Empty if no body is heavy.
     float heavyMass_ = 0.0F;
     std::vector<TreeCell> cells_;

@@ -34,12 +34,12 @@ public:
             const Receivers receivers = receiversFrom<Math>(first, begin_, end_);
             addForces(forceOn(receivers), forces, first, receivers.count());
         }
-        const Recoil<Math>* recoil = recoils_.data();
+        const Recoil<Math, 2>* recoil = recoils_.data();
         forEachRow(above.size(), [&](std::size_t rise, std::size_t from, std::size_t to) HWY_ATTR {
             Forces& target = rise == 0 ? forces : above[rise - 1];
             for (std::size_t j = from; j < to; ++j, ++recoil) {
-                target.x[j] = (rise == 0 ? target.x[j] : 0.0F) + recoil->x();
-                target.y[j] = (rise == 0 ? target.y[j] : 0.0F) + recoil->y();
+                target.x[j] = (rise == 0 ? target.x[j] : 0.0F) + recoil->along(0);
+                target.y[j] = (rise == 0 ? target.y[j] : 0.0F) + recoil->along(1);
             }
         });
     }
@@ -53,17 +53,16 @@ private:
         }
     }
 
-    HWY_INLINE Vectors forceOn(const Receivers& receivers) {
+    HWY_INLINE Vectors<2> forceOn(const Receivers& receivers) {
         const std::size_t first = receivers.first;
         const std::size_t end = receivers.end;
         placeInBlock_ = receivers.placeInBlock();
         coupling_.setReceivers(first, end - first);
         coupling_.muteLanesFrom(end - first);
         neighbours_.setReceivers(first, end);
-        const Vectors position{loadFloats(&particles_.x[first], end - first),
-                               loadFloats(&particles_.y[first], end - first)};
+        const Vectors<2> position = loadVectors<2>(particles_, kPlaces, first, end - first);
         moveReceivers(position, {});
-        sum_ = noVectors();
+        sum_ = noVectors<2>();
         const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
             if (image != image_) {
                 addNeighbours();
@@ -90,7 +89,7 @@ private:
         return sum_;
     }
 
-    HWY_INLINE void moveReceivers(const Vectors& position, CellGrid::Image image) {
+    HWY_INLINE void moveReceivers(const Vectors<2>& position, CellGrid::Image image) {
         image_ = image;
         neighbours_.moveReceivers(
             imageOf(position, rules_, rules_.boundary == Boundary::Wrap ? image : CellGrid::Image{}));
@@ -103,17 +102,17 @@ private:
     }
 
     template <class Separation, class IndexOf>
-    HWY_INLINE void addPairs(Separation separation, Vectors position, std::size_t from, std::size_t to,
+    HWY_INLINE void addPairs(Separation separation, Vectors<2> position, std::size_t from, std::size_t to,
                              IndexOf indexOf) {
         const auto sources = sourcesOf(particles_, coupling_);
-        Recoil<Math>* const HWY_RESTRICT recoils = recoils_.data();
+        Recoil<Math, 2>* const HWY_RESTRICT recoils = recoils_.data();
         const std::size_t place = Math::kBlock == kLanes ? 0 : placeInBlock_;
         const std::size_t shift = (image_.y > 0 ? particles_.size() : 0) - begin_; // Past the top, indices start again.
-        Vectors sum = sum_;
+        Vectors<2> sum = sum_;
         forEachSource(
             coupling_, from, to,
             [&](std::size_t k) CORPUSCLE_INLINE { return sources.wayTo(indexOf(k), position, separation); },
-            [&](std::size_t k, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+            [&](std::size_t k, const Vectors<2>& way, auto distance) CORPUSCLE_INLINE {
                 const std::size_t j = indexOf(k);
                 const Pulls pulls = coupling_.pullsOfOneShape(distance, sources.charges[j]);
                 addAlong<Math>(way, pulls.onReceivers, sum);
@@ -122,9 +121,9 @@ private:
         sum_ = sum;
     }
 
-    Vectors sum_ = noVectors();
+    Vectors<2> sum_ = noVectors<2>();
     TypedCoupling<PairLaw, true> coupling_;
-    Neighbours neighbours_;
+    Neighbours<2> neighbours_;
     const Rules& rules_;
     const CellGrid& grid_;
     const Particles& particles_;
@@ -133,7 +132,7 @@ private:
     std::size_t end_;
     CellGrid::Image image_;
     std::size_t placeInBlock_ = 0;
-    std::vector<Recoil<Math>> recoils_; ///< For each particle from this row on.
+    std::vector<Recoil<Math, 2>> recoils_; ///< For each particle from this row on.
 };
 
 void sumRows(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,

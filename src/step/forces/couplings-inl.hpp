@@ -167,65 +167,48 @@ private:
     const float* masses_;
 };
 
-/// A point or a force in each lane.
-struct Vectors {
-    Floats x;
-    Floats y;
-};
-
-HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) {
-    return {a.x + b.x, a.y + b.y};
-}
-
-HWY_INLINE Vectors noVectors() {
-    return {hn::Zero(kFloats), hn::Zero(kFloats)};
-}
-
-template <class Math>
-HWY_INLINE Floats squaredLength(const Vectors& way) {
-    return Math::mulAdd(way.x, way.x, way.y * way.y);
-}
-
-template <class Math>
-HWY_INLINE void addAlong(const Vectors& way, Floats pull, Vectors& force) {
-    force = {Math::mulAdd(pull, way.x, force.x), Math::mulAdd(pull, way.y, force.y)};
-}
-
 /// The reaction on one source, kept apart for each place in a block of receivers until all have been met.
-template <class Math>
+template <class Math, std::size_t Axes>
 class alignas(sizeof(float) * kLanes) Recoil {
 public:
-    HWY_INLINE void add(std::size_t placeInBlock, const Vectors& way, Floats pull) {
-        float* const x = x_ + placeInBlock;
-        float* const y = y_ + placeInBlock;
-        hn::StoreU(Math::mulAdd(pull, way.x, hn::LoadU(kFloats, x)), kFloats, x);
-        hn::StoreU(Math::mulAdd(pull, way.y, hn::LoadU(kFloats, y)), kFloats, y);
+    HWY_INLINE void add(std::size_t placeInBlock, const Vectors<Axes>& way, Floats pull) {
+        const auto addPart = [&](std::size_t axis) CORPUSCLE_INLINE {
+            float* const lanes = parts_[axis] + placeInBlock;
+            hn::StoreU(Math::mulAdd(pull, way.of[axis], hn::LoadU(kFloats, lanes)), kFloats, lanes);
+        };
+        addPart(0);
+        addPart(1);
+        if constexpr (Axes == 3) {
+            addPart(2);
+        }
     }
 
-    HWY_INLINE float x() const { return -Math::sumOfBlock(x_); }
-    HWY_INLINE float y() const { return -Math::sumOfBlock(y_); }
+    HWY_INLINE float along(std::size_t axis) const { return -Math::sumOfBlock(parts_[axis]); }
 
 private:
-    float x_[Math::kBlock];
-    float y_[Math::kBlock];
+    float parts_[Axes][Math::kBlock];
 };
 
 /// Parallel arrays of particles that exert a force. `charges[j]` is what a coupling needs to know of one.
 template <class Charges>
 struct Sources {
-    template <class Separation>
-    HWY_INLINE Vectors wayTo(std::size_t j, const Vectors& from, Separation separation) const {
-        return {separation.x(splat(x[j]) - from.x), separation.y(splat(y[j]) - from.y)};
+    Sources(const Particles& particles, Charges itsCharges)
+        : places{particles.x.data(), particles.y.data(), particles.z.data()}, charges(itsCharges) {}
+
+    template <std::size_t Axes, class Separation>
+    HWY_INLINE Vectors<Axes> wayTo(std::size_t j, const Vectors<Axes>& from, Separation separation) const {
+        return vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE {
+            return separation.along(axis, splat(places[axis][j]) - from.of[axis]);
+        });
     }
 
-    const float* x;
-    const float* y;
+    const float* places[3];
     Charges charges;
 };
 
 template <class Coupling>
 HWY_INLINE auto sourcesOf(const Particles& particles, const Coupling& coupling) {
-    return Sources<decltype(coupling.charges())>{particles.x.data(), particles.y.data(), coupling.charges()};
+    return Sources(particles, coupling.charges());
 }
 
 /// Calls `use(j, wayTo(j), distance)` for each source from `begin` to `end`. It measures one source ahead, because the
@@ -235,10 +218,10 @@ HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::
     if (begin >= end) {
         return;
     }
-    Vectors way = wayTo(begin);
+    auto way = wayTo(begin);
     auto distance = coupling.measure(squaredLength<typename Coupling::Math>(way));
     for (std::size_t j = begin + 1; j < end; ++j) {
-        const Vectors nextWay = wayTo(j);
+        const auto nextWay = wayTo(j);
         const auto nextDistance = coupling.measure(squaredLength<typename Coupling::Math>(nextWay));
         use(j - 1, way, distance);
         way = nextWay;
@@ -249,29 +232,30 @@ HWY_INLINE void forEachSource(const Coupling& coupling, std::size_t begin, std::
 
 /// Adds to `force` that of the particles `indexOf(begin)` up to `indexOf(end)` on the coupling's receivers, which are
 /// at `position`. It keeps one running sum, so sources out of range may be left out without changing a bit.
-template <class Coupling, class Separation, class IndexOf = std::identity>
-HWY_INLINE void addRun(const Coupling& coupling, Separation separation, Vectors position, const Particles& particles,
-                       std::size_t begin, std::size_t end, Vectors& force, IndexOf indexOf = {}) {
+template <class Coupling, class Separation, std::size_t Axes, class IndexOf = std::identity>
+HWY_INLINE void addRun(const Coupling& coupling, Separation separation, Vectors<Axes> position,
+                       const Particles& particles, std::size_t begin, std::size_t end, Vectors<Axes>& force,
+                       IndexOf indexOf = {}) {
     const auto sources = sourcesOf(particles, coupling);
-    Vectors sum = force;
+    Vectors<Axes> sum = force;
     forEachSource(
         coupling, begin, end,
         [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(indexOf(j), position, separation); },
-        [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+        [&](std::size_t j, const Vectors<Axes>& way, auto distance) CORPUSCLE_INLINE {
             addAlong<typename Coupling::Math>(way, coupling.pull(distance, sources.charges[indexOf(j)]), sum);
         });
     force = sum;
 }
 
-HWY_INLINE Vectors loadPositions(const Particles& particles, std::size_t first) {
-    const std::size_t available = particles.size() - first;
-    return {loadFloats(&particles.x[first], available), loadFloats(&particles.y[first], available)};
+template <std::size_t Axes>
+HWY_INLINE Vectors<Axes> loadPositions(const Particles& particles, std::size_t first) {
+    return loadVectors<Axes>(particles, kPlaces, first, particles.size() - first);
 }
 
 /// Adds the first `count` lanes at most to the forces from `first` on.
-HWY_INLINE void addForces(const Vectors& force, Forces& forces, std::size_t first, std::size_t count) {
-    storeFloats(loadFloats(&forces.x[first], count) + force.x, &forces.x[first], count);
-    storeFloats(loadFloats(&forces.y[first], count) + force.y, &forces.y[first], count);
+template <std::size_t Axes>
+HWY_INLINE void addForces(const Vectors<Axes>& force, Forces& forces, std::size_t first, std::size_t count) {
+    storeVectors(loadVectors<Axes>(forces, kForceParts, first, count) + force, forces, kForceParts, first, count);
 }
 
 } // namespace corpuscle::HWY_NAMESPACE

@@ -24,26 +24,27 @@ struct Tile {
 };
 
 /// Adds the forces of every pair (i, j) with i among the receivers, j among at most kChunk sources, and i < j.
-template <class Coupling, class Separation>
+template <std::size_t Axes, class Coupling, class Separation>
 void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chunk, const Particles& particles,
               Forces& forces) {
     const auto sources = sourcesOf(particles, coupling);
     using Math = typename Coupling::Math;
-    Recoil<Math> recoils[kChunk];
-    std::fill_n(recoils, chunk.end - chunk.begin, Recoil<Math>{});
+    Recoil<Math, Axes> recoils[kChunk];
+    std::fill_n(recoils, chunk.end - chunk.begin, Recoil<Math, Axes>{});
 
     for (std::size_t first = receivers.begin; first < std::min(receivers.end, chunk.end); first += kLanes) {
         coupling.setReceivers(first, particles.size() - first);
-        const Vectors position = loadPositions(particles, first);
+        const Vectors<Axes> position = loadPositions<Axes>(particles, first);
         const std::size_t place = receiversFrom<Math>(first, receivers.begin, receivers.end).placeInBlock();
-        Vectors force = noVectors();
+        Vectors<Axes> force = noVectors<Axes>();
         const auto wayTo = [&](std::size_t j) CORPUSCLE_INLINE { return sources.wayTo(j, position, separation); };
         const auto wayFromEarlierLanes = [&](std::size_t j) CORPUSCLE_INLINE {
             const auto isEarlier = hn::FirstN(kFloats, j - first);
-            const Vectors way = wayTo(j);
-            return Vectors{hn::IfThenElseZero(isEarlier, way.x), hn::IfThenElseZero(isEarlier, way.y)};
+            const Vectors<Axes> way = wayTo(j);
+            return vectorsOf<Axes>([&](std::size_t axis)
+                                       CORPUSCLE_INLINE { return hn::IfThenElseZero(isEarlier, way.of[axis]); });
         };
-        const auto addPairs = [&](std::size_t j, const Vectors& way, auto distance) CORPUSCLE_INLINE {
+        const auto addPairs = [&](std::size_t j, const Vectors<Axes>& way, auto distance) CORPUSCLE_INLINE {
             const Pulls pulls = coupling.pulls(distance, sources.charges[j]);
             addAlong<Math>(way, pulls.onReceivers, force);
             recoils[j - chunk.begin].add(place, way, pulls.onSource);
@@ -55,14 +56,15 @@ void sumChunk(Coupling coupling, Separation separation, Tile receivers, Tile chu
     }
 
     for (std::size_t j = chunk.begin; j < chunk.end; ++j) {
-        forces.x[j] += recoils[j - chunk.begin].x();
-        forces.y[j] += recoils[j - chunk.begin].y();
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            (forces.*kForceParts[axis])[j] += recoils[j - chunk.begin].along(axis);
+        }
     }
 }
 
 /// Round r takes the pairs of tiles (a, b) with a + b = r, modulo their number. No two of those share a tile, so they
 /// run in parallel, and each force is summed in an order that the particle count alone decides.
-template <class MakeCoupling, class Separation>
+template <std::size_t Axes, class MakeCoupling, class Separation>
 void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Particles& particles, Forces& forces,
                     const Workers& workers) {
     const std::size_t count = particles.size();
@@ -80,8 +82,8 @@ void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Part
             const Tile receivers = a.begin < b.begin ? a : b;
             const Tile sources = a.begin < b.begin ? b : a;
             for (std::size_t begin = sources.begin; begin < sources.end; begin += kChunk) {
-                sumChunk(makeCoupling(), separation, receivers, {begin, std::min(sources.end, begin + kChunk)},
-                         particles, forces);
+                sumChunk<Axes>(makeCoupling(), separation, receivers, {begin, std::min(sources.end, begin + kChunk)},
+                               particles, forces);
             }
         });
     }
@@ -96,40 +98,45 @@ void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation,
         const std::size_t first = piece * kLanes;
         KinCoupling<PairLaw> coupling(law, table, particles);
         coupling.setReceivers(first, count - first);
-        Vectors force = noVectors();
-        addRun(coupling, separation, loadPositions(particles, first), particles, 0, count, force);
+        Vectors<2> force = noVectors<2>();
+        addRun(coupling, separation, loadPositions<2>(particles, first), particles, 0, count, force);
         addForces(force, forces, first, count - first);
     });
 }
 
 template <class PairLaw, class Separation>
-void sumAllPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles, Forces& forces,
-                 const Workers& workers) {
+void sumAllPairs(PairLaw law, const Rules& rules, const PairTable& table, Separation separation,
+                 const Particles& particles, Forces& forces, const Workers& workers) {
     if constexpr (kSupportsLife<PairLaw>) {
         if (table.hasCreatures()) {
             sumOrderedPairs(law, table, separation, particles, forces, workers);
             return;
         }
     }
-    sumUniquePairs([&]() HWY_ATTR { return TypedCoupling<PairLaw, true>(law, table, particles); }, separation,
-                   particles, forces, workers);
+    withAxesOf<PairLaw>(rules, [&](auto axes) HWY_ATTR {
+        sumUniquePairs<decltype(axes)::value>(
+            [&]() HWY_ATTR { return TypedCoupling<PairLaw, true>(law, table, particles); }, separation, particles,
+            forces, workers);
+    });
 }
 
 void sumDirectPairLaw(const Rules& rules, const PairTable& table, const Particles& particles, Forces& forces,
                       const Workers& workers) {
     withPairLaw(rules, table, [&](auto law) HWY_ATTR {
         if (rules.boundary == Boundary::Wrap) {
-            sumAllPairs(law, table, NearestImage(rules), particles, forces, workers);
+            sumAllPairs(law, rules, table, NearestImage(rules), particles, forces, workers);
         } else {
-            sumAllPairs(law, table, PlainSeparation{}, particles, forces, workers);
+            sumAllPairs(law, rules, table, PlainSeparation{}, particles, forces, workers);
         }
     });
 }
 
 void sumDirectGravity(const Rules& rules, const Particles& particles, Forces& forces, const Workers& workers) {
     withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
-        sumUniquePairs([&]() HWY_ATTR { return GravityCoupling<Math>(rules, particles); }, PlainSeparation{}, particles,
-                       forces, workers);
+        withAxes(rules, [&](auto axes) HWY_ATTR {
+            sumUniquePairs<decltype(axes)::value>([&]() HWY_ATTR { return GravityCoupling<Math>(rules, particles); },
+                                                  PlainSeparation{}, particles, forces, workers);
+        });
     });
 }
 

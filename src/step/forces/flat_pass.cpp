@@ -17,24 +17,23 @@ void addPassWith(Separation separation, const FlatPass& pass, const Particles& p
     terms[PairTable::kForce] = splat(pass.force);
     terms[PairTable::kRangeSquared] = splat(pass.squaredRange);
     const double range = std::sqrt(double{pass.squaredRange});
-    const Sources<const TypeIndex*> sources{particles.x.data(), particles.y.data(), particles.type.data()};
+    const Sources sources(particles, particles.type.data());
     for (std::size_t first = receivers.begin; first < receivers.end; first += kLanes) {
         const Receivers lanes = receiversFrom<Math>(first, receivers.begin, receivers.end);
         const std::size_t count = lanes.count();
-        const Vectors position{loadFloats(sources.x + first, count), loadFloats(sources.y + first, count)};
-        Vectors sum{loadFloats(&forces.x[first], count), loadFloats(&forces.y[first], count)};
+        const auto position = loadVectors<2>(particles, kPlaces, first, count);
+        auto sum = loadVectors<2>(forces, kForceParts, first, count);
         pass.sources.forEachNear(
             RunBox(particles, {lanes.blockFirst, lanes.blockEnd}), range, [&](IndexRun run) HWY_ATTR {
-                Vectors ofRun = noVectors();
+                Vectors<2> ofRun = noVectors<2>();
                 for (std::size_t source = run.begin; source < run.end; ++source) {
-                    const Vectors way = sources.wayTo(source, position, separation);
+                    const Vectors<2> way = sources.wayTo(source, position, separation);
                     addAlong<Math>(way, FlatLaw<Math>::pull(FlatLaw<Math>::measure(squaredLength<Math>(way)), terms),
                                    ofRun);
                 }
                 sum = sum + ofRun;
             });
-        storeFloats(sum.x, &forces.x[first], count);
-        storeFloats(sum.y, &forces.y[first], count);
+        storeVectors(sum, forces, kForceParts, first, count);
     }
 }
 

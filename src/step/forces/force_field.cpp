@@ -3,6 +3,7 @@
 #include "model/particle_columns.hpp"
 #include "model/physique.hpp"
 #include "model/plan.hpp"
+#include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "step/forces/solvers.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 /// Larger leaves trade series for exact pairs.
 std::size_t leafSizeFor(const Rules& rules, const SolverPlan& plan) {
-    return plan.pairLaw == Method::Tree ? 48 + 4 * rules.types.size() : 40;
+    return (plan.pairLaw == Method::Tree ? 48 + 4 * rules.types.size() : 40) * (inSpace(rules) ? 2 : 1);
 }
 
 /// The tree's errors would keep a settled body trembling. So it allows less of them as the particles fall below the
@@ -33,7 +34,7 @@ double toleranceFor(const World& world, const Particles& particles, const Solver
                           -portable::expm1(-drag * rules.dt * static_cast<double>(world.step));
     double squares = 0.0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        squares += dot(velocityOf(particles, i), velocityOf(particles, i));
+        squares += dot(velocityInSpace(particles, i), velocityInSpace(particles, i));
     }
     const double speed = std::sqrt(squares / count);
     return rules.tolerance * (speed < driven ? std::max(speed / driven, kLeastShare) : 1.0);
@@ -44,8 +45,7 @@ double toleranceFor(const World& world, const Particles& particles, const Solver
 void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
                          bool mayUseDevice) {
     const Rules& rules = world.rules;
-    forces.x.assign(particles.size(), 0.0F);
-    forces.y.assign(particles.size(), 0.0F);
+    clearForces(rules, particles.size(), forces);
     if (particles.empty()) {
         return;
     }
@@ -113,13 +113,15 @@ void ForceField::computeByBody(const World& world, Particles& particles, Forces&
     if (members < particles.size()) {
         Particles free;
         appendRows(particles, free, members, particles.size());
-        Forces among{std::vector<float>(free.size()), std::vector<float>(free.size())};
+        Forces among;
+        clearForces(world.rules, free.size(), among);
         grid_.build(world.rules, longestPairRange(world.rules), free, workers);
         reorder(grid_.order(), free, workers);
         addGridPairLaw(world.rules, table, grid_, free, among, workers);
-        for (std::size_t i = 0; i < free.size(); ++i) {
-            forces.x[members + grid_.order()[i]] = among.x[i];
-            forces.y[members + grid_.order()[i]] = among.y[i];
+        for (const auto part : kForceParts) {
+            for (std::size_t i = 0; i < (among.*part).size(); ++i) {
+                (forces.*part)[members + grid_.order()[i]] = (among.*part)[i];
+            }
         }
     }
 }
@@ -133,12 +135,12 @@ void ForceField::reorder(std::span<const std::uint32_t> order, Particles& partic
 }
 
 void ForceField::reorder(std::span<const std::uint32_t> order, Forces& forces, const Workers& workers) {
-    spareForces_.x.resize(order.size());
-    spareForces_.y.resize(order.size());
-    workers.forSpans(order.size(), [&](std::size_t begin, std::size_t end) {
-        gather(order, forces.x, spareForces_.x, begin, end);
-        gather(order, forces.y, spareForces_.y, begin, end);
-    });
+    for (const auto part : kForceParts) {
+        (spareForces_.*part).resize((forces.*part).size());
+        workers.forSpans((forces.*part).size(), [&](std::size_t begin, std::size_t end) {
+            gather(order, forces.*part, spareForces_.*part, begin, end);
+        });
+    }
     std::swap(forces, spareForces_);
 }
 

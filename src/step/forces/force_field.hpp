@@ -26,7 +26,7 @@ private:
 
     CellGrid grid_;
     CellTree tree_;
-    Moments moments_;
+    TreeMoments moments_;
     Particles spareParticles_;
     Forces spareForces_;
     std::vector<Forces> recoils_;

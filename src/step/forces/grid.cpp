@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kGridPiece = 128;
 
 /// Sums the forces on one vector of receivers at a time. It holds one thread's scratch.
-template <class Coupling>
+template <class Coupling, std::size_t Axes>
 class GridSum {
 public:
     template <class PairLaw>
@@ -24,17 +24,16 @@ public:
           particles_(particles) {}
 
     /// The receivers' whole block is in `row`.
-    HWY_INLINE HWY_FLATTEN Vectors forceOn(int row, const Receivers& receivers) {
+    HWY_INLINE HWY_FLATTEN Vectors<Axes> forceOn(int row, const Receivers& receivers) {
         const std::size_t first = receivers.first;
         const std::size_t end = receivers.end;
         coupling_.setReceivers(first, end - first);
         neighbours_.setReceivers(first, end);
-        const Vectors position{loadFloats(&particles_.x[first], end - first),
-                               loadFloats(&particles_.y[first], end - first)};
+        const Vectors<Axes> position = loadVectors<Axes>(particles_, kPlaces, first, end - first);
         const bool wraps = rules_.boundary == Boundary::Wrap;
         CellGrid::Image imageAtHand;
         neighbours_.moveReceivers(imageOf(position, rules_, imageAtHand));
-        sum_ = noVectors();
+        sum_ = noVectors<Axes>();
         const auto addNearbyRun = [&](std::size_t from, std::size_t to, CellGrid::Image image) HWY_ATTR {
             if (wraps && !image.isOne) {
                 addNeighbours(); // Or else the order of the sum would depend on when the list fills.
@@ -54,7 +53,7 @@ public:
     }
 
 private:
-    HWY_NOINLINE void addEveryPair(const Vectors& position, std::size_t begin, std::size_t end) {
+    HWY_NOINLINE void addEveryPair(const Vectors<Axes>& position, std::size_t begin, std::size_t end) {
         addRun(coupling_, NearestImage(rules_), position, particles_, begin, end, sum_);
     }
 
@@ -64,20 +63,20 @@ private:
         neighbours_.clear();
     }
 
-    Vectors sum_ = noVectors();
+    Vectors<Axes> sum_ = noVectors<Axes>();
     Coupling coupling_;
-    Neighbours neighbours_;
+    Neighbours<Axes> neighbours_;
     const Rules& rules_;
     const CellGrid& grid_;
     const Particles& particles_;
 };
 
-template <class Coupling, class PairLaw>
+template <class Coupling, std::size_t Axes, class PairLaw>
 void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const CellGrid& grid,
                const Particles& particles, Forces& forces, const Workers& workers) {
     const std::size_t count = particles.size();
     workers.forEach((count + kGridPiece - 1) / kGridPiece, [&](std::size_t piece) HWY_ATTR {
-        GridSum<Coupling> sum(law, rules, table, grid, particles);
+        GridSum<Coupling, Axes> sum(law, rules, table, grid, particles);
         std::size_t first = piece * kGridPiece;
         const std::size_t pieceEnd = std::min(count, first + kGridPiece);
         while (first < pieceEnd) {
@@ -97,11 +96,14 @@ void sumGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& 
     withRangedLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
         if constexpr (kSupportsLife<PairLaw>) {
             if (table.hasCreatures()) {
-                sumPieces<KinCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
+                sumPieces<KinCoupling<PairLaw>, 2>(law, rules, table, grid, particles, forces, workers);
                 return;
             }
         }
-        sumPieces<TypedCoupling<PairLaw>>(law, rules, table, grid, particles, forces, workers);
+        withAxesOf<PairLaw>(rules, [&](auto axes) HWY_ATTR {
+            sumPieces<TypedCoupling<PairLaw>, decltype(axes)::value>(law, rules, table, grid, particles, forces,
+                                                                     workers);
+        });
     });
 }
 

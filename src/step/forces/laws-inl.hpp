@@ -13,6 +13,7 @@
 #include "model/type_table.hpp"
 #include "step/arithmetic-inl.hpp"
 #include "step/forces/pair_table.hpp"
+#include "step/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -197,6 +198,16 @@ template <class PairLaw, class Math = typename PairLaw::Math>
 inline constexpr bool kSupportsLife =
     std::is_same_v<PairLaw, LatticeLaw<Math, true>> || std::is_same_v<PairLaw, TentLaw<Math>>;
 
+/// As withAxes, for a law that may act only in a plane.
+template <class PairLaw, class Use>
+HWY_INLINE void withAxesOf(const Rules& rules, Use use) {
+    if constexpr (std::is_same_v<PairLaw, FlatLaw<typename PairLaw::Math>>) {
+        use(std::integral_constant<std::size_t, 2>{});
+    } else {
+        withAxes(rules, use);
+    }
+}
+
 /// A law's terms for a vector of particles against each type, looked up once so that the inner loops gather nothing.
 template <class PairLaw>
 class LaneTerms {
@@ -222,10 +233,9 @@ private:
 class NearestImage {
 public:
     explicit NearestImage(const Rules& rules)
-        : width_(static_cast<float>(rules.width)), height_(static_cast<float>(rules.height)) {}
+        : sizes_{static_cast<float>(rules.width), static_cast<float>(rules.height), static_cast<float>(rules.depth)} {}
 
-    HWY_INLINE Floats x(Floats dx) const { return nearest(dx, width_); }
-    HWY_INLINE Floats y(Floats dy) const { return nearest(dy, height_); }
+    HWY_INLINE Floats along(std::size_t axis, Floats way) const { return nearest(way, sizes_[axis]); }
 
 private:
     /// Both particles are inside the world, so at most one size is ever taken off.
@@ -233,13 +243,11 @@ private:
         return hn::IfThenElse(hn::Abs(d) > splat(size / 2.0F), d - hn::CopySignToAbs(splat(size), d), d);
     }
 
-    float width_;
-    float height_;
+    float sizes_[3];
 };
 
 struct PlainSeparation {
-    static HWY_INLINE Floats x(Floats dx) { return dx; }
-    static HWY_INLINE Floats y(Floats dy) { return dy; }
+    static HWY_INLINE Floats along(std::size_t /*axis*/, Floats way) { return way; }
 };
 
 } // namespace corpuscle::HWY_NAMESPACE

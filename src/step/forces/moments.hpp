@@ -3,15 +3,20 @@
 #include "step/forces/cell_tree.hpp"
 #include "step/forces/pair_table.hpp"
 #include "step/forces/series.hpp"
+#include <tuple>
 
 namespace corpuscle {
 
-/// The multipole moments of each cell: the sum over its particles of weight * x^i y^j / (i! j!). Offsets are in units
-/// of the cell's radius, so that no power of a length can overflow. The particles must be in the tree's order.
+/// Padded to whole vectors.
+template <std::size_t Axes>
+using MomentSet = std::array<float, (series::kMoments<Axes> + 3) / 4 * 4>;
+
+/// The multipole moments of each cell: the sum over its particles of weight * x^i y^j z^k / (i! j! k!). Offsets are in
+/// units of the cell's radius, so that no power of a length can overflow. The particles must be in the tree's order.
+template <std::size_t Axes>
 class Moments {
 public:
-    /// Padded to whole vectors.
-    using Set = std::array<float, (series::kMoments + 3) / 4 * 4>;
+    using Set = MomentSet<Axes>;
 
     /// One set for each cell, weighted by mass.
     void sumMasses(const CellTree& tree, const Particles& particles, const Workers& workers);
@@ -30,5 +35,7 @@ private:
     std::size_t setsPerCell_ = 0;
     std::vector<Set> sets_;
 };
+
+using TreeMoments = std::tuple<Moments<2>, Moments<3>>;
 
 } // namespace corpuscle

@@ -34,13 +34,17 @@ HWY_INLINE Ints lanesOf(LaneBits chosen) {
 }
 
 /// Moving the receivers the other way stands in for moving each source to its image.
-HWY_INLINE Vectors imageOf(const Vectors& position, const Rules& rules, CellGrid::Image image) {
-    return {position.x - splat(static_cast<float>(image.x * rules.width)),
-            position.y - splat(static_cast<float>(image.y * rules.height))};
+template <std::size_t Axes>
+HWY_INLINE Vectors<Axes> imageOf(const Vectors<Axes>& position, const Rules& rules, CellGrid::Image image) {
+    const int shifts[] = {image.x, image.y, image.z};
+    return position - vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE {
+               return splat(static_cast<float>(shifts[axis] * (rules.*kSizes[axis])));
+           });
 }
 
 /// A list of the sources that are within their own type's range of the box around the receivers. Testing a
 /// vector of sources costs about as much as summing one, and a third or more of what the grid offers is out of range.
+template <std::size_t Axes>
 class Neighbours {
 public:
     Neighbours(const PairTable& table, const Particles& particles) : table_(table), particles_(particles) {}
@@ -55,10 +59,12 @@ public:
         }
     }
 
-    HWY_INLINE void moveReceivers(const Vectors& position) {
+    HWY_INLINE void moveReceivers(const Vectors<Axes>& position) {
         position_ = position;
-        low_ = {hn::MinOfLanes(kFloats, position.x), hn::MinOfLanes(kFloats, position.y)};
-        high_ = {hn::MaxOfLanes(kFloats, position.x), hn::MaxOfLanes(kFloats, position.y)};
+        low_ = vectorsOf<Axes>([&](std::size_t axis)
+                                   CORPUSCLE_INLINE { return hn::MinOfLanes(kFloats, position.of[axis]); });
+        high_ = vectorsOf<Axes>([&](std::size_t axis)
+                                    CORPUSCLE_INLINE { return hn::MaxOfLanes(kFloats, position.of[axis]); });
     }
 
     /// Appends the particles that are in range. `drain` is called when the list fills, and must clear it.
@@ -72,7 +78,7 @@ public:
         }
     }
 
-    const Vectors& receivers() const { return position_; }
+    const Vectors<Axes>& receivers() const { return position_; }
     const std::int32_t* indices() const { return indices_; }
     std::size_t size() const { return size_; }
     void clear() { size_ = 0; }
@@ -82,16 +88,17 @@ private:
     static constexpr float kMargin = 1.0001F; ///< So that however a law rounds, it gives 0 for those left out.
 
     /// Takes at most kBatch particles, and a list of fewer than kBatch.
-    HWY_INLINE void collectBatch(Vectors low, Vectors high, std::size_t begin, std::size_t end) {
-        const auto all = Sources<const TypeIndex*>{particles_.x.data(), particles_.y.data(), particles_.type.data()};
+    HWY_INLINE void collectBatch(Vectors<Axes> low, Vectors<Axes> high, std::size_t begin, std::size_t end) {
+        const Sources all(particles_, particles_.type.data());
         const std::size_t count = particles_.size();
         const std::size_t typeCount = table_.types();
         std::size_t size = size_;
         for (std::size_t j = begin; j < end; j += kLanes) {
-            const Floats x = loadFloats(all.x + j, count - j);
-            const Floats y = loadFloats(all.y + j, count - j);
             const Floats squaredRange = lookUp(squaredRanges_.data(), typeCount, loadTypes(all.charges + j, count - j));
-            const Vectors gap{x - hn::Clamp(x, low.x, high.x), y - hn::Clamp(y, low.y, high.y)};
+            const auto gap = vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE {
+                const Floats place = loadFloats(all.places[axis] + j, count - j);
+                return place - hn::Clamp(place, low.of[axis], high.of[axis]);
+            });
             const LaneBits inRun = (LaneBits{1} << std::min(kLanes, end - j)) - 1;
             const LaneBits inRange = bitsOf(squaredLength<FastMath>(gap) <= squaredRange) & inRun;
             hn::StoreU(lanesOf(inRange) + hn::Set(kInts, static_cast<std::int32_t>(j)), kInts, indices_ + size);
@@ -100,9 +107,9 @@ private:
         size_ = size;
     }
 
-    Vectors position_ = noVectors();
-    Vectors low_ = noVectors(); ///< The corners of the box around the positions.
-    Vectors high_ = noVectors();
+    Vectors<Axes> position_ = noVectors<Axes>();
+    Vectors<Axes> low_ = noVectors<Axes>(); ///< The corners of the box around the positions.
+    Vectors<Axes> high_ = noVectors<Axes>();
     PairTable::Row squaredRanges_{}; ///< By the source's type: the longest of any receiver.
     std::int32_t indices_[2 * kBatch + kLanes];
     std::size_t size_ = 0;

@@ -35,24 +35,28 @@ struct Powers {
     Floats of[series::kDegree + 2];
 };
 
-/// x^i y^j for each term.
+/// x^i y^j z^k for each term.
+template <std::size_t Axes>
 struct Monomials {
-    HWY_INLINE explicit Monomials(const Vectors& point) {
-        const Powers x(point.x);
-        const Powers y(point.y);
+    HWY_INLINE explicit Monomials(const Vectors<Axes>& point) {
+        const Powers x(point.of[0]);
+        const Powers y(point.of[1]);
+        const Powers z(point.of[Axes - 1]);
         CORPUSCLE_UNROLL
-        for (std::size_t term = 0; term < kDerivatives; ++term) {
-            of[term] = x.of[kExponents[term].x] * y.of[kExponents[term].y];
+        for (std::size_t term = 0; term < kDerivatives<Axes>; ++term) {
+            const series::Exponents exponents = kExponents<Axes>[term];
+            const Floats flat = x.of[exponents.x] * y.of[exponents.y];
+            of[term] = Axes == 2 ? flat : flat * z.of[exponents.z];
         }
     }
 
-    HWY_INLINE Floats taylor(std::size_t term) const { return of[term] * splat(series::kTaylorFactors[term]); }
+    HWY_INLINE Floats taylor(std::size_t term) const { return of[term] * splat(series::kTaylorFactors<Axes>[term]); }
 
-    Floats of[kDerivatives];
+    Floats of[kDerivatives<Axes>];
 };
 
 /// One value for each derivative.
-template <class Math>
+template <class Math, std::size_t Axes>
 struct Series {
     HWY_INLINE Series() {
         CORPUSCLE_UNROLL
@@ -64,36 +68,73 @@ struct Series {
     /// Adds, to each derivative, the sum over all moments of the moment times the derivative that is higher by its
     /// term.
     HWY_INLINE void addContraction(const Series& derivatives, const Floats* moments) {
-        CORPUSCLE_UNROLL
-        for (const series::Product& product : series::kProducts<series::kDegree + 1, 1>) {
-            of[product.right] = Math::mulAdd(derivatives.of[product.whole], moments[product.left], of[product.right]);
+        if constexpr (Axes == 2) {
+            CORPUSCLE_UNROLL
+            for (const series::Product& product : series::kProducts<Axes, series::kDegree + 1, 1>) {
+                of[product.right] =
+                    Math::mulAdd(derivatives.of[product.whole], moments[product.left], of[product.right]);
+            }
+        } else {
+            contractInSpace(derivatives, moments, std::make_index_sequence<series::kDegree + 1>());
         }
     }
 
     /// Adds this to a field that is stored lane by lane, while changing its unit of length by `unit`.
     HWY_INLINE void addTo(float* field, const Powers& unit) const {
         CORPUSCLE_UNROLL
-        for (std::size_t term = 1; term < kDerivatives; ++term) {
+        for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
             float* const lanes = field + term * kLanes;
-            hn::Store(Math::mulAdd(of[term], unit.of[kExponents[term].degree() - 1], hn::Load(kFloats, lanes)), kFloats,
-                      lanes);
+            hn::Store(Math::mulAdd(of[term], unit.of[kExponents<Axes>[term].degree() - 1], hn::Load(kFloats, lanes)),
+                      kFloats, lanes);
         }
     }
 
-    Floats of[kDerivatives];
+    Floats of[kDerivatives<Axes>];
+
+private:
+    /// Its 840 products are too many to unroll at once. So each degree of the field is a function, shared by all
+    /// callers.
+    template <std::size_t... Lower>
+    HWY_INLINE void contractInSpace(const Series& derivatives, const Floats* moments,
+                                    std::index_sequence<Lower...> /*degrees*/) {
+        (contractDegree<Lower + 1>(derivatives.of, moments, of), ...);
+    }
+
+    template <std::size_t Degree>
+    static HWY_NOINLINE void contractDegree(const Floats* HWY_RESTRICT derivatives, const Floats* HWY_RESTRICT moments,
+                                            Floats* HWY_RESTRICT sums) {
+        constexpr std::size_t kLefts = series::termsUpTo<Axes>(series::kDegree + 1 - Degree);
+        constexpr std::size_t kFirst = series::termsUpTo<Axes>(Degree - 1);
+        constexpr std::size_t kRights = series::termsUpTo<Axes>(Degree) - kFirst;
+        static constexpr auto kWholes = [] {
+            std::array<std::uint8_t, kLefts * kRights> wholes{};
+            for (std::size_t place = 0; place < wholes.size(); ++place) {
+                wholes[place] =
+                    static_cast<std::uint8_t>(series::productOf<Axes>(place / kRights, kFirst + place % kRights));
+            }
+            return wholes;
+        }();
+        CORPUSCLE_UNROLL
+        for (std::size_t place = 0; place < kLefts * kRights; ++place) {
+            Floats& sum = sums[kFirst + place % kRights];
+            sum = Math::mulAdd(derivatives[kWholes[place]], moments[place / kRights], sum);
+        }
+    }
 };
 
 /// The number of floats in the fields of a vector of cells, for one kind of receiver.
-inline constexpr std::size_t kFieldSize = kDerivatives * kLanes;
+template <std::size_t Axes>
+inline constexpr std::size_t kFieldSize = kDerivatives<Axes> * kLanes;
 
 /// One cell's field, for each kind of receiver: each type under the pair law, and only one under gravity.
-using CellField = std::array<PairTable::Row, kDerivatives>;
+template <std::size_t Axes>
+using CellField = std::array<PairTable::Row, kDerivatives<Axes>>;
 
 /// The derivatives of the potential of one part of a law, in units of the softened distance 1 / `inverse`.
-template <InversePower Part, class Math>
-HWY_INLINE void differentiate(const Monomials& direction, Floats inverse, Series<Math>& derivatives) {
+template <InversePower Part, class Math, std::size_t Axes>
+HWY_INLINE void differentiate(const Monomials<Axes>& direction, Floats inverse, Series<Math, Axes>& derivatives) {
     CORPUSCLE_UNROLL
-    for (const series::Summand& summand : series::kSummands<Part.power>) {
+    for (const series::Summand& summand : series::kSummands<Axes, Part.power>) {
         Floats& sum = derivatives.of[summand.derivative];
         sum = Math::mulAdd(direction.of[summand.monomial], splat(Part.sign * summand.factor), sum);
     }
@@ -105,70 +146,80 @@ HWY_INLINE void differentiate(const Monomials& direction, Floats inverse, Series
 }
 
 /// How a vector of receiving cells lies to one source cell. All is 0 in the lanes that take no part.
+template <std::size_t Axes>
 struct Encounter {
-    Vectors direction;     ///< The separation / p, where p is the softened distance.
-    Floats inverse;        ///< 1 / p
-    Floats receiverRadius; ///< In units of p.
+    Vectors<Axes> direction; ///< The separation / p, where p is the softened distance.
+    Floats inverse;          ///< 1 / p
+    Floats receiverRadius;   ///< In units of p.
     Floats sourceRadius;
 };
 
-/// Adds the field of a source cell's moments to the `field` of the receiving cells, for a law with one part and one
-/// kind of receiver.
-template <InversePower Part, class Math>
-HWY_INLINE void addFarField(const Encounter& encounter, const Moments::Set& moments, float* field) {
-    Series<Math> derivatives;
-    differentiate<Part>(Monomials(encounter.direction), encounter.inverse, derivatives);
+/// Adds the field of a source cell to the `fields` of the receiving cells, for one part of a law. The moments for each
+/// kind of receiver lie `stride` apart.
+template <InversePower Part, class Math, std::size_t Axes>
+HWY_INLINE void addFarField(const Encounter<Axes>& encounter, const MomentSet<Axes>* moments, std::size_t kinds,
+                            std::size_t stride, float* fields) {
+    Series<Math, Axes> derivatives;
+    differentiate<Part>(Monomials<Axes>(encounter.direction), encounter.inverse, derivatives);
     const Powers sourceUnit(encounter.sourceRadius);
-    Floats scaled[kMoments];
-    CORPUSCLE_UNROLL
-    for (std::size_t term = 0; term < kMoments; ++term) {
-        scaled[term] = splat(moments[term]) * sourceUnit.of[kExponents[term].degree()];
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+        Floats inUnit[kMoments<Axes>];
+        CORPUSCLE_UNROLL
+        for (std::size_t term = 0; term < kMoments<Axes>; ++term) {
+            inUnit[term] = splat(moments[kind * stride][term]) * sourceUnit.of[kExponents<Axes>[term].degree()];
+        }
+        Series<Math, Axes> sum;
+        sum.addContraction(derivatives, inUnit);
+        sum.addTo(fields + kind * kFieldSize<Axes>, Powers(encounter.receiverRadius));
     }
-    Series<Math> sum;
-    sum.addContraction(derivatives, scaled);
-    sum.addTo(field, Powers(encounter.receiverRadius));
 }
 
-HWY_INLINE Vectors wayToCentre(const TreeCell& cell, const Vectors& from) {
-    const Floats inverseRadius = splat(cell.inverseRadius());
-    return {(splat(cell.x) - from.x) * inverseRadius, (splat(cell.y) - from.y) * inverseRadius};
+template <std::size_t Axes>
+HWY_INLINE Vectors<Axes> centreOf(const TreeCell& cell) {
+    return vectorsOf<Axes>([&](std::size_t axis) CORPUSCLE_INLINE { return splat(cell.centre[axis]); });
+}
+
+template <std::size_t Axes>
+HWY_INLINE Vectors<Axes> wayToCentre(const TreeCell& cell, const Vectors<Axes>& from) {
+    return scaled(centreOf<Axes>(cell) - from, splat(cell.inverseRadius()));
 }
 
 /// Adds a parent's field to the `fields` of its children.
-template <class Math>
-void addParentField(const TreeCell& parent, const CellField& field, const Vectors& centres, Floats radii,
+template <class Math, std::size_t Axes>
+void addParentField(const TreeCell& parent, const CellField<Axes>& field, const Vectors<Axes>& centres, Floats radii,
                     std::size_t kinds, float* fields) {
-    const Monomials way(wayToCentre(parent, centres));
+    const Monomials<Axes> way(wayToCentre(parent, centres));
     const Powers unit(radii * splat(parent.inverseRadius()));
-    Floats shift[kMoments];
-    for (std::size_t term = 0; term < kMoments; ++term) {
+    Floats shift[kMoments<Axes>];
+    for (std::size_t term = 0; term < kMoments<Axes>; ++term) {
         shift[term] = way.taylor(term);
     }
     for (std::size_t kind = 0; kind < kinds; ++kind) {
-        Series<Math> derivatives;
-        for (std::size_t term = 1; term < kDerivatives; ++term) {
+        Series<Math, Axes> derivatives;
+        for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
             derivatives.of[term] = splat(field[term][kind]);
         }
-        Series<Math> sum;
+        Series<Math, Axes> sum;
         sum.addContraction(derivatives, shift);
-        sum.addTo(fields + kind * kFieldSize, unit);
+        sum.addTo(fields + kind * kFieldSize<Axes>, unit);
     }
 }
 
 /// The force of a cell's field at points within it. `derivative(term)` gives that term of the field for each lane.
-template <class Math, class Derivative>
-HWY_INLINE Vectors forceOfField(const TreeCell& cell, const Vectors& position, Derivative derivative) {
-    const Monomials way(wayToCentre(cell, position));
-    Series<Math> field;
+template <class Math, std::size_t Axes, class Derivative>
+HWY_INLINE Vectors<Axes> forceOfField(const TreeCell& cell, const Vectors<Axes>& position, Derivative derivative) {
+    const Monomials<Axes> way(wayToCentre(cell, position));
+    Series<Math, Axes> field;
     CORPUSCLE_UNROLL
-    for (std::size_t term = 1; term < kDerivatives; ++term) {
+    for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
         field.of[term] = derivative(term);
     }
-    Vectors force = noVectors();
+    Vectors<Axes> force = noVectors<Axes>();
     CORPUSCLE_UNROLL
-    for (std::size_t term = 0; term < kMoments; ++term) {
-        force.x = Math::mulAdd(field.of[series::productOf(term, 1)], way.taylor(term), force.x);
-        force.y = Math::mulAdd(field.of[series::productOf(term, 2)], way.taylor(term), force.y);
+    for (std::size_t term = 0; term < kMoments<Axes>; ++term) {
+        const auto higher = vectorsOf<Axes>(
+            [&](std::size_t axis) CORPUSCLE_INLINE { return field.of[series::productOf<Axes>(term, 1 + axis)]; });
+        addAlong<Math>(higher, way.taylor(term), force);
     }
     return force;
 }

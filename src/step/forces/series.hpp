@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// The bookkeeping of Taylor series in two variables. Terms go by degree: 1, x, y, x^2, xy, y^2 and so on.
+// The bookkeeping of Taylor series in two or three variables. Terms go by degree: 1, x, y, x^2, xy, y^2 and so on.
 //
 // The force between a receiver and a source is expanded in both of their offsets from their cells' centres, and cut at
 // a total degree. That cut treats both alike, so symmetric forces stay equal and opposite (Dehnen 2002).
@@ -14,35 +14,49 @@ namespace corpuscle::series {
 /// The highest degree of the force. That of its potential is one more.
 inline constexpr std::size_t kDegree = 5;
 
+template <std::size_t Axes>
 constexpr std::size_t termsUpTo(std::size_t degree) {
-    return (degree + 1) * (degree + 2) / 2;
+    return Axes == 2 ? (degree + 1) * (degree + 2) / 2 : (degree + 1) * (degree + 2) * (degree + 3) / 6;
 }
 
-inline constexpr std::size_t kMoments = termsUpTo(kDegree);
+template <std::size_t Axes>
+inline constexpr std::size_t kMoments = termsUpTo<Axes>(kDegree);
 
 /// The derivatives of a potential. The first, the potential itself, is never needed and stays 0.
-inline constexpr std::size_t kDerivatives = termsUpTo(kDegree + 1);
+template <std::size_t Axes>
+inline constexpr std::size_t kDerivatives = termsUpTo<Axes>(kDegree + 1);
 
 struct Exponents {
     std::size_t x;
     std::size_t y;
+    std::size_t z;
 
-    constexpr std::size_t degree() const { return x + y; }
-    constexpr std::size_t term() const { return degree() * (degree() + 1) / 2 + y; }
+    constexpr std::size_t degree() const { return x + y + z; }
 };
 
+template <std::size_t Axes>
+constexpr std::size_t termOf(Exponents of) {
+    const std::size_t before = of.degree() > 0 ? termsUpTo<Axes>(of.degree() - 1) : 0;
+    return before + (Axes == 2 ? of.y : (of.y + of.z) * (of.y + of.z + 1) / 2 + of.z);
+}
+
+template <std::size_t Axes>
 inline constexpr auto kExponents = [] {
-    std::array<Exponents, kDerivatives> exponents{};
-    for (std::size_t x = 0; x <= kDegree + 1; ++x) {
-        for (std::size_t y = 0; x + y <= kDegree + 1; ++y) {
-            exponents[Exponents{x, y}.term()] = {x, y};
+    std::array<Exponents, kDerivatives<Axes>> exponents{};
+    for (std::size_t z = 0; z <= (Axes == 3 ? kDegree + 1 : 0); ++z) {
+        for (std::size_t x = 0; x + z <= kDegree + 1; ++x) {
+            for (std::size_t y = 0; x + y + z <= kDegree + 1; ++y) {
+                exponents[termOf<Axes>({x, y, z})] = {x, y, z};
+            }
         }
     }
     return exponents;
 }();
 
+template <std::size_t Axes>
 constexpr std::size_t productOf(std::size_t a, std::size_t b) {
-    return Exponents{kExponents[a].x + kExponents[b].x, kExponents[a].y + kExponents[b].y}.term();
+    const auto& of = kExponents<Axes>;
+    return termOf<Axes>({of[a].x + of[b].x, of[a].y + of[b].y, of[a].z + of[b].z});
 }
 
 /// Three terms, of which the last is the product of the others.
@@ -53,14 +67,21 @@ struct Product {
 };
 
 /// Every product up to a degree, with `right` from term `FirstRight` on.
-template <std::size_t Degree, std::size_t FirstRight>
+template <std::size_t Axes, std::size_t Degree, std::size_t FirstRight>
 inline constexpr auto kProducts = [] {
-    constexpr std::size_t kAll = termsUpTo(Degree) * (Degree + 3) * (Degree + 4) / 12;
-    std::array<Product, kAll - FirstRight * termsUpTo(Degree)> products{};
+    constexpr auto kRights = [](std::size_t left) { return termsUpTo<Axes>(Degree - kExponents<Axes>[left].degree()); };
+    constexpr std::size_t kCount = [=] {
+        std::size_t count = 0;
+        for (std::size_t left = 0; left < termsUpTo<Axes>(Degree); ++left) {
+            count += kRights(left) - FirstRight;
+        }
+        return count;
+    }();
+    std::array<Product, kCount> products{};
     std::size_t count = 0;
-    for (std::size_t left = 0; left < termsUpTo(Degree); ++left) {
-        for (std::size_t right = FirstRight; right < termsUpTo(Degree - kExponents[left].degree()); ++right) {
-            products[count++] = {left, right, productOf(left, right)};
+    for (std::size_t left = 0; left < termsUpTo<Axes>(Degree); ++left) {
+        for (std::size_t right = FirstRight; right < kRights(left); ++right) {
+            products[count++] = {left, right, productOf<Axes>(left, right)};
         }
     }
     return products;
@@ -79,12 +100,13 @@ struct Summand {
 
 /// The summands for the potential whose force is separation / p^Power, with p the softened distance. Each derivative
 /// either acts on the radial part or pairs up with an earlier one along the same axis, as in Hermite's polynomials.
-template <int Power>
+template <std::size_t Axes, int Power>
 inline constexpr auto kSummands = [] {
-    constexpr std::size_t kCount = [] {
+    constexpr auto kPairsOf = [](Exponents of) { return (of.x / 2 + 1) * (of.y / 2 + 1) * (of.z / 2 + 1); };
+    constexpr std::size_t kCount = [=] {
         std::size_t count = 0;
-        for (std::size_t term = 1; term < kDerivatives; ++term) {
-            count += (kExponents[term].x / 2 + 1) * (kExponents[term].y / 2 + 1);
+        for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
+            count += kPairsOf(kExponents<Axes>[term]);
         }
         return count;
     }();
@@ -93,32 +115,35 @@ inline constexpr auto kSummands = [] {
     };
     std::array<Summand, kCount> summands{};
     std::size_t count = 0;
-    for (std::size_t term = 1; term < kDerivatives; ++term) {
-        const auto [x, y] = kExponents[term];
-        for (std::size_t a = 0; 2 * a <= x; ++a) {
-            for (std::size_t b = 0; 2 * b <= y; ++b) {
-                double factor = pairings(x, a) * pairings(y, b);
-                for (std::size_t radial = 1; radial < x + y - a - b; ++radial) {
-                    factor *= -(Power + 2.0 * static_cast<double>(radial - 1));
-                }
-                summands[count++] = {term, Exponents{x - 2 * a, y - 2 * b}.term(), static_cast<float>(factor)};
+    for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
+        const auto [x, y, z] = kExponents<Axes>[term];
+        for (std::size_t choice = 0; choice < kPairsOf(kExponents<Axes>[term]); ++choice) {
+            const std::size_t a = choice / (z / 2 + 1) / (y / 2 + 1);
+            const std::size_t b = choice / (z / 2 + 1) % (y / 2 + 1);
+            const std::size_t c = choice % (z / 2 + 1);
+            double factor = pairings(x, a) * pairings(y, b) * pairings(z, c);
+            for (std::size_t radial = 1; radial < x + y + z - a - b - c; ++radial) {
+                factor *= -(Power + 2.0 * static_cast<double>(radial - 1));
             }
+            summands[count++] = {term, termOf<Axes>({x - 2 * a, y - 2 * b, z - 2 * c}), static_cast<float>(factor)};
         }
     }
     return summands;
 }();
 
-/// The factor 1 / (i! j!) of the term x^i y^j in a Taylor series.
+/// The factor 1 / (i! j! k!) of the term x^i y^j z^k in a Taylor series.
+template <std::size_t Axes>
 inline constexpr auto kTaylorFactors = [] {
-    std::array<float, kMoments> factors{};
-    for (std::size_t term = 0; term < kMoments; ++term) {
-        factors[term] = static_cast<float>(1.0 / (factorial(kExponents[term].x) * factorial(kExponents[term].y)));
+    std::array<float, kMoments<Axes>> factors{};
+    for (std::size_t term = 0; term < factors.size(); ++term) {
+        const auto [x, y, z] = kExponents<Axes>[term];
+        factors[term] = static_cast<float>(1.0 / (factorial(x) * factorial(y) * factorial(z)));
     }
     return factors;
 }();
 
-/// The derivatives that lead from the moments of one degree to the field's terms of another lie side by side, from
-/// this place on. The moment with y^a and the term with y^b are joined by the one at a + b.
+/// In a plane, the derivatives that lead from the moments of one degree to the field's terms of another lie side by
+/// side, from this place on. The moment with y^a and the term with y^b are joined by the one at a + b.
 constexpr std::size_t transferPlace(std::size_t fieldDegree, std::size_t momentDegree) {
     const std::size_t degree = fieldDegree + momentDegree;
     return (degree - 1) * degree * (degree + 1) / 3 + momentDegree * (degree + 1);
@@ -133,10 +158,10 @@ struct TransferEntry {
 
 inline constexpr auto kTransferEntries = [] {
     std::array<TransferEntry, transferPlace(kDegree + 2, 0)> entries{};
-    for (std::size_t derivative = 1; derivative < kDerivatives; ++derivative) {
-        const std::size_t degree = kExponents[derivative].degree();
+    for (std::size_t derivative = 1; derivative < kDerivatives<2>; ++derivative) {
+        const std::size_t degree = kExponents<2>[derivative].degree();
         for (std::size_t momentDegree = 0; momentDegree < degree; ++momentDegree) {
-            const std::size_t place = transferPlace(degree - momentDegree, momentDegree) + kExponents[derivative].y;
+            const std::size_t place = transferPlace(degree - momentDegree, momentDegree) + kExponents<2>[derivative].y;
             entries[place] = {place, derivative, degree - momentDegree, momentDegree};
         }
     }
@@ -146,9 +171,10 @@ inline constexpr auto kTransferEntries = [] {
 /// For each moment that adds to the field's terms of a degree, the place of its first entry.
 template <std::size_t Degree>
 inline constexpr auto kTransferPlaces = [] {
-    std::array<std::uint8_t, termsUpTo(kDegree + 1 - Degree)> places{};
+    std::array<std::uint8_t, termsUpTo<2>(kDegree + 1 - Degree)> places{};
     for (std::size_t term = 0; term < places.size(); ++term) {
-        places[term] = static_cast<std::uint8_t>(transferPlace(Degree, kExponents[term].degree()) + kExponents[term].y);
+        places[term] =
+            static_cast<std::uint8_t>(transferPlace(Degree, kExponents<2>[term].degree()) + kExponents<2>[term].y);
     }
     return places;
 }();

@@ -47,6 +47,7 @@ struct Source {
 
 /// Up to a vector of cells with one parent, which meet each source together. Each lane meets the same sources in the
 /// same order whoever shares its vector, so the width of a vector changes no bit.
+template <std::size_t Axes>
 class Siblings {
 public:
     HWY_INLINE Siblings(std::span<const TreeCell> cells, const OpeningRules& opening)
@@ -58,13 +59,15 @@ public:
             }
             return hn::LoadU(kFloats, values);
         };
-        centres_ = {gather(&TreeCell::x), gather(&TreeCell::y)};
+        centres_ = vectorsOf<Axes>([&](std::size_t axis) HWY_ATTR {
+            return gather([axis](const TreeCell& cell) { return cell.centre[axis]; });
+        });
         radii_ = gather(&TreeCell::radius);
         clearances_ = gather(&TreeCell::clearance);
         bulks_ = gather(OpeningRules::bulk);
     }
 
-    const Vectors& centres() const { return centres_; }
+    const Vectors<Axes>& centres() const { return centres_; }
     HWY_INLINE Floats radii() const { return radii_; }
 
     /// Calls `meetFar(cell, encounter)` for what is far away among the `sources` and their descendants. The rest goes
@@ -82,16 +85,15 @@ public:
             const Source source = pending.back();
             pending.pop_back();
             const TreeCell& cell = cells[source.cell];
-            const Floats dx = splat(cell.x) - centres_.x;
-            const Floats dy = splat(cell.y) - centres_.y;
-            const Floats squared = squaredLength<Math>({dx, dy});
+            const Vectors<Axes> way = centreOf<Axes>(cell) - centres_;
+            const Floats squared = squaredLength<Math>(way);
             const LaneBits far =
-                source.lanes & bitsOf(opening_.areFarApart<Math>(squared, hn::Max(clearances_, splat(cell.clearance))));
+                source.lanes &
+                bitsOf(opening_.template areFarApart<Math>(squared, hn::Max(clearances_, splat(cell.clearance))));
             if (far != 0) {
                 const Floats inverse = hn::IfThenElseZero(maskOf(far), law.inverseDistance(squared));
-                meetFar(
-                    source.cell,
-                    Encounter{{dx * inverse, dy * inverse}, inverse, radii_ * inverse, splat(cell.radius) * inverse});
+                meetFar(source.cell,
+                        Encounter<Axes>{scaled(way, inverse), inverse, radii_ * inverse, splat(cell.radius) * inverse});
             }
 
             const LaneBits close = source.lanes & ~far;
@@ -118,7 +120,7 @@ private:
         }
     }
 
-    Vectors centres_;
+    Vectors<Axes> centres_;
     Floats radii_;
     Floats clearances_;
     Floats bulks_;

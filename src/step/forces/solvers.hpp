@@ -33,10 +33,10 @@ void addClumpPairLaw(const Rules& rules, const PairTable& table, const CellGrid&
 void setBodyPairLaw(const World& world, const PairTable& table, std::span<const std::uint32_t> starts,
                     const Particles& particles, Particles& own, Forces& forces, const Workers& workers);
 
-void addTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, Moments& moments,
+void addTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, TreeMoments& moments,
                     const Particles& particles, Forces& forces, const Workers& workers);
 
-void addTreeGravity(const Rules& rules, const CellTree& tree, Moments& moments, const Particles& particles,
+void addTreeGravity(const Rules& rules, const CellTree& tree, TreeMoments& moments, const Particles& particles,
                     Forces& forces, const Workers& workers);
 
 } // namespace corpuscle

@@ -13,17 +13,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
-/// The linear map from moments to fields in one encounter, for a law with two parts. It is the same for all kinds, so
-/// it is scaled to both cells' units once, and then applied as a matrix product in tiles that fit the registers.
+/// The linear map from moments to fields in one encounter, for a law with two parts in a plane. It is the same for all
+/// kinds, so it is scaled to both cells' units once, and then applied as a matrix product in tiles that fit the
+/// registers.
 template <class Law>
 class Transfer {
 public:
-    HWY_INLINE explicit Transfer(const Encounter& encounter) {
+    HWY_INLINE explicit Transfer(const Encounter<2>& encounter) {
         static_assert(Law::kParts.size() == kParts);
-        const Monomials direction(encounter.direction);
+        const Monomials<2> direction(encounter.direction);
         const Powers sourceUnit(encounter.sourceRadius);
         const Powers receiverUnit(encounter.receiverRadius);
-        Series<typename Law::Math> derivatives[kParts];
+        Series<typename Law::Math, 2> derivatives[kParts];
         differentiate<Law::kParts.front()>(direction, encounter.inverse, derivatives[0]);
         differentiate<Law::kParts.back()>(direction, encounter.inverse, derivatives[1]);
         CORPUSCLE_UNROLL
@@ -37,14 +38,14 @@ public:
 
     /// `moments` has a set for each kind and part.
     template <std::size_t Degree = 1>
-    HWY_INLINE void addTo(float* fields, const Moments::Set* moments, std::size_t kinds) const {
+    HWY_INLINE void addTo(float* fields, const MomentSet<2>* moments, std::size_t kinds) const {
         constexpr std::size_t kTile = Degree <= 2 ? 4 : 2;
         std::size_t kind = 0;
         for (; kind + kTile <= kinds; kind += kTile) {
-            addTile<Degree, kTile>(fields + kind * kFieldSize, moments + kind * kParts);
+            addTile<Degree, kTile>(fields + kind * kFieldSize<2>, moments + kind * kParts);
         }
         for (; kind < kinds; ++kind) {
-            addTile<Degree, 1>(fields + kind * kFieldSize, moments + kind * kParts);
+            addTile<Degree, 1>(fields + kind * kFieldSize<2>, moments + kind * kParts);
         }
         if constexpr (Degree < series::kDegree + 1) {
             addTo<Degree + 1>(fields, moments, kinds);
@@ -56,11 +57,11 @@ private:
 
     /// The field's terms of one degree, for a few kinds.
     template <std::size_t Degree, std::size_t Kinds>
-    HWY_INLINE void addTile(float* fields, const Moments::Set* moments) const {
+    HWY_INLINE void addTile(float* fields, const MomentSet<2>* moments) const {
         constexpr std::size_t kWidth = Degree + 1;
-        float* const first = fields + series::termsUpTo(Degree - 1) * kLanes;
+        float* const first = fields + series::termsUpTo<2>(Degree - 1) * kLanes;
         const auto lanesOfSum = [first](std::size_t sum) {
-            return first + sum / kWidth * kFieldSize + sum % kWidth * kLanes;
+            return first + sum / kWidth * kFieldSize<2> + sum % kWidth * kLanes;
         };
         Floats sums[Kinds * kWidth];
         CORPUSCLE_UNROLL

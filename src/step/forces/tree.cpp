@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kLargestPiece = 2048;
 
 /// What differs between the pair law and gravity.
-template <class Math>
+template <class Math, std::size_t Axes>
 struct LatticeForce {
     using Law = LatticeLaw<Math, false>;
 
@@ -25,12 +25,17 @@ struct LatticeForce {
     Law law() const { return Law(table); }
     HWY_INLINE auto makeCoupling() const { return TypedCoupling(law(), table, particles); }
 
-    HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) const {
-        Transfer<Law>(encounter).addTo(fields, moments, kinds());
+    HWY_INLINE void meetFar(const Encounter<Axes>& encounter, const MomentSet<Axes>* moments, float* fields) const {
+        if constexpr (Axes == 2) {
+            Transfer<Law>(encounter).addTo(fields, moments, kinds());
+        } else {
+            addFarField<Law::kParts.front(), Math>(encounter, moments, kinds(), 2, fields);
+            addFarField<Law::kParts.back(), Math>(encounter, moments + 1, kinds(), 2, fields);
+        }
     }
 
-    HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
-                                const Vectors& position) const {
+    HWY_INLINE Vectors<Axes> farForce(const TreeCell& leaf, const CellField<Axes>& field, std::size_t first,
+                                      const Vectors<Axes>& position) const {
         const Ints types = loadTypes(&particles.type[first], particles.size() - first);
         return forceOfField<Math>(
             leaf, position, [&](std::size_t term) HWY_ATTR { return lookUp(field[term].data(), kinds(), types); });
@@ -41,7 +46,7 @@ struct LatticeForce {
     const PairTable& table;
 };
 
-template <class Math>
+template <class Math, std::size_t Axes>
 struct GravityForce {
     using Law = GravityLaw<Math>;
 
@@ -49,17 +54,17 @@ struct GravityForce {
     Law law() const { return Law(rules); }
     HWY_INLINE auto makeCoupling() const { return GravityCoupling<Math>(rules, particles); }
 
-    static HWY_INLINE void meetFar(const Encounter& encounter, const Moments::Set* moments, float* fields) {
-        addFarField<Law::kParts.front(), Math>(encounter, *moments, fields);
+    static HWY_INLINE void meetFar(const Encounter<Axes>& encounter, const MomentSet<Axes>* moments, float* fields) {
+        addFarField<Law::kParts.front(), Math>(encounter, moments, 1, 1, fields);
     }
 
-    HWY_INLINE Vectors farForce(const TreeCell& leaf, const CellField& field, std::size_t first,
-                                const Vectors& position) const {
-        const Vectors unit =
+    HWY_INLINE Vectors<Axes> farForce(const TreeCell& leaf, const CellField<Axes>& field, std::size_t first,
+                                      const Vectors<Axes>& position) const {
+        const Vectors<Axes> unit =
             forceOfField<Math>(leaf, position, [&](std::size_t term) HWY_ATTR { return splat(field[term][0]); });
         const Floats weights =
             splat(static_cast<float>(rules.g)) * loadFloats(&particles.mass[first], particles.size() - first);
-        return {unit.x * weights, unit.y * weights};
+        return scaled(unit, weights);
     }
 
     const Rules& rules;
@@ -67,22 +72,23 @@ struct GravityForce {
 };
 
 /// A cell with the field of all that is far from it, and the cells that its children have yet to meet.
+template <std::size_t Axes>
 struct Branch {
     TreeCell cell;
     std::vector<std::uint32_t> sources;
-    CellField field{};
+    CellField<Axes> field{};
 };
 
 /// Carries fields down the tree to the particles. It holds one thread's scratch.
-template <class Force>
+template <class Force, std::size_t Axes>
 class Descent {
 public:
-    Descent(const Force& force, const CellTree& tree, const Moments& moments, Forces& forces)
+    Descent(const Force& force, const CellTree& tree, const Moments<Axes>& moments, Forces& forces)
         : force_(force), opening_(force.rules), cells_(tree.cells()), moments_(moments), forces_(forces),
-          fields_(hwy::AllocateAligned<float>(force.kinds() * kFieldSize)) {}
+          fields_(hwy::AllocateAligned<float>(force.kinds() * kFieldSize<Axes>)) {}
 
     /// Finishes the children that are leaves, and appends the others to `branches`.
-    void open(const Branch& branch, std::vector<Branch>& branches) {
+    void open(const Branch<Axes>& branch, std::vector<Branch<Axes>>& branches) {
         for (std::size_t done = 0; done < branch.cell.children; done += kLanes) {
             const auto children =
                 cells_.subspan(branch.cell.firstChild + done, std::min(kLanes, branch.cell.children - done));
@@ -105,22 +111,22 @@ private:
         std::uint32_t end;
     };
 
-    HWY_NOINLINE void sumFields(const Branch& branch, std::span<const TreeCell> children) {
+    HWY_NOINLINE void sumFields(const Branch<Axes>& branch, std::span<const TreeCell> children) {
         const std::size_t kinds = force_.kinds();
         float* const fields = fields_.get();
-        const Siblings siblings(children, opening_);
-        std::fill_n(fields, kinds * kFieldSize, 0.0F);
-        addParentField<typename Law::Math>(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds,
-                                           fields);
+        const Siblings<Axes> siblings(children, opening_);
+        std::fill_n(fields, kinds * kFieldSize<Axes>, 0.0F);
+        addParentField<typename Law::Math, Axes>(branch.cell, branch.field, siblings.centres(), siblings.radii(), kinds,
+                                                 fields);
         siblings.meet(force_.law(), cells_, branch.sources, pending_, near_,
-                      [&](std::uint32_t source, const Encounter& encounter)
+                      [&](std::uint32_t source, const Encounter<Axes>& encounter)
                           HWY_ATTR { force_.meetFar(encounter, moments_.of(source), fields); });
     }
 
-    void copyField(std::size_t lane, CellField& field) const {
+    void copyField(std::size_t lane, CellField<Axes>& field) const {
         for (std::size_t kind = 0; kind < force_.kinds(); ++kind) {
-            for (std::size_t term = 1; term < kDerivatives; ++term) {
-                field[term][kind] = fields_[kind * kFieldSize + term * kLanes + lane];
+            for (std::size_t term = 1; term < kDerivatives<Axes>; ++term) {
+                field[term][kind] = fields_[kind * kFieldSize<Axes> + term * kLanes + lane];
             }
         }
     }
@@ -136,9 +142,9 @@ private:
         return {chosen_.data(), count};
     }
 
-    Branch branchOf(const TreeCell& cell, std::size_t lane) {
+    Branch<Axes> branchOf(const TreeCell& cell, std::size_t lane) {
         const auto sources = nearTo(lane);
-        Branch branch{cell, {sources.begin(), sources.end()}};
+        Branch<Axes> branch{cell, {sources.begin(), sources.end()}};
         copyField(lane, branch.field);
         return branch;
     }
@@ -165,8 +171,8 @@ private:
         auto coupling = force_.makeCoupling();
         for (std::size_t first = leaf.begin; first < leaf.end; first += kLanes) {
             coupling.setReceivers(first, particles.size() - first);
-            const Vectors position = loadPositions(particles, first);
-            Vectors sum = force_.farForce(leaf, leafField_, first, position);
+            const Vectors<Axes> position = loadPositions<Axes>(particles, first);
+            Vectors<Axes> sum = force_.farForce(leaf, leafField_, first, position);
             for (const Run run : runs_) {
                 addRun(coupling, PlainSeparation{}, position, particles, run.begin, run.end, sum);
             }
@@ -177,10 +183,10 @@ private:
     Force force_;
     OpeningRules opening_;
     std::span<const TreeCell> cells_;
-    const Moments& moments_;
+    const Moments<Axes>& moments_;
     Forces& forces_;
     hwy::AlignedFreeUniquePtr<float[]> fields_; ///< Of the siblings at hand, by kind, term and lane.
-    CellField leafField_{};
+    CellField<Axes> leafField_{};
     std::vector<Source> pending_;
     std::vector<Source> near_;
     std::vector<std::uint32_t> chosen_;
@@ -188,46 +194,54 @@ private:
 };
 
 /// Opens large cells in waves, and follows each small one to its leaves. A particle's sum does not depend on which.
-template <class Force>
-void descend(const Force& force, const CellTree& tree, const Moments& moments, Forces& forces, const Workers& workers) {
+template <class Force, std::size_t Axes>
+void descend(const Force& force, const CellTree& tree, const Moments<Axes>& moments, Forces& forces,
+             const Workers& workers) {
     const TreeCell aboveRoot{.end = tree.cells().front().end, .firstChild = 0, .children = 1};
-    std::vector<Branch> wave{{aboveRoot, {0}}};
+    std::vector<Branch<Axes>> wave{{aboveRoot, {0}}};
     while (!wave.empty()) {
-        std::vector<std::vector<Branch>> found(wave.size());
+        std::vector<std::vector<Branch<Axes>>> found(wave.size());
         workers.forEach(wave.size(), [&](std::size_t piece) HWY_ATTR {
-            Descent descent(force, tree, moments, forces);
-            std::vector<Branch> branches;
+            Descent<Force, Axes> descent(force, tree, moments, forces);
+            std::vector<Branch<Axes>> branches;
             descent.open(wave[piece], branches);
             if (wave[piece].cell.size() > kLargestPiece) {
                 found[piece] = std::move(branches);
                 return;
             }
             while (!branches.empty()) {
-                const Branch branch = std::move(branches.back());
+                const Branch<Axes> branch = std::move(branches.back());
                 branches.pop_back();
                 descent.open(branch, branches);
             }
         });
         wave.clear();
-        for (std::vector<Branch>& branches : found) {
+        for (std::vector<Branch<Axes>>& branches : found) {
             std::ranges::move(branches, std::back_inserter(wave));
         }
     }
 }
 
-void sumTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, Moments& moments,
+void sumTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, TreeMoments& moments,
                     const Particles& particles, Forces& forces, const Workers& workers) {
     withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
-        moments.sumTypes(tree, particles, table, LatticeForce<Math>::Law::kParts.size(), workers);
-        descend(LatticeForce<Math>{rules, particles, table}, tree, moments, forces, workers);
+        withAxes(rules, [&]<std::size_t Axes>(std::integral_constant<std::size_t, Axes> /*axes*/) HWY_ATTR {
+            auto& own = std::get<Moments<Axes>>(moments);
+            own.sumTypes(tree, particles, table, LatticeForce<Math, Axes>::Law::kParts.size(), workers);
+            descend(LatticeForce<Math, Axes>{rules, particles, table}, tree, own, forces, workers);
+        });
     });
 }
 
-void sumTreeGravity(const Rules& rules, const CellTree& tree, Moments& moments, const Particles& particles,
+void sumTreeGravity(const Rules& rules, const CellTree& tree, TreeMoments& moments, const Particles& particles,
                     Forces& forces, const Workers& workers) {
-    moments.sumMasses(tree, particles, workers);
-    withMath(rules, [&]<class Math>(Math /*math*/)
-                        HWY_ATTR { descend(GravityForce<Math>{rules, particles}, tree, moments, forces, workers); });
+    withMath(rules, [&]<class Math>(Math /*math*/) HWY_ATTR {
+        withAxes(rules, [&]<std::size_t Axes>(std::integral_constant<std::size_t, Axes> /*axes*/) HWY_ATTR {
+            auto& own = std::get<Moments<Axes>>(moments);
+            own.sumMasses(tree, particles, workers);
+            descend(GravityForce<Math, Axes>{rules, particles}, tree, own, forces, workers);
+        });
+    });
 }
 
 } // namespace
@@ -240,12 +254,12 @@ namespace corpuscle {
 HWY_EXPORT(sumTreePairLaw);
 HWY_EXPORT(sumTreeGravity);
 
-void addTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, Moments& moments,
+void addTreePairLaw(const Rules& rules, const PairTable& table, const CellTree& tree, TreeMoments& moments,
                     const Particles& particles, Forces& forces, const Workers& workers) {
     HWY_DYNAMIC_DISPATCH(sumTreePairLaw)(rules, table, tree, moments, particles, forces, workers);
 }
 
-void addTreeGravity(const Rules& rules, const CellTree& tree, Moments& moments, const Particles& particles,
+void addTreeGravity(const Rules& rules, const CellTree& tree, TreeMoments& moments, const Particles& particles,
                     Forces& forces, const Workers& workers) {
     HWY_DYNAMIC_DISPATCH(sumTreeGravity)(rules, tree, moments, particles, forces, workers);
 }

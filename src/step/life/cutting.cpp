@@ -10,15 +10,15 @@ namespace {
 constexpr double kViableShare = 0.3;
 
 /// For each creature, the place of the member that is nearest to its centre. The centre itself may lie in rock.
-std::vector<Vec2> heartsOf(const World& world, const CreatureBodies& bodies) {
-    std::vector<Vec2> hearts(bodies.all.size());
+std::vector<Vec3> heartsOf(const World& world, const CreatureBodies& bodies) {
+    std::vector<Vec3> hearts(bodies.all.size());
     std::vector<double> least(bodies.all.size(), HUGE_VAL);
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
         if (const std::uint32_t owner = bodies.ofParticle[i]; owner != kNoCreature) {
-            const Vec2 way = separation(world.rules, bodies.all[owner].centre, positionOf(world.particles, i));
+            const Vec3 way = separationInSpace(world.rules, bodies.all[owner].centre, placeInSpace(world.particles, i));
             if (dot(way, way) < least[owner]) {
                 least[owner] = dot(way, way);
-                hearts[owner] = positionOf(world.particles, i);
+                hearts[owner] = placeInSpace(world.particles, i);
             }
         }
     }
@@ -33,13 +33,14 @@ void cutBodies(World& world) {
         return;
     }
     const CreatureBodies bodies = livingCreatures(world);
-    const std::vector<Vec2> hearts = heartsOf(world, bodies);
+    const std::vector<Vec3> hearts = heartsOf(world, bodies);
     std::vector<bool> isBeyond(world.particles.size());
     std::vector<std::size_t> beyond(hearts.size());
     for (std::size_t i = 0; i < isBeyond.size(); ++i) {
         const std::uint32_t owner = bodies.ofParticle[i];
         if (owner != kNoCreature &&
-            !land.isOpen(hearts[owner], separation(world.rules, hearts[owner], positionOf(world.particles, i)))) {
+            !land.isOpenInSpace(hearts[owner],
+                                separationInSpace(world.rules, hearts[owner], placeInSpace(world.particles, i)))) {
             isBeyond[i] = true;
             ++beyond[owner];
         }

@@ -20,6 +20,18 @@ Random dustRandom(const World& world, ParticleId id) {
     return {world.seed, world.step, id, Purpose::Dust};
 }
 
+/// A velocity whose level part has this angle. In space it rises or sinks at random, so that all ways are alike.
+Vec3 courseOf(const Rules& rules, double speed, double angle, Random& random) {
+    const double up = inSpace(rules) ? random.uniform(-1.0, 1.0) : 0.0;
+    return lifted(polar(speed * std::sqrt(1.0 - up * up), angle), speed * up);
+}
+
+Vec3 anyCourse(const World& world, ParticleId id, double speed) {
+    Random random = dustRandom(world, id);
+    const double angle = random.angle();
+    return courseOf(world.rules, speed, angle, random);
+}
+
 } // namespace
 
 DustMotion::DustMotion(const Rules& rules)
@@ -41,36 +53,38 @@ bool DustMotion::sendToSpring(World& world, std::size_t index) const {
 
 void DustMotion::release(World& world, std::size_t index) const {
     sendToSpring(world, index);
-    setVelocity(world.particles, index, polar(wind_, dustRandom(world, world.particles.id[index]).angle()));
+    setVelocityInSpace(world.particles, index, anyCourse(world, world.particles.id[index], wind_));
     world.particles.creature[index] = kDust;
 }
 
-void DustMotion::scatter(World& world, std::size_t index, Vec2 centre) const {
+void DustMotion::scatter(World& world, std::size_t index, Vec3 centre) const {
     Particles& particles = world.particles;
     Random random = dustRandom(world, particles.id[index]);
-    const Vec2 outward = separation(world.rules, centre, positionOf(particles, index));
+    const Vec3 outward = separationInSpace(world.rules, centre, placeInSpace(particles, index));
     const double course = portable::atan2(outward.y, outward.x) + random.uniform(-1.0, 1.0);
     const double burst = sendToSpring(world, index) ? 0.0 : burst_;
-    setVelocity(particles, index, polar(wind_ + burst * random.uniform(0.5, 1.0), course));
+    const double speed = wind_ + burst * random.uniform(0.5, 1.0);
+    setVelocityInSpace(particles, index, courseOf(world.rules, speed, course, random));
     particles.creature[index] = kDust;
 }
 
 void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, std::size_t end) const {
     Ways ways(land_.map() != nullptr ? end - begin : 0); // Over land, they are gone all at once.
     for (std::size_t i = begin; i < end; ++i) {
-        Vec2 velocity = velocityOf(dust, i);
+        Vec3 velocity = velocityInSpace(dust, i);
         if (const double speed = velocity.length(); speed > kSmallestPositive) {
             velocity = velocity * (kept_ + (1.0 - kept_) * wind_ / speed);
         } else { // It was at rest, and has no course to keep.
-            velocity = polar(wind_, dustRandom(world, dust.id[i]).angle());
+            velocity = anyCourse(world, dust.id[i], wind_);
         }
         dust.vx[i] = static_cast<float>(velocity.x);
         dust.vy[i] = static_cast<float>(velocity.y);
-        if (ways.x.empty()) {
-            land_.moveBy(world.rules, dust, i, velocity * world.rules.dt);
-        } else {
-            ways.set(i - begin, velocity * world.rules.dt);
+        if (!dust.z.empty()) { // Land does nothing along z.
+            dust.vz[i] = static_cast<float>(velocity.z);
+            dust.z[i] = static_cast<float>(dust.z[i] + velocity.z * world.rules.dt);
         }
+        const Vec2 way = velocity.flat() * world.rules.dt;
+        ways.x.empty() ? land_.moveBy(world.rules, dust, i, lifted(way)) : ways.set(i - begin, way);
     }
     if (const Flow* flow = land_.flow()) {
         for (std::size_t i = begin; i < end; ++i) {
@@ -80,7 +94,7 @@ void DustMotion::blow(const World& world, Particles& dust, std::size_t begin, st
     moveAll(world.rules, ways, dust, begin);
 }
 
-double DustMotion::freshness(Vec2 velocity) const {
+double DustMotion::freshness(Vec3 velocity) const {
     return kUnitInterval.clamp((velocity.length() - wind_) / burst_);
 }
 

@@ -16,13 +16,13 @@ public:
     void release(World& world, std::size_t index) const;
 
     /// The same in a burst, which is roughly away from `centre`.
-    void scatter(World& world, std::size_t index, Vec2 centre) const;
+    void scatter(World& world, std::size_t index, Vec3 centre) const;
 
     /// One step of the dust from `begin` to `end`, less the boundary.
     void blow(const World& world, Particles& dust, std::size_t begin, std::size_t end) const;
 
     /// From 1 for dust that has just left a body to 0 for dust that goes with the wind.
-    double freshness(Vec2 velocity) const;
+    double freshness(Vec3 velocity) const;
 
     /// The speeds at which that is 0 and 1.
     std::pair<double, double> speeds() const { return {wind_, wind_ + burst_}; }

@@ -1,5 +1,6 @@
 #include "step/life/fates.hpp"
 
+#include "analysis/spread.hpp"
 #include "model/genome.hpp"
 #include "model/portable_math.hpp"
 #include "step/life/dust.hpp"
@@ -35,7 +36,7 @@ Individual makeChild(World& world, const Individual& parent, double familyShare,
                      .generation = parent.generation + 1,
                      .born = world.step,
                      .genome = mutated(parent.genome, rules.types.size(), mutation, random),
-                     .situation = {.heading = parent.situation.heading}};
+                     .situation = {.heading = parent.situation.heading, .pitch = parent.situation.pitch}};
     if (hasFoodWeb(rules) && life.mutation > 0.0) {
         mutateWebGenes(child.genome, life, mutation, random);
         if (life.bite > 0.0 && random.uniform() < flipChance) {
@@ -54,6 +55,7 @@ Ending endingOf(const World& world, const Individual& one, const CreatureBody& b
             fate == Fate::Eaten ? one.situation.bittenBy : 0,
             body.centre.x,
             body.centre.y,
+            body.centre.z,
             one.situation.heading,
             body.girth() * body.physique.along,
             body.girth() * body.physique.across};
@@ -61,19 +63,18 @@ Ending endingOf(const World& world, const Individual& one, const CreatureBody& b
 
 /// For each creature that divides, the direction in which its halves part. That is its longest axis. In a food web it
 /// is to the sides, so that each half has a front and a back, and swims on.
-std::vector<Vec2> partingAxes(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
-    // Squaring each offset as a complex number doubles its angle, so that the two ends of an axis add up.
-    std::vector<Vec2> axes(bodies.size());
+std::vector<Vec3> partingAxes(const World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
+    std::vector<Spread> spreads(bodies.size());
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Membership owner = particles.creature[i]; owner < fates.size() && fates[owner] == Fate::Divided) {
-            const Vec2 offset = separation(world.rules, bodies[owner].centre, positionOf(particles, i));
-            axes[owner] = axes[owner] + Vec2{offset.x * offset.x - offset.y * offset.y, 2.0 * offset.x * offset.y};
+            spreads[owner].add(separationInSpace(world.rules, bodies[owner].centre, placeInSpace(particles, i)));
         }
     }
+    std::vector<Vec3> axes(bodies.size());
     for (std::size_t place = 0; place < axes.size(); ++place) {
-        axes[place] = hasFoodWeb(world.rules) ? turned(bodies[place].physique.axis, Vec2{0.0, 1.0})
-                                              : polar(1.0, portable::atan2(axes[place].y, axes[place].x) / 2.0);
+        axes[place] =
+            hasFoodWeb(world.rules) ? bodies[place].physique.fromBody({0.0, 1.0, 0.0}) : spreads[place].longestAxis();
     }
     return axes;
 }
@@ -124,7 +125,7 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
         }
     }
 
-    const std::vector<Vec2> axes = partingAxes(world, bodies, fates);
+    const std::vector<Vec3> axes = partingAxes(world, bodies, fates);
     const DustMotion dust(world.rules);
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const Membership owner = particles.creature[i];
@@ -133,7 +134,7 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
         }
         particles.creature[i] = newPlace[owner];
         if (const Fate fate = fates[owner]; fate == Fate::Divided) {
-            const Vec2 offset = separation(world.rules, bodies[owner].centre, positionOf(particles, i));
+            const Vec3 offset = separationInSpace(world.rules, bodies[owner].centre, placeInSpace(particles, i));
             particles.creature[i] += (halves.empty() ? dot(offset, axes[owner]) > 0.0 : halves[i]) ? 1 : 0;
         } else if (fate == Fate::Starved && hasFoodWeb(world.rules)) { // It has no strength left to burst.
             dust.release(world, i);

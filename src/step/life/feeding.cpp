@@ -26,7 +26,8 @@ double widestMouth(const Rules& rules) {
 
 /// In the creature's own lengths.
 double distanceFrom(const World& world, const CreatureBody& body, std::size_t particle) {
-    return body.physique.toOwn(separation(world.rules, body.centre, positionOf(world.particles, particle))).length();
+    return body.physique.toOwn(separationInSpace(world.rules, body.centre, placeInSpace(world.particles, particle)))
+        .length();
 }
 
 /// For each creature as prey. Bites fail as hunters become many, or they would overshoot and the world would die. And
@@ -133,13 +134,13 @@ void payUpkeep(World& world, std::span<CreatureBody> bodies) {
     }
 }
 
-void swallow(World& world, std::size_t particle, Membership eater, Vec2 velocity) {
+void swallow(World& world, std::size_t particle, Membership eater, Vec3 velocity) {
     Particles& particles = world.particles;
     particles.creature[particle] = eater;
     particles.type[particle] = drawMeal(world.ecosystem.living[eater].genome, world.rules.types.size(),
                                         {world.seed, world.step, particles.id[particle], Purpose::Diet});
     particles.mass[particle] = representableMass(world.rules.types[particles.type[particle]].mass);
-    setVelocity(particles, particle, velocity);
+    setVelocityInSpace(particles, particle, velocity);
     applyBoundary(world, particles, particle, particle + 1); // It may have grown into a wall.
 }
 
@@ -158,8 +159,8 @@ void graze(World& world, std::span<const CreatureBody> bodies) {
         }
         const CreatureBody& body = bodies[place];
         const double mouth = mouthOf(body, widest);
-        dust.forEachWithin(body.centre, 1.0001 * longest, [&](std::uint32_t i, Vec2 way, double distance) {
-            if (body.physique.toOwn(way).length() < mouth && dust.land().isOpen(body.centre, way)) {
+        dust.forEachWithin(body.centre, 1.0001 * longest, [&](std::uint32_t i, Vec3 way, double distance) {
+            if (body.physique.toOwn(way).length() < mouth && dust.land().isOpenInSpace(body.centre, way)) {
                 nearest[i] = std::min(nearest[i], {distance, place});
             }
         });
@@ -177,9 +178,9 @@ void hunt(World& world, std::span<const CreatureBody> bodies) {
     const Nearby creatures(world.rules, range, bodies);
     std::vector<std::pair<double, Membership>> attackers(bodies.size(), {HUGE_VAL, kDust});
     for (Membership prey = 0; prey < bodies.size(); ++prey) {
-        creatures.forEachWithin(bodies[prey].centre, range, [&](Membership hunter, Vec2 way, double /*distance*/) {
+        creatures.forEachWithin(bodies[prey].centre, range, [&](Membership hunter, Vec3 way, double /*distance*/) {
             if (preysOn(world, bodies, hunter, prey) && living[hunter].born != world.step &&
-                creatures.land().isOpen(bodies[prey].centre, way)) {
+                creatures.land().isOpenInSpace(bodies[prey].centre, way)) {
                 const CreatureBody& body = bodies[hunter];
                 attackers[prey] = std::min(attackers[prey], {body.physique.toOwn(way).length() / body.girth(), hunter});
             }
@@ -196,9 +197,9 @@ void hunt(World& world, std::span<const CreatureBody> bodies) {
             continue;
         }
         Random random(world.seed, world.step, world.particles.id[i], Purpose::Bite);
-        const Vec2 jaws = bodies[hunter].centre;
+        const Vec3 jaws = bodies[hunter].centre;
         if (random.uniform() < chances[prey] &&
-            land.isOpen(jaws, separation(world.rules, jaws, positionOf(world.particles, i)))) {
+            land.isOpenInSpace(jaws, separationInSpace(world.rules, jaws, placeInSpace(world.particles, i)))) {
             living[prey].situation.bittenBy = living[hunter].id;
             living[prey].situation.bittenAt = world.step;
             random.uniform() < kSpilledShare ? dust.scatter(world, i, jaws)

@@ -35,7 +35,7 @@ void shedStrays(World& world, std::span<CreatureBody> bodies);
 void payUpkeep(World& world, std::span<CreatureBody> bodies);
 
 /// Makes a particle a member of a creature, with a type from its diet.
-void swallow(World& world, std::size_t particle, Membership eater, Vec2 velocity);
+void swallow(World& world, std::size_t particle, Membership eater, Vec3 velocity);
 
 /// Dust joins the nearest grazer whose mouth it is in. Creatures that were born in this step do not eat yet.
 void graze(World& world, std::span<const CreatureBody> bodies);

@@ -1,5 +1,6 @@
 #include "step/life/founding.hpp"
 
+#include "model/bodies.hpp"
 #include "model/type_table.hpp"
 #include "step/life/dust.hpp"
 #include "step/life/feeding.hpp"
@@ -63,6 +64,7 @@ void foundFromClumps(World& world, double leastShare) {
     for (const std::uint32_t i : indices) {
         loose.particles.add(world.particles.at(i));
     }
+    fitDepth(loose.rules, loose.particles);
     const CreatureBodies clumps = findClumps(loose);
     const auto strays = static_cast<double>(std::ranges::count(clumps.ofParticle, kNoCreature));
     if (strays > (1.0 - leastShare) * static_cast<double>(indices.size())) {
@@ -87,8 +89,8 @@ void foundFromNeighbours(World& world) {
     std::ranges::sort(seeds, {}, [&](std::uint32_t i) {
         return std::pair(Random(world.seed, world.step, particles.id[i], Purpose::Founding).bits(), i);
     });
-    const double usualRange = 1.3 * rules.lifeCycle.shedAt * lifeCore(rules);
-    const Nearby free(world, usualRange * std::sqrt(rules.lifeCycle.sizeMax), kFree);
+    const double usualRange = (inSpace(rules) ? 1.8 : 1.3) * rules.lifeCycle.shedAt * lifeCore(rules);
+    const Nearby free(world, usualRange * lengthsFor(rules, rules.lifeCycle.sizeMax), kFree);
     double wanted = 0.9 * (1.0 - rules.lifeCycle.dustShare) * static_cast<double>(seeds.size());
     const CreatureId first = world.ecosystem.nextId;
     Individual founder = makeFounder(world, first, first);
@@ -98,8 +100,8 @@ void foundFromNeighbours(World& world) {
         }
         const double full = fullSize(rules, founder.genome);
         std::vector<std::pair<double, std::uint32_t>> near;
-        free.forEachInSight(positionOf(particles, seed), usualRange * physiqueOf(rules, founder, 0).scale,
-                            [&](std::uint32_t i, Vec2 /*way*/, double distance) {
+        free.forEachInSight(placeInSpace(particles, seed), usualRange * physiqueOf(rules, founder, 0).scale,
+                            [&](std::uint32_t i, Vec3 /*way*/, double distance) {
                                 if (particles.creature[i] == kFree) {
                                     near.emplace_back(distance, i);
                                 }

@@ -13,23 +13,38 @@ constexpr double kOverlapUndone = 1.5;
 constexpr double kDrawnIn = 0.6;        ///< Of the way from held prey to its hunter's centre.
 constexpr double kRadiansAligned = 1.0; ///< At a speed of one core a round, across the body.
 
+/// A body's turn in one step: about z, and in space about the line through its sides.
+struct Turn {
+    Vec3 of(Vec3 way) const {
+        if (climb.y != 0.0) {
+            const Vec2 upright = turned(Vec2{dot(axis, way.flat()), way.z}, climb);
+            way = lifted(turned(Vec2{upright.x, cross(axis, way.flat())}, axis), upright.y);
+        }
+        return lifted(turned(way.flat(), level), way.z);
+    }
+
+    Vec2 axis; ///< Each of these has length 1.
+    Vec2 level;
+    Vec2 climb{1.0, 0.0};
+};
+
 /// The lighter of two bodies gives way more. None gives way to its hunter or its prey, which is how that is engulfed.
-std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bodies, double share) {
+std::vector<Vec3> shovesOf(const World& world, std::span<const CreatureBody> bodies, double share) {
     const double longest = longestReach(bodies);
     const Nearby creatures(world.rules, 2.0 * longest, bodies);
-    std::vector<Vec2> shoves(bodies.size());
+    std::vector<Vec3> shoves(bodies.size());
     for (Membership place = 0; place < bodies.size(); ++place) {
         const CreatureBody& body = bodies[place];
         const double range = longest + body.girth() * body.physique.along;
-        creatures.forEachWithin(body.centre, range, [&](Membership other, Vec2 way, double distance) {
+        creatures.forEachWithin(body.centre, range, [&](Membership other, Vec3 way, double distance) {
             if (distance == 0.0 || preysOn(world, bodies, place, other) || preysOn(world, bodies, other, place)) {
                 return;
             }
-            const Vec2 unit = way * (1.0 / distance);
+            const Vec3 unit = way * (1.0 / distance);
             const double overlap = std::max(0.0, body.reachToward(unit) + bodies[other].reachToward(unit) - distance);
             const double yielding =
                 static_cast<double>(bodies[other].size) / static_cast<double>(body.size + bodies[other].size);
-            if (overlap > 0.0 && creatures.land().isOpen(body.centre, way)) {
+            if (overlap > 0.0 && creatures.land().isOpenInSpace(body.centre, way)) {
                 shoves[place] = shoves[place] - unit * (overlap * share * yielding);
             }
         });
@@ -38,8 +53,8 @@ std::vector<Vec2> shovesOf(const World& world, std::span<const CreatureBody> bod
 }
 
 /// The hold is the firmer, the deeper the prey is in the mouth. So one that is only nipped can get away.
-Vec2 pullOfJaws(const Rules& rules, const CreatureBody& prey, const CreatureBody& hunter, double share) {
-    const Vec2 way = separation(rules, prey.centre, hunter.centre);
+Vec3 pullOfJaws(const Rules& rules, const CreatureBody& prey, const CreatureBody& hunter, double share) {
+    const Vec3 way = separationInSpace(rules, prey.centre, hunter.centre);
     const double hold =
         kUnitInterval.clamp(1.5 - hunter.physique.toOwn(way).length() / std::max(hunter.girth(), kSmallestPositive));
     return ((hunter.velocity - prey.velocity) * rules.dt + way * share) * hold;
@@ -52,8 +67,8 @@ void turnAndJostle(World& world) {
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     const double perStep = 1.0 / std::max(static_cast<double>(rules.lifeCycle.roundSteps), 2.0);
     const double fast = corePerRound(rules);
-    std::vector<Vec2> shifts = shovesOf(world, bodies, kOverlapUndone * perStep);
-    std::vector<Vec2> turns(bodies.size());
+    std::vector<Vec3> shifts = shovesOf(world, bodies, kOverlapUndone * perStep);
+    std::vector<Turn> turns(bodies.size());
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         Individual& one = world.ecosystem.living[place];
         const CreatureBody& body = bodies[place];
@@ -62,27 +77,35 @@ void turnAndJostle(World& world) {
                 shifts[place] = shifts[place] + pullOfJaws(rules, body, bodies[*hunter], kDrawnIn * perStep);
             }
         }
-        turns[place] = polar(1.0, one.situation.turn);
-        const double sideways =
-            std::clamp(cross(body.physique.axis, body.swimming()) / (fast * body.physique.scale), -1.0, 1.0);
-        one.situation.heading = std::remainder(
-            one.situation.heading + one.situation.turn + kRadiansAligned * perStep * sideways, 2.0 * std::numbers::pi);
+        Situation& situation = one.situation;
+        turns[place] = {body.physique.axis, polar(1.0, situation.turn)};
+        const Vec3 slip = body.physique.toBody(body.swimming());
+        const auto aligned = [&](double speed) {
+            return kRadiansAligned * perStep * std::clamp(speed / (fast * body.physique.scale), -1.0, 1.0);
+        };
+        situation.heading =
+            std::remainder(situation.heading + situation.turn + aligned(slip.y), 2.0 * std::numbers::pi);
+        if (inSpace(rules)) {
+            turns[place].climb = polar(1.0, situation.climb);
+            situation.pitch =
+                std::clamp(situation.pitch + situation.climb + aligned(slip.z), -kSteepestPitch, kSteepestPitch);
+        }
     }
     Particles& particles = world.particles;
     const Landscape land(rules);
     std::vector<double> clear(bodies.size()); // Members nearer to the centre than this cannot meet rock.
-    std::ranges::transform(bodies, shifts, clear.begin(), [&](const CreatureBody& body, Vec2 shift) {
-        return std::max(0.0, land.clearAround(body.centre) - shift.length());
+    std::ranges::transform(bodies, shifts, clear.begin(), [&](const CreatureBody& body, Vec3 shift) {
+        return std::max(0.0, land.clearAround(body.centre.flat()) - shift.length());
     });
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Membership owner = particles.creature[i]; owner < bodies.size()) {
-            const Vec2 offset = separation(rules, bodies[owner].centre, positionOf(particles, i));
-            const Vec2 medium = bodies[owner].medium;
-            setVelocity(particles, i, turned(velocityOf(particles, i) - medium, turns[owner]) + medium);
-            const Vec2 next = turned(offset, turns[owner]);
-            const Vec2 place = bodies[owner].centre + shifts[owner] + next;
+            const Vec3 offset = separationInSpace(rules, bodies[owner].centre, placeInSpace(particles, i));
+            const Vec3 medium = lifted(bodies[owner].medium);
+            setVelocityInSpace(particles, i, turns[owner].of(velocityInSpace(particles, i) - medium) + medium);
+            const Vec3 next = turns[owner].of(offset);
+            const Vec3 place = bodies[owner].centre + shifts[owner] + next;
             const bool isClear = dot(offset, offset) < clear[owner] * clear[owner];
-            isClear ? setPosition(particles, i, place)
+            isClear ? setPlaceInSpace(particles, i, place)
                     : land.moveBy(rules, particles, i, shifts[owner] + next - offset);
         }
     }

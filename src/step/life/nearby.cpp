@@ -1,5 +1,6 @@
 #include "step/life/nearby.hpp"
 
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
 
 namespace corpuscle {
@@ -16,7 +17,7 @@ Nearby::Nearby(const Rules& rules, double range, std::span<const CreatureBody> b
 Nearby::Nearby(const World& world, double range, Membership which) : rules_(world.rules) {
     for (std::uint32_t i = 0; i < world.particles.size(); ++i) {
         if (world.particles.membership(i) == which) {
-            points_.push_back({positionOf(world.particles, i), i});
+            points_.push_back({placeInSpace(world.particles, i), i});
         }
     }
     sort(range);
@@ -29,9 +30,9 @@ void Nearby::sort(double range) {
     }
     Particles places;
     resize(places, points_.size());
+    fitDepth(rules_, places);
     for (std::size_t i = 0; i < points_.size(); ++i) {
-        places.x[i] = representable(points_[i].place.x);
-        places.y[i] = representable(points_[i].place.y);
+        setPlaceInSpace(places, i, points_[i].place);
     }
     grid_.build(rules_, 1.001 * range, places, Workers(1)); // The margin is for the rounding to floats.
     gather(grid_.order(), std::vector(points_), points_, 0, points_.size());

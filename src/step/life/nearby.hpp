@@ -18,14 +18,14 @@ public:
 
     /// Calls `visit(index, way, distance)` for each that is nearer than `range`.
     template <class Visit>
-    void forEachWithin(Vec2 place, double range, Visit visit) const {
+    void forEachWithin(Vec3 place, double range, Visit visit) const {
         if (points_.empty()) {
             return;
         }
-        grid_.forEachRunNear(representable(place.x), representable(place.y),
+        grid_.forEachRunNear(representable(place.x), representable(place.y), representable(place.z),
                              [&](std::uint32_t begin, std::uint32_t end, auto /*image*/) {
                                  for (const Entry& point : std::span(points_).subspan(begin, end - begin)) {
-                                     if (const Vec2 way = separation(rules_, place, point.place);
+                                     if (const Vec3 way = separationInSpace(rules_, place, point.place);
                                          dot(way, way) < range * range) {
                                          visit(point.index, way, way.length());
                                      }
@@ -35,9 +35,9 @@ public:
 
     /// The same for those that are not behind a wall.
     template <class Visit>
-    void forEachInSight(Vec2 place, double range, Visit visit) const {
-        forEachWithin(place, range, [&](std::uint32_t index, Vec2 way, double distance) {
-            if (land_.isOpen(place, way)) {
+    void forEachInSight(Vec3 place, double range, Visit visit) const {
+        forEachWithin(place, range, [&](std::uint32_t index, Vec3 way, double distance) {
+            if (land_.isOpenInSpace(place, way)) {
                 visit(index, way, distance);
             }
         });
@@ -47,7 +47,7 @@ public:
 
 private:
     struct Entry {
-        Vec2 place;
+        Vec3 place;
         std::uint32_t index;
     };
 

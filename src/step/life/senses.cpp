@@ -14,12 +14,13 @@ constexpr double kWeightOfFear = 3.0;
 constexpr double kWeightOfKin = 0.5;
 constexpr double kWeightOfWalls = 3.0;
 
-constexpr double kSightOfWalls = 0.5;    ///< As a share of its sight.
-constexpr double kRadiansPerRound = 0.6; ///< The most that a round body of the usual size turns.
+constexpr double kSightOfWalls = 0.5;        ///< As a share of its sight.
+constexpr double kSightOfWallsInSpace = 0.2; ///< With six walls near, they would all keep to the middle.
+constexpr double kRadiansPerRound = 0.6;     ///< The most that a round body of the usual size turns.
 
 /// Sums the directions to things, each weighted by 1 / distance.
 struct Bearing {
-    void add(std::uint32_t index, Vec2 way, double distance) {
+    void add(std::uint32_t index, Vec3 way, double distance) {
         sum = sum + way * (distance > 0.0 ? 1.0 / (distance * distance) : 0.0);
         if (distance < least) {
             least = distance;
@@ -28,8 +29,8 @@ struct Bearing {
         }
     }
 
-    Vec2 sum;
-    Vec2 toNearest;
+    Vec3 sum;
+    Vec3 toNearest;
     double least = HUGE_VAL;
     std::optional<Membership> nearest;
 };
@@ -42,7 +43,7 @@ Vec2 awayFromRocks(const Rocks& rocks, const CreatureBody& body, double sight) {
     double strongest = 0.0;
     Vec2 feeler = body.physique.axis;
     for (int count = 0; count < kFeelers; ++count, feeler = turned(feeler, turn)) {
-        const double push = 1.0 - rocks.openShare(body.centre, feeler * sight);
+        const double push = 1.0 - rocks.openShare(body.centre.flat(), feeler * sight);
         sum = sum - feeler * push;
         strongest = std::max(strongest, push);
     }
@@ -51,29 +52,30 @@ Vec2 awayFromRocks(const Rocks& rocks, const CreatureBody& body, double sight) {
 
 /// Among rocks, each line of sight costs much. So it looks along only a few of those that may be blocked, each of which
 /// stands for several.
-Vec2 towardDust(const Nearby& dust, Vec2 place, double sight) {
+Vec3 towardDust(const Nearby& dust, Vec3 place, double sight) {
     constexpr std::size_t kMostLooks = 10;
-    const double clear = dust.land().clearAround(place);
+    const double clear = dust.land().clearAround(place.flat());
     Bearing seen;
-    std::vector<Vec2> doubtful;
-    dust.forEachWithin(place, sight, [&](std::uint32_t index, Vec2 way, double distance) {
+    std::vector<Vec3> doubtful;
+    dust.forEachWithin(place, sight, [&](std::uint32_t index, Vec3 way, double distance) {
         distance < clear ? seen.add(index, way, distance) : doubtful.push_back(way);
     });
     const std::size_t stride = doubtful.size() / kMostLooks + 1;
     for (std::size_t index = 0; index < doubtful.size(); index += stride) {
-        if (const Vec2 way = doubtful[index]; dust.land().isOpen(place, way)) {
+        if (const Vec3 way = doubtful[index]; dust.land().isOpenInSpace(place, way)) {
             seen.add(0, way * static_cast<double>(stride), way.length());
         }
     }
     return seen.sum;
 }
 
-Vec2 awayFromEdges(const Rules& rules, Vec2 place, double sight) {
-    const auto along = [&](double position, double size) {
-        return -std::copysign(std::max(0.0, 1.0 - (size / 2.0 - std::abs(position)) / sight), position);
-    };
-    return rules.boundary == Boundary::Bounce ? Vec2{along(place.x, rules.width), along(place.y, rules.height)}
-                                              : Vec2{};
+Vec3 awayFromEdges(const Rules& rules, Vec3 place, double sight) {
+    Vec3 away;
+    for (std::size_t axis = 0; axis < axesOf(rules) && rules.boundary == Boundary::Bounce; ++axis) {
+        const double gap = rules.*kSizes[axis] / 2.0 - std::abs(place.*kAxes[axis]);
+        away.*kAxes[axis] = -std::copysign(std::max(0.0, 1.0 - gap / sight), place.*kAxes[axis]);
+    }
+    return away;
 }
 
 } // namespace
@@ -96,7 +98,7 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
         Bearing food;
         Bearing hunters;
         Bearing kin;
-        creatures.forEachInSight(bodies[place].centre, outlook.sight, [&](Membership other, Vec2 way, double distance) {
+        creatures.forEachInSight(bodies[place].centre, outlook.sight, [&](Membership other, Vec3 way, double distance) {
             if (living[other].family == living[place].family) {
                 kin.add(other, way, distance);
             } else if (preysOn(world, bodies, place, other)) {
@@ -114,9 +116,9 @@ std::vector<Outlook> outlooksOf(const World& world, std::span<const CreatureBody
         outlook.forFood = directionOf(outlook.prey ? food.toNearest : food.sum) * genome.food;
         outlook.fromHunters = directionOf(hunters.sum) * (-kWeightOfFear * danger * genome.fear);
         outlook.forKin = directionOf(kin.sum) * (kWeightOfKin * genome.kin);
-        const double sightOfWalls = kSightOfWalls * outlook.sight;
-        const Vec2 fromRocks =
-            land.rocks() != nullptr ? awayFromRocks(*land.rocks(), bodies[place], sightOfWalls) : Vec2{};
+        const double sightOfWalls = (inSpace(rules) ? kSightOfWallsInSpace : kSightOfWalls) * outlook.sight;
+        const Vec3 fromRocks =
+            land.rocks() != nullptr ? lifted(awayFromRocks(*land.rocks(), bodies[place], sightOfWalls)) : Vec3{};
         outlook.fromWalls = (awayFromEdges(rules, bodies[place].centre, sightOfWalls) + fromRocks) * kWeightOfWalls;
     }
     return outlooks;
@@ -126,11 +128,19 @@ void steer(World& world, std::span<const CreatureBody> bodies) {
     const std::vector<Outlook> outlooks = outlooksOf(world, bodies);
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         const Physique& physique = bodies[place].physique;
-        const Vec2 wish = outlooks[place].wish();
+        const Vec3 wish = outlooks[place].wish();
         const double most = kRadiansPerRound / std::max(physique.along, 0.5) * std::min(1.0, wish.length());
-        const double angle = portable::atan2(cross(physique.axis, wish), dot(physique.axis, wish));
-        world.ecosystem.living[place].situation.turn =
-            std::clamp(angle, -most, most) / static_cast<double>(world.rules.lifeCycle.roundSteps);
+        const auto inEachStep = [&](double angle) {
+            return std::clamp(angle, -most, most) / static_cast<double>(world.rules.lifeCycle.roundSteps);
+        };
+        Situation& situation = world.ecosystem.living[place].situation;
+        situation.turn =
+            inEachStep(portable::atan2(cross(physique.axis, wish.flat()), dot(physique.axis, wish.flat())));
+        if (physique.isSolid) {
+            const double wanted =
+                std::clamp(portable::atan2(wish.z, wish.flat().length()), -kSteepestPitch, kSteepestPitch);
+            situation.climb = inEachStep(wanted - situation.pitch);
+        }
     }
 }
 

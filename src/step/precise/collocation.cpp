@@ -58,40 +58,45 @@ void addExactly(double& value, double& remainder, double change) {
 
 void Collocation::advance(const Rules& rules, std::span<Orbiter> bodies, std::size_t sources, double time,
                           const Workers& workers) {
-    accelerations_.resize(bodies.size());
+    const std::size_t axes = axesOf(rules);
+    accelerations_.resize(bodies.size() * axes);
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        accelerations_[i].x.fill(bodies[i].acceleration.x);
-        accelerations_[i].y.fill(bodies[i].acceleration.y);
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            accelerations_[i * axes + axis].fill(bodies[i].acceleration.*kAxes[axis]);
+        }
     }
     bool isSettled = rules.g == 0.0;
     for (int pass = 0; pass < kMostPasses && !isSettled; ++pass) {
-        placeNodes(bodies, time);
-        sumPulls(rules, bodies, sources, workers);
+        placeNodes(bodies, axes, time);
+        axes == 2 ? sumPulls<2>(rules, bodies, sources, workers) : sumPulls<3>(rules, bodies, sources, workers);
         isSettled = true;
         for (std::size_t i = 0; i < bodies.size(); ++i) { // The last node is the last to settle.
-            const double change = std::abs(sums_[i].x.back() - accelerations_[i].x.back()) +
-                                  std::abs(sums_[i].y.back() - accelerations_[i].y.back());
+            double change = 0.0;
+            for (std::size_t place = i * axes; place < (i + 1) * axes; ++place) {
+                change += std::abs(sums_[place].back() - accelerations_[place].back());
+                accelerations_[place] = sums_[place];
+            }
             isSettled = isSettled && change <= kSettled * bodies[i].pulls;
-            accelerations_[i] = sums_[i];
         }
     }
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        Vec2 gained;
-        Vec2 fallen;
-        for (std::size_t node = 0; node < kNodes; ++node) {
-            const Vec2 part = Vec2{accelerations_[i].x[node], accelerations_[i].y[node]} * kWeights[node];
-            gained = gained + part;
-            fallen = fallen + part * (1.0 - kNodeTimes[node]);
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            double gained = 0.0;
+            double fallen = 0.0;
+            for (std::size_t node = 0; node < kNodes; ++node) {
+                const double part = accelerations_[i * axes + axis][node] * kWeights[node];
+                gained += part;
+                fallen += part * (1.0 - kNodeTimes[node]);
+            }
+            double& velocity = bodies[i].velocity.*kAxes[axis];
+            addExactly(bodies[i].position.*kAxes[axis], bodies[i].remainder.*kAxes[axis],
+                       (velocity + fallen * time) * time);
+            velocity += gained * time;
         }
-        Orbiter& body = bodies[i];
-        const Vec2 way = (body.velocity + fallen * time) * time;
-        addExactly(body.position.x, body.remainder.x, way.x);
-        addExactly(body.position.y, body.remainder.y, way.y);
-        body.velocity = body.velocity + gained * time;
     }
 }
 
-void Collocation::placeNodes(std::span<const Orbiter> bodies, double time) {
+void Collocation::placeNodes(std::span<const Orbiter> bodies, std::size_t axes, double time) {
     const auto shiftsAlong = [time](const AtNodes& accelerations, double velocity, double remainder) {
         AtNodes shifts{};
         for (std::size_t node = 0; node < kNodes; ++node) {
@@ -103,52 +108,60 @@ void Collocation::placeNodes(std::span<const Orbiter> bodies, double time) {
         }
         return shifts;
     };
-    shifts_.resize(bodies.size());
+    shifts_.resize(bodies.size() * axes);
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        shifts_[i] = {shiftsAlong(accelerations_[i].x, bodies[i].velocity.x, bodies[i].remainder.x),
-                      shiftsAlong(accelerations_[i].y, bodies[i].velocity.y, bodies[i].remainder.y)};
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            shifts_[i * axes + axis] = shiftsAlong(accelerations_[i * axes + axis], bodies[i].velocity.*kAxes[axis],
+                                                   bodies[i].remainder.*kAxes[axis]);
+        }
     }
 }
 
+template <std::size_t Axes>
 void Collocation::sumPulls(const Rules& rules, std::span<const Orbiter> bodies, std::size_t sources,
                            const Workers& workers) {
+    using Track = std::array<AtNodes, Axes>;
     const std::size_t count = bodies.size();
     const std::size_t pieces = std::clamp<std::size_t>(sources / 32, 1, 16);
     const double softening = rules.softening * rules.softening;
-    sums_.assign(pieces * count, Track{});
+    sums_.assign(pieces * count * Axes, AtNodes{});
     const auto sumPiece = [&](std::size_t piece) {
-        Track* const sums = sums_.data() + piece * count;
+        AtNodes* const sums = sums_.data() + piece * count * Axes;
         for (std::size_t i = piece; i < sources; i += pieces) {
-            const Track own = shifts_[i];
+            Track own{};
+            Track felt{};
+            std::copy_n(&shifts_[i * Axes], Axes, own.begin());
+            std::copy_n(&sums[i * Axes], Axes, felt.begin());
             const double weight = rules.g * bodies[i].mass;
-            Track felt = sums[i];
             for (std::size_t j = i + 1; j < count; ++j) {
-                const Vec2 way = bodies[j].position - bodies[i].position;
+                const Vec3 way = bodies[j].position - bodies[i].position;
                 const double otherWeight = rules.g * bodies[j].mass;
+                const AtNodes* const other = &shifts_[j * Axes];
                 Track pull; // NOLINT(*-member-init): the loop fills it. Apart, the two loops are vectorised.
                 for (std::size_t node = 0; node < kNodes; ++node) {
-                    const double x = way.x + (shifts_[j].x[node] - own.x[node]);
-                    const double y = way.y + (shifts_[j].y[node] - own.y[node]);
-                    const double squared = x * x + y * y + softening;
+                    const double x = way.x + (other[0][node] - own[0][node]);
+                    const double y = way.y + (other[1][node] - own[1][node]);
+                    const double z = way.z + (other[Axes - 1][node] - own[Axes - 1][node]);
+                    const double squared = (Axes == 2 ? x * x + y * y : x * x + y * y + z * z) + softening;
                     const double inverseCube = 1.0 / (squared * std::sqrt(squared));
-                    pull.x[node] = x * inverseCube;
-                    pull.y[node] = y * inverseCube;
+                    pull[Axes - 1][node] = z * inverseCube; // In a plane, y then takes its place.
+                    pull[0][node] = x * inverseCube;
+                    pull[1][node] = y * inverseCube;
                 }
-                for (std::size_t node = 0; node < kNodes; ++node) {
-                    felt.x[node] += pull.x[node] * otherWeight;
-                    felt.y[node] += pull.y[node] * otherWeight;
-                    sums[j].x[node] -= pull.x[node] * weight;
-                    sums[j].y[node] -= pull.y[node] * weight;
+                for (std::size_t axis = 0; axis < Axes; ++axis) {
+                    for (std::size_t node = 0; node < kNodes; ++node) {
+                        felt[axis][node] += pull[axis][node] * otherWeight;
+                        sums[j * Axes + axis][node] -= pull[axis][node] * weight;
+                    }
                 }
             }
-            sums[i] = felt;
+            std::ranges::copy(felt, &sums[i * Axes]);
         }
     };
     pieces == 1 ? sumPiece(0) : workers.forEach(pieces, sumPiece);
-    for (std::size_t i = count; i < sums_.size(); ++i) {
-        Track& sum = sums_[i % count];
-        std::ranges::transform(sum.x, sums_[i].x, sum.x.begin(), std::plus());
-        std::ranges::transform(sum.y, sums_[i].y, sum.y.begin(), std::plus());
+    for (std::size_t place = count * Axes; place < sums_.size(); ++place) {
+        AtNodes& sum = sums_[place % (count * Axes)];
+        std::ranges::transform(sum, sums_[place], sum.begin(), std::plus());
     }
 }
 

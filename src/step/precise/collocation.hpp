@@ -11,12 +11,12 @@ namespace corpuscle {
 /// A body as the precise solver moves it.
 struct Orbiter : Body {
     std::size_t index = 0; ///< Among the particles.
-    Vec2 remainder;        ///< What rounding has left out of the position, which a close pass needs.
-    Vec2 acceleration;     ///< At the start of the substep.
+    Vec3 remainder;        ///< What rounding has left out of the position, which a close pass needs.
+    Vec3 acceleration;     ///< At the start of the substep.
     double pulls = 0.0;    ///< The sum of the sizes of that acceleration's parts.
 };
 
-inline Vec2 wayBetween(const Orbiter& from, const Orbiter& to) {
+inline Vec3 wayBetween(const Orbiter& from, const Orbiter& to) {
     return (to.position - from.position) + (to.remainder - from.remainder);
 }
 
@@ -32,17 +32,14 @@ public:
                  const Workers& workers);
 
 private:
-    struct Track {
-        AtNodes x;
-        AtNodes y;
-    };
-
-    void placeNodes(std::span<const Orbiter> bodies, double time);
+    void placeNodes(std::span<const Orbiter> bodies, std::size_t axes, double time);
+    template <std::size_t Axes>
     void sumPulls(const Rules& rules, std::span<const Orbiter> bodies, std::size_t sources, const Workers& workers);
 
-    std::vector<Track> shifts_; ///< From each body's position.
-    std::vector<Track> accelerations_;
-    std::vector<Track> sums_; ///< The next accelerations, and after them each further piece's part of those.
+    /// Each has a value at each node, for each axis of each body.
+    std::vector<AtNodes> shifts_; ///< From each body's position.
+    std::vector<AtNodes> accelerations_;
+    std::vector<AtNodes> sums_; ///< The next accelerations, and after them each further piece's part of those.
 };
 
 } // namespace corpuscle

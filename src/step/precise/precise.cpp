@@ -55,8 +55,8 @@ PreciseSolver::Limit PreciseSolver::survey(const Rules& rules) {
         Orbiter& first = bodies_[i];
         for (std::size_t j = i + 1; j < bodies_.size(); ++j) {
             Orbiter& second = bodies_[j];
-            const Vec2 way = wayBetween(first, second);
-            const Vec2 velocity = second.velocity - first.velocity;
+            const Vec3 way = wayBetween(first, second);
+            const Vec3 velocity = second.velocity - first.velocity;
             const double inverseSquare = 1.0 / (dot(way, way) + rules.softening * rules.softening);
             const double pull = rules.g * inverseSquare * std::sqrt(inverseSquare);
             first.acceleration = first.acceleration + way * (pull * second.mass);
@@ -85,7 +85,7 @@ std::optional<double> PreciseSolver::collide(const World& world) {
         Orbiter& first = bodies_[i];
         for (std::size_t j = i + 1; j < bodies_.size() && first.index != kMergedAway; ++j) {
             Orbiter& second = bodies_[j];
-            const Vec2 way = wayBetween(first, second);
+            const Vec3 way = wayBetween(first, second);
             const double reach = radiusOf(rules, first.mass) + radiusOf(rules, second.mass);
             const auto delay = timeToTouch(rules.collisions, way, second.velocity - first.velocity, reach);
             if (!delay || second.index == kMergedAway) {
@@ -164,7 +164,7 @@ void PreciseSolver::step(const World& world, Particles& particles, const Workers
     }
 
     particles = world.particles;
-    fitDigits(rules, particles);
+    fitColumns(rules, particles);
     std::vector<bool> isLeft(particles.size());
     for (const Orbiter& body : bodies_) {
         setBody(particles, body.index, body);
@@ -175,13 +175,13 @@ void PreciseSolver::step(const World& world, Particles& particles, const Workers
     }
 }
 
-std::vector<Vec2> PreciseSolver::forces(const World& world) {
+std::vector<Vec3> PreciseSolver::forces(const World& world) {
     load(world.particles);
     if (const Limit limit = survey(world.rules); limit.time == 0.0) {
         throw Error(
             fmt::format("{} are at one point, where gravity is infinite: add softening", namePair(world, limit)));
     }
-    std::vector<Vec2> forces(bodies_.size());
+    std::vector<Vec3> forces(bodies_.size());
     for (const Orbiter& body : bodies_) {
         forces[body.index] = body.acceleration * body.mass;
     }

@@ -15,7 +15,7 @@ public:
     void step(const World& world, Particles& particles, const Workers& workers);
 
     /// The gravity on each particle. Throws Error if two are at one point.
-    std::vector<Vec2> forces(const World& world);
+    std::vector<Vec3> forces(const World& world);
 
 private:
     /// The longest substep that may come next, and the two bodies that decide it.

@@ -14,7 +14,7 @@ namespace {
 struct Sense {
     std::string_view label;
     double Genome::* gene;
-    Vec2 Outlook::* wish;
+    Vec3 Outlook::* wish;
     Color color;
     std::string_view help;
 };
@@ -172,17 +172,17 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
     const auto& [place, body] = *found;
     const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     const Outlook outlook = outlooksOf(world, bodies)[place];
-    const Vec2 centre =
-        camera.centre + separation(world.rules, camera.centre, body.centre - body.velocity * (lag * world.rules.dt));
+    const Vec2 centre = camera.centre + wayInPicture(world.rules, camera.attitude, camera.centre,
+                                                     body.centre - body.velocity * (lag * world.rules.dt));
     const auto pointAt = [&](Vec2 offset) { return area.toPoint(camera.toPixel(centre + offset)); };
     const auto radiusOf = [&](double length) { return pointAt({length, 0.0}).x - pointAt({}).x; };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircleFilled(pointAt({}), radiusOf(outlook.sight), faded(area.ink, 0.03F), 96);
     list.AddCircle(pointAt({}), radiusOf(outlook.sight), faded(area.ink, 0.22F), 96);
     for (const Sense& sense : kSenses) {
-        const Vec2 wish = outlook.*sense.wish;
+        const Vec2 wish = camera.attitude.flat(outlook.*sense.wish);
         if (const Vec2 unit = directionOf(wish); wish.length() > 0.05) {
-            const double from = 1.35 * body.reachToward(unit);
+            const double from = 1.35 * body.reachToward(camera.attitude.pointAt(unit));
             const double head = 0.035 * outlook.sight;
             const Vec2 end = unit * (from + 0.4 * outlook.sight * std::min(wish.length(), 1.2));
             const Vec2 side = turned(unit, Vec2{0.0, 0.55 * head});
@@ -193,9 +193,10 @@ void drawSight(const Selection& selection, const World& world, const Camera& cam
     }
     for (const auto& [other, sense] : {std::pair(outlook.prey, kSenses[0]), std::pair(outlook.hunter, kSenses[1])}) {
         if (other) {
-            list.AddCircle(pointAt(separation(world.rules, body.centre, bodies[*other].centre)),
-                           radiusOf(1.45 * bodies[*other].girth() * bodies[*other].physique.along),
-                           faded(packed(sense.color), 0.7F), 48, 1.5F);
+            list.AddCircle(
+                pointAt(camera.attitude.flat(separationInSpace(world.rules, body.centre, bodies[*other].centre))),
+                radiusOf(1.45 * bodies[*other].girth() * bodies[*other].physique.along),
+                faded(packed(sense.color), 0.7F), 48, 1.5F);
         }
     }
 }

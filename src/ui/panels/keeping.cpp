@@ -30,13 +30,14 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
     if (members.empty()) {
         return;
     }
-    const Vec2 centre = centreOf(world, members);
-    const Vec2 shown = camera.centre + separation(world.rules, camera.centre, centre);
+    const Vec3 centre = centreOf(world, members);
+    const Vec2 shown = camera.centre + wayInPicture(world.rules, camera.attitude, camera.centre, centre);
     std::vector<Vec2> places;
     places.reserve(members.size());
     for (const std::uint32_t index : members) {
-        places.push_back(shown + separation(world.rules, centre, positionOf(world.particles, index)) -
-                         velocityOf(world.particles, index) * (lag * world.rules.dt));
+        places.push_back(
+            shown + camera.attitude.flat(separationInSpace(world.rules, centre, placeInSpace(world.particles, index)) -
+                                         velocityInSpace(world.particles, index) * (lag * world.rules.dt)));
     }
     // A band stretched around it: in each direction, a margin beyond the farthest particle.
     constexpr int kDirections = 48;

@@ -30,7 +30,7 @@ void drawLifeSwitches(Scene& scene, const Perform& perform);
 void drawLifeCyclePanel(Scene& scene);
 /// `firingRates` are in a step.
 void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
-void drawWorldPanel(Scene& scene);
+void drawWorldPanel(SceneDraft& draft);
 void drawDeviceChoice(Preferences& preferences, Devices& devices);
 void drawRecipePanel(Scene& scene);
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);

@@ -34,6 +34,9 @@ void drawNumbers(Editor& editor, std::size_t index) {
     field("vx", "Its velocity to the right. Click to type another.", &ExactValues::vx, 2);
     ImGui::SameLine();
     field("vy", "Its velocity upward. Click to type another.", &ExactValues::vy, 1);
+    if (inSpace(editor.world().rules)) {
+        drawFact("z, vz", briefly(particles.depthAt(index).z) + ", " + briefly(particles.depthAt(index).vz));
+    }
     field("Mass", "The mass of this particle alone. Click to type another.", &ExactValues::mass, 1);
 }
 
@@ -97,7 +100,7 @@ void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, cons
     const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
     const ClumpId clump = frame.census->clumpOf(particle.id);
     drawNumbers(editor, *index);
-    drawFact("Speed", briefly(Vec2{particle.vx, particle.vy}.length()));
+    drawFact("Speed", briefly(velocityInSpace(world.particles, *index).length()));
     drawFact("Force", frame.watchedForce ? briefly(frame.watchedForce->length()) : "");
     if (const std::optional<Orbit> orbit = shownOrbit(world, *index)) {
         drawOrbitFacts(world, *orbit);
@@ -127,18 +130,19 @@ void markParticle(const Selection& selection, const Editor& editor, const Camera
     const Rules& rules = world.rules;
     const View& view = editor.view();
     const auto placeOf = [&](std::size_t i) {
-        return positionOf(world.particles, i) - velocityOf(world.particles, i) * (lag * rules.dt);
+        return camera.attitude.flat(placeInSpace(world.particles, i) -
+                                    velocityInSpace(world.particles, i) * (lag * rules.dt));
     };
-    const ImVec2 centre =
-        area.toPoint(camera.toPixel(camera.centre + separation(rules, camera.centre, placeOf(*index))));
+    const ImVec2 centre = area.toPoint(camera.toPixel(
+        isTiled(rules) ? camera.centre + separation(rules, camera.centre, placeOf(*index)) : placeOf(*index)));
     const auto points = [&](double length) {
         return static_cast<float>(length * camera.pixelsPerLength()) / area.pixelsPerPoint;
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (const std::optional<Orbit> orbit = shownOrbit(world, *index)) {
         const Vec2 focus = placeOf(orbit->primary);
-        for (const Vec2 point : orbit->path((focus - camera.centre).length() + 4.0 * camera.region().size.length())) {
-            list.PathLineTo(area.toPoint(camera.toPixel(focus + point)));
+        for (const Vec3 point : orbit->path((focus - camera.centre).length() + 4.0 * camera.region().size.length())) {
+            list.PathLineTo(area.toPoint(camera.toPixel(focus + camera.attitude.flat(point))));
         }
         list.PathStroke(faded(area.ink, 0.4F), 0, 1.0F);
     }

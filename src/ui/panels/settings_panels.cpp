@@ -1,4 +1,5 @@
 #include "edits/scene_edits.hpp"
+#include "recipes/depth.hpp"
 #include "recipes/recipes.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/rule_controls.hpp"
@@ -52,9 +53,24 @@ void drawLifeCyclePanel(Scene& scene) {
                  &LifeCycle::sizeMax, &LifeCycle::stretch>(scene);
 }
 
-void drawWorldPanel(Scene& scene) {
-    ruleControls<&Rules::width, &Rules::height, &Rules::boundary, &Rules::drag, &Rules::dt, &Rules::reach,
-                 &Rules::repulsion, &Rules::softening, &Rules::density, &Rules::collisions, &Rules::maxSpeed>(scene);
+void drawWorldPanel(SceneDraft& draft) {
+    constexpr ParameterInfo kSpace{.key = "space",
+                                   .label = "Three dimensions",
+                                   .help = "Lifts the world into space, or flattens it. A drag then turns it."};
+    Scene& scene = draft.scene;
+    bool isInSpace = inSpace(scene.rules);
+    if (const Need* need = unmetNeed(Feature::Space, scene.rules); need != nullptr && need->mend == nullptr) {
+        showUnmet(*need, kSpace, ValueKind::Flag, showControl(kSpace, ValueKind::Flag, 0.0, 0.0F), scene);
+    } else if (toggle(kSpace, isInSpace)) {
+        draft.stretch = setInSpace(scene, isInSpace);
+    }
+    ruleControls<&Rules::width, &Rules::height>(scene);
+    if (inSpace(scene.rules)) {
+        ruleControl<&Rules::depth>(scene);
+        controls<&View::cut>(scene.view);
+    }
+    ruleControls<&Rules::boundary, &Rules::drag, &Rules::dt, &Rules::reach, &Rules::repulsion, &Rules::softening,
+                 &Rules::density, &Rules::collisions, &Rules::maxSpeed>(scene);
     heading("Solver");
     ruleControls<&Rules::method, &Rules::tolerance, &Rules::portable>(scene);
 }

@@ -48,6 +48,9 @@ Pointer beginWorldPane(const WorldArea& area) {
 }
 
 void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area) {
+    if (inSpace(rules)) { // The picture has its box.
+        return;
+    }
     const Vec2 half{rules.width / 2.0, -rules.height / 2.0};
     const Box walls{area.toPoint(camera.toPixel(half * -1.0)), area.toPoint(camera.toPixel(half))};
     const ImU32 ink = faded(area.ink, 0.17F);
@@ -73,7 +76,7 @@ void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool i
     if (!sweep || sweep->tool != Tool::Launch) {
         return;
     }
-    const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.toPixel(place)); };
+    const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.pixelOf(lifted(place))); };
     list.AddLine(pointOf(sweep->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
     list.AddCircleFilled(pointOf(sweep->start), em(0.3F), ink);
     const std::string numbers = fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", briefly(sweep->start.x),

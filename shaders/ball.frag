@@ -1,0 +1,13 @@
+// A particle in space, laid over all that is behind it.
+
+in vec2 local;
+flat in vec2 radiusAndLength;
+flat in vec4 tint;
+
+uniform vec3 background;
+
+out vec4 color;
+
+void main() {
+    color = ballOver(local, radiusAndLength.x, tint, background);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <corpuscle/scene.hpp>
+
+namespace corpuscle {
+
+/// Makes a scene of a plane one of space, or the reverse. A world with a law of finite range gets a box in
+/// which a particle has about as many neighbours as before. Returns the factor by which its width has changed.
+double setInSpace(Scene& scene, bool isInSpace);
+
+} // namespace corpuscle
