@@ -17,8 +17,8 @@ void spawnParticles(World& world, TypeIndex type, std::size_t count);
 /// that a spread of masses stays, and a test particle under a pair law gets the mass of its type.
 void adoptRules(World& world, const Rules& rules);
 
-/// No force leads out of a plane that holds all particles, so this puts each from `first` on a little off it. Orbits
-/// stay as they are.
+/// No force leads out of a plane that holds all particles, so this puts each from `first` on a little off it, and dust
+/// at any depth. Orbits stay as they are.
 void liftFrom(World& world, std::size_t first);
 
 } // namespace corpuscle

@@ -130,7 +130,7 @@ TEST_CASE("a precise run goes on from its snapshot and from its table with every
     CHECK(terminal.output("$cli run pythagorean --from half.csv --steps 300 --csv -") == whole);
 }
 
-TEST_CASE("--dimensions lifts a preset into space, and spares a world with particles of its own") {
+TEST_CASE("a preset is lifted by --dimensions, but a world with particles of its own is spared") {
     const Outcome lifted = ran("../preset.json --dimensions 3 --steps 0");
     CHECK(std::ranges::none_of(lifted.bodies, [](const Body& body) { return body.position.z == 0; }));
     CHECK_THAT(runAmongTables("run sun-and-earth.csv --dimensions 3 --steps 0").err, mentions("world.depth"));

@@ -135,7 +135,7 @@ TEST_CASE("pruning drops the least of the extinct, and joins up the tree") {
         Species& species = addSpecies(world, family, family - 1);
         species.last = family < 40 ? 900 : 0;
         species.counts = {{500, 5, family % 2 == 1 ? 0.5 : 0.01}};
-        species.specimen.edit().body.resize(20'000);
+        species.specimen.edit().body.resize(15'000);
         addEvent(world.history, {.family = family});
     }
     prune(world.history);

@@ -167,13 +167,14 @@ TEST_CASE("a food web keeps its matter, and has the same bits on any threads and
     Rules& rules = scene.rules;
     rules.boundary = GENERATE(Boundary::Wrap, Boundary::Bounce);
     const World start = spawnWorld(rules, 2);
-    const World world = stepped(start, 300);
+    const int steps = inSpace(rules) ? 900 : 300; // Food is farther apart there.
+    const World world = stepped(start, steps);
     CHECK(world.particles.size() == start.particles.size());
     CHECK(std::ranges::max(world.particles.x) <= rules.width / 2);
     CHECK(world.ecosystem.living.size() >= 8);
     CHECK(std::ranges::any_of(world.ecosystem.living, [](const Individual& one) { return one.generation > 0; }));
-    CHECK(stepped(stepped(start, 123, 2), 177, 3) == world);
-    onEachSimdTarget([&] { CHECK(stepped(start, 300) == world); });
+    CHECK(stepped(stepped(start, 123, 2), steps - 123, 3) == world);
+    onEachSimdTarget([&] { CHECK(stepped(start, steps) == world); });
 }
 
 TEST_CASE("the switch gives the creatures of a living world sizes and senses, and they keep them") {

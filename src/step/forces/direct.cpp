@@ -90,7 +90,7 @@ void sumUniquePairs(MakeCoupling makeCoupling, Separation separation, const Part
 }
 
 /// Takes each direction of a pair by itself, since under the life cycle the two have different tables.
-template <class PairLaw, class Separation>
+template <std::size_t Axes, class PairLaw, class Separation>
 void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation, const Particles& particles,
                      Forces& forces, const Workers& workers) {
     const std::size_t count = particles.size();
@@ -98,8 +98,8 @@ void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation,
         const std::size_t first = piece * kLanes;
         KinCoupling<PairLaw> coupling(law, table, particles);
         coupling.setReceivers(first, count - first);
-        Vectors<2> force = noVectors<2>();
-        addRun(coupling, separation, loadPositions<2>(particles, first), particles, 0, count, force);
+        Vectors<Axes> force = noVectors<Axes>();
+        addRun(coupling, separation, loadPositions<Axes>(particles, first), particles, 0, count, force);
         addForces(force, forces, first, count - first);
     });
 }
@@ -107,13 +107,13 @@ void sumOrderedPairs(PairLaw law, const PairTable& table, Separation separation,
 template <class PairLaw, class Separation>
 void sumAllPairs(PairLaw law, const Rules& rules, const PairTable& table, Separation separation,
                  const Particles& particles, Forces& forces, const Workers& workers) {
-    if constexpr (kSupportsLife<PairLaw>) {
-        if (table.hasCreatures()) {
-            sumOrderedPairs(law, table, separation, particles, forces, workers);
-            return;
-        }
-    }
     withAxesOf<PairLaw>(rules, [&](auto axes) HWY_ATTR {
+        if constexpr (kSupportsLife<PairLaw>) {
+            if (table.hasCreatures()) {
+                sumOrderedPairs<decltype(axes)::value>(law, table, separation, particles, forces, workers);
+                return;
+            }
+        }
         sumUniquePairs<decltype(axes)::value>(
             [&]() HWY_ATTR { return TypedCoupling<PairLaw, true>(law, table, particles); }, separation, particles,
             forces, workers);

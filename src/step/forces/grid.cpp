@@ -94,15 +94,15 @@ void sumPieces(PairLaw law, const Rules& rules, const PairTable& table, const Ce
 void sumGridPairLaw(const Rules& rules, const PairTable& table, const CellGrid& grid, const Particles& particles,
                     Forces& forces, const Workers& workers) {
     withRangedLaw(rules, table, [&]<class PairLaw>(PairLaw law) HWY_ATTR {
-        if constexpr (kSupportsLife<PairLaw>) {
-            if (table.hasCreatures()) {
-                sumPieces<KinCoupling<PairLaw>, 2>(law, rules, table, grid, particles, forces, workers);
-                return;
-            }
-        }
         withAxesOf<PairLaw>(rules, [&](auto axes) HWY_ATTR {
-            sumPieces<TypedCoupling<PairLaw>, decltype(axes)::value>(law, rules, table, grid, particles, forces,
-                                                                     workers);
+            constexpr std::size_t kAxesUsed = decltype(axes)::value;
+            if constexpr (kSupportsLife<PairLaw>) {
+                if (table.hasCreatures()) {
+                    sumPieces<KinCoupling<PairLaw>, kAxesUsed>(law, rules, table, grid, particles, forces, workers);
+                    return;
+                }
+            }
+            sumPieces<TypedCoupling<PairLaw>, kAxesUsed>(law, rules, table, grid, particles, forces, workers);
         });
     });
 }
