@@ -133,7 +133,7 @@ TEST_CASE("a precise run goes on from its snapshot and from its table with every
 TEST_CASE("a preset is lifted by --dimensions, but a world with particles of its own is spared") {
     const Outcome lifted = ran("../preset.json --dimensions 3 --steps 0");
     CHECK(std::ranges::none_of(lifted.bodies, [](const Body& body) { return body.position.z == 0; }));
-    CHECK_THAT(runAmongTables("run sun-and-earth.csv --dimensions 3 --steps 0").err, mentions("world.depth"));
+    CHECK_THAT(runAmongTables("run ../format-2/life.corpuscle --dimensions 3 --steps 0").err, mentions("world.depth"));
 }
 
 } // namespace corpuscle::test
