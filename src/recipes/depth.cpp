@@ -1,5 +1,6 @@
 #include "recipes/depth.hpp"
 
+#include "model/physique.hpp"
 #include "model/space.hpp"
 #include "model/type_table.hpp"
 #include "recipes/population.hpp"
@@ -31,6 +32,12 @@ double setInSpace(Scene& scene, bool isInSpace) {
         if (isTank && rules.boundary == Boundary::Wrap) { // Or they would keep leaping from top to bottom.
             rules.boundary = Boundary::Bounce;
         }
+    }
+    if (hasFoodWeb(rules)) { // Without more wind, small creatures starve in space, and a few giants are left.
+        constexpr double kWindInSpace = 3.0;
+        double& wind = rules.lifeCycle.wind;
+        wind = parameterOf<&LifeCycle::wind>().limits.clamp(
+            toFourDigits(isInSpace ? wind * kWindInSpace : wind / kWindInSpace));
     }
     rules.depth = isInSpace ? kPositive.clamp(toFourDigits(depth)) : 0.0;
     if (factor != 1.0) {
