@@ -7,8 +7,6 @@
 
 namespace corpuscle {
 
-class ForceDevice;
-
 /// The force on each particle, in the order of the particles.
 struct Forces {
     std::vector<float> x;
@@ -35,9 +33,6 @@ public:
 
     /// The pair law plus gravity, without drag, at the present positions. Throws Error as `step` does.
     Forces forces();
-
-    /// For Corpuscle's own programs, which can sum forces on a graphics card. Null means the processor.
-    void useDevice(std::shared_ptr<ForceDevice> device);
 
     /// Whether Rules::maxParticles held back a decay or a reaction in the last step.
     bool decayIsCapped() const { return decayIsCapped_; }

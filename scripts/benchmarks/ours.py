@@ -18,6 +18,8 @@ class Row:
     force_error: float
     simd: str
     processor: str
+    own_thread_ms: float
+    bytes_copied: int
 
 
 def bench(
@@ -28,7 +30,9 @@ def bench(
     command += ["--milliseconds", str(milliseconds), "--csv", "-", *(["--simd", simd] if simd else [])]
     command += ["--portable"] if portable else []
     row = table_of(*command, *(["--device", device] if device else []))[0]
-    return Row(row["solver"], float(row["step_ms"]), float(row["force_error"]), row["simd"], row["processor"])
+    figures = float(row["step_ms"]), float(row["force_error"])
+    return Row(row["solver"], *figures, row["simd"], row["processor"], float(row["own_thread_ms"]),
+               int(row["bytes_copied"]))
 
 
 def peak_megabytes(*arguments: str) -> float:

@@ -189,10 +189,13 @@ def report_tent() -> None:
 
 
 def report_card() -> None:
-    print_header("World", "Particles", "Processor", "Card", "Its force error", "Its name")
-    for world, particles in (("gravity", 8000), ("tent", 1_000_000), ("life", 1_000_000)):
-        cpu, gpu = (bench(world, particles, threads=os.cpu_count() or 1, device=device) for device in ("cpu", "gpu"))
-        print_row(f"`{world}`", f"{particles:,}", ms(cpu.step_ms), ms(gpu.step_ms), gpu.force_error, gpu.processor)
+    """On a real card if there is one, and else on a software driver, whose own speed means nothing."""
+    print_header("World", "Particles", "Processor", "Card", "Own thread", "Its share", "Bytes copied", "The card")
+    for world, particles in (("life", 200_000), ("food-web", 30_000)):
+        cpu = bench(world, particles)
+        gpu = bench(world, particles, device="software", milliseconds=10_000)
+        cells = ms(cpu.step_ms), ms(gpu.step_ms), ms(gpu.own_thread_ms), f"{gpu.own_thread_ms / cpu.step_ms:.1%}"
+        print_row(f"`{world}`", f"{particles:,}", *cells, f"{gpu.bytes_copied:,}", gpu.processor)
 
 
 def report_drawing() -> None:
@@ -251,8 +254,8 @@ def main() -> None:
         "plot": report_plot,
     }
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("parts", nargs="*", choices=list(parts), help="what to measure (default: all but card)")
-    chosen = parser.parse_args().parts or [part for part in parts if part != "card"]
+    parser.add_argument("parts", nargs="*", choices=list(parts), help="what to measure (default: all)")
+    chosen = parser.parse_args().parts or list(parts)
     host = machine()
     print(f"{host.processor}, SIMD target {host.simd}")
     for part in chosen:

@@ -1,100 +1,105 @@
-// Sums the forces on one block of receivers from runs of sources. The laws are those of step/forces/laws-inl.hpp.
-// Each force is summed by one invocation in a fixed order, so a run repeats exactly.
+// Adds to the acceleration of each particle from part.x on what the SLICE of its sources from part.y on gives it.
+// Under the flat law, only the type part.z feels, and only the type part.w is felt.
 
-layout(local_size_x = BLOCK) in;
+layout(std430, binding = 0) buffer Report { Status status; };
+layout(std430, binding = 1) readonly buffer Entries { uvec2 entries[]; };
+layout(std430, binding = 2) readonly buffer Starts { uint starts[]; };
+layout(std430, binding = 3) readonly buffer Places { Place places[]; };
+layout(std430, binding = 4) readonly buffer Motions { Motion motions[]; };
+layout(std430, binding = 5) buffer Accelerations { vec4 accelerations[]; };
+layout(std430, binding = 6) readonly buffer Terms { vec4 pairTerms[]; }; // As PairTable orders them.
+layout(std430, binding = 7) readonly buffer Genes { float genes[]; };
+layout(std430, binding = 8) readonly buffer Shapes { Shape shapes[]; };
 
-struct Task {
-    uint first; // Of the receivers.
-    uint count;
-    uint firstRun;
-    uint endRun;
-};
-
-layout(std430, binding = 0) readonly buffer Positions { float positions[]; }; // Every x, and then every y.
-layout(std430, binding = 1) readonly buffer Charges { uint charges[]; };      // Masses, or four types in each.
-layout(std430, binding = 2) readonly buffer Owners { uint owners[]; };
-layout(std430, binding = 3) readonly buffer Terms { vec4 pairTerms[]; };
-layout(std430, binding = 4) readonly buffer Genes { float genes[]; };
-layout(std430, binding = 5) readonly buffer Tasks { Task tasks[]; };
-layout(std430, binding = 6) readonly buffer Runs { uvec2 runs[]; };
-layout(std430, binding = 7) buffer Forces { float forces[]; };                // As the positions are.
-
-layout(location = 0) uniform uvec4 counts; // Particles, types, this dispatch's first task, and the term that genes change.
-layout(location = 1) uniform vec4 numbers; // The squared softening, g or the rivalry, and the size of a wrapped world.
-
-shared vec2 tilePositions[BLOCK];
-shared uvec2 tileCharges[BLOCK]; // And the owner.
-
-uint chargeOf(uint i) {
 #ifdef GRAVITY
-    return charges[i];
+float pullOn(Place receiver, uint j, Place source, float squared) {
+    const float root = squared >= kLeastNormal ? inversesqrt(squared + world.gravitySoftening) : 0.0;
+    return gravityPull(root, root * root, world.g, motions[j].mass);
+}
 #else
-    return bitfieldExtract(charges[i / 4u], int(i % 4u) * 8, 8);
+float pullOn(Place receiver, uint j, Place source, float squared) {
+    const float inverse = inversesqrt(squared + world.lawSoftening);
+    vec4 terms = pairTerms[typeOf(receiver) * world.types + typeOf(source)];
+#ifdef CREATURES
+    const float gene = genes[(uint(ownerOf(receiver) + 1) * world.types + typeOf(receiver)) * world.types + typeOf(source)];
+    terms += gene * vec4(equal(uvec4(0u, 1u, 2u, 3u), uvec4(world.attractionTerm)));
 #endif
+#if defined(TENT)
+    const float own = tentPull(inverse, terms.x, terms.y, terms.z, terms.w);
+#elif defined(PASSES)
+    const float own = typeOf(source) == part.w ? flatPull(squared, inverse, terms.x, terms.y) : 0.0;
+#else
+    const float own = uncutLatticePull(inverse, terms.x, terms.y) * latticeFade(squared, terms.z);
+#endif
+    return squared == 0.0 ? 0.0 : ownerOf(receiver) == ownerOf(source) ? own : strangersPull(own, -world.rivalry);
+}
+#endif
+
+// Along an axis of fewer than three cells there is only one.
+ivec3 cellsAround() {
+    return min(world.cells, 3);
 }
 
-uint ownerOf(uint i) {
-#ifdef CREATURES
-    return owners[i];
-#else
-    return 0u;
-#endif
-}
-
-// Force / distance.
-float pull(float squared, uvec2 receiver, uvec2 source) {
-    float inverse = inversesqrt(squared + numbers.x);
-#ifdef GRAVITY
-    // Kept apart, these two do not overflow where the force does not.
-    precise float weight = numbers.y * uintBitsToFloat(receiver.x) * inverse;
-    precise float field = uintBitsToFloat(source.x) * (inverse * inverse);
-    return squared >= 1.1754944e-38 ? weight * field : 0.0;
-#else
-    vec4 terms = pairTerms[receiver.x * counts.y + source.x];
-#ifdef CREATURES
-    // The free are the last number, and so come first.
-    terms[counts.w] += genes[((receiver.y + 1u) * counts.y + receiver.x) * counts.y + source.x];
-#endif
-#ifdef TENT
-    float pastCore = 1.0 - terms.x * inverse;
-    float own = min(pastCore, max(terms.y * inverse - 1.0, 0.0)) * (pastCore < 0.0 ? terms.z : terms.w);
-#else
-    float fade = max(1.0 - squared * terms.z, 0.0);
-    float own = inverse * inverse * (terms.x - terms.y * inverse) * (fade * fade);
-#endif
-    own = squared > 0.0 ? own : 0.0;
-    return receiver.y == source.y ? own : min(own, -numbers.y * own);
-#endif
+// One of the cells around that of a group.
+uint groupBeside(uint group, int which) {
+    const ivec3 around = cellsAround();
+    const ivec3 cells = world.cells;
+    const int own = int(group - world.bodies);
+    const ivec3 way = ivec3(which, which / around.x, which / (around.x * around.y)) % around - 1;
+    const ivec3 cell = (ivec3(own, own / cells.x, own / (cells.x * cells.y)) + way + cells) % cells;
+    return world.bodies + uint((cell.z * cells.y + cell.y) * cells.x + cell.x);
 }
 
 void main() {
-    Task task = tasks[counts.z + gl_WorkGroupID.x];
-    uint lane = gl_LocalInvocationID.x;
-    uint i = task.first + min(lane, task.count - 1u);
-    vec2 position = vec2(positions[i], positions[counts.x + i]);
-    uvec2 receiver = uvec2(chargeOf(i), ownerOf(i));
-    vec2 force = vec2(0.0);
-    for (uint run = task.firstRun; run < task.endRun; ++run) {
-        uint end = runs[run].y;
-        for (uint first = runs[run].x; first < end; first += uint(BLOCK)) {
-            uint j = min(first + lane, end - 1u);
-            tilePositions[lane] = vec2(positions[j], positions[counts.x + j]);
-            tileCharges[lane] = uvec2(chargeOf(j), ownerOf(j));
-            barrier();
-            vec2 sum = vec2(0.0);
-            for (uint k = 0u; k < min(uint(BLOCK), end - first); ++k) {
-                vec2 way = tilePositions[k] - position;
-#ifdef WRAPS
-                way -= numbers.zw * roundEven(way / numbers.zw);
+    const uint i = part.x + gl_GlobalInvocationID.x;
+    if (i >= starts[world.dustGroup]) {
+        return;
+    }
+    const Place receiver = places[i];
+    const uint group = entries[i].x;
+#ifdef PASSES
+    if (typeOf(receiver) != part.z) {
+        return;
+    }
 #endif
-                sum += way * pull(dot(way, way), receiver, tileCharges[k]);
-            }
-            force += sum;
-            barrier();
+    const bool isInBody = group < world.bodies;
+#ifdef BODIES
+    const mat3 toOwn = isInBody ? mat3(shapes[group].toOwn) : mat3(1.0);
+#endif
+#ifdef GRAVITY
+    const int runs = 1;
+#else
+    const int runs = isInBody ? 1 : cellsAround().x * cellsAround().y * cellsAround().z;
+#endif
+
+    vec3 sum = vec3(0.0);
+    uint sources = 0u;
+    for (int which = 0; which < runs; ++which) {
+#ifdef GRAVITY
+        const uvec2 run = uvec2(0u, starts[world.dustGroup]);
+#else
+        const uint other = isInBody ? group : groupBeside(group, which);
+        const uvec2 run = uvec2(starts[other], starts[other + 1u]);
+#endif
+        const uvec2 slice = min(run.x + max(uvec2(part.y, part.y + SLICE), sources) - sources, run.y);
+        sources += run.y - run.x;
+        for (uint j = slice.x; j < slice.y; ++j) {
+            const Place source = places[j];
+            vec3 way = shortest(source.at - receiver.at);
+#ifdef BODIES
+            way = toOwn * way;
+#endif
+            sum += way * pullOn(receiver, j, source, dot(way, way));
         }
     }
-    if (lane < task.count) {
-        forces[i] += force.x;
-        forces[counts.x + i] += force.y;
+#ifdef BODIES
+    sum = isInBody ? mat3(shapes[group].toForce) * sum : sum;
+#endif
+#ifndef GRAVITY
+    sum /= motions[i].mass;
+#endif
+    accelerations[i].xyz += sum;
+    if (sources > SLICE && part.y == 0u) {
+        atomicMax(status.mostSources, sources);
     }
 }

@@ -139,33 +139,34 @@ std::vector<Patch> findPatches(const DensityMap& map) {
     return patches;
 }
 
-void describeCreatures(const World& world, CreatureBodies& creatures) {
-    // Positions count from each creature's first particle, which carries them across the seam.
-    std::vector<Vec3> anchors(creatures.all.size());
+std::vector<BodySums> sumBodies(const World& world, std::span<const std::uint32_t> ofParticle, std::size_t bodies) {
+    std::vector<BodySums> all(bodies);
     const Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (const std::uint32_t index = creatures.ofParticle[i]; index != kNoCreature) {
-            CreatureBody& sums = creatures.all[index];
+        if (const std::uint32_t index = ofParticle[i]; index != kNoCreature) {
+            BodySums& sums = all[index];
             const Vec3 position = placeInSpace(particles, i);
             if (sums.size++ == 0) {
-                anchors[index] = position;
+                sums.anchor = position;
             }
-            const Vec3 offset = separationInSpace(world.rules, anchors[index], position);
-            sums.centre = sums.centre + offset;
-            sums.velocity = sums.velocity + velocityInSpace(particles, i);
-            sums.radius += dot(offset, offset);
+            const Vec3 offset = separationInSpace(world.rules, sums.anchor, position);
+            sums.offsets = sums.offsets + offset;
+            sums.velocities = sums.velocities + velocityInSpace(particles, i);
+            sums.squaredOffsets += dot(offset, offset);
         }
     }
-    for (std::size_t index = 0; index < creatures.all.size(); ++index) {
-        CreatureBody& creature = creatures.all[index];
-        const double share = 1.0 / static_cast<double>(std::max<std::size_t>(creature.size, 1));
-        const Vec3 mean = creature.centre * share;
-        creature.centre = separationInSpace(world.rules, {}, anchors[index] + mean);
-        creature.velocity = creature.velocity * share;
-        creature.radius =
-            std::sqrt(std::max(0.0, creature.radius * share - mean.x * mean.x - mean.y * mean.y - mean.z * mean.z));
-        creature.physique.isSolid = inSpace(world.rules);
-    }
+    return all;
+}
+
+CreatureBody bodyOf(const Rules& rules, const BodySums& sums) {
+    const double share = 1.0 / static_cast<double>(std::max<std::size_t>(sums.size, 1));
+    const Vec3 mean = sums.offsets * share;
+    const double variance = sums.squaredOffsets * share - mean.x * mean.x - mean.y * mean.y - mean.z * mean.z;
+    return {.size = sums.size,
+            .centre = separationInSpace(rules, {}, sums.anchor + mean),
+            .velocity = sums.velocities * share,
+            .radius = std::sqrt(std::max(0.0, variance)),
+            .physique = {.isSolid = inSpace(rules)}};
 }
 
 } // namespace
@@ -188,25 +189,34 @@ CreatureBodies findClumps(const World& world) {
             creatures.ofParticle[i] = ofCell[cell];
         }
     }
-    creatures.all.resize(patches.size());
-    describeCreatures(world, creatures);
+    for (const BodySums& sums : sumBodies(world, creatures.ofParticle, patches.size())) {
+        creatures.all.push_back(bodyOf(world.rules, sums));
+    }
     return creatures;
 }
 
+std::vector<CreatureBody> livingBodies(const World& world, std::span<const BodySums> sums) {
+    const Landscape land(world.rules);
+    std::vector<CreatureBody> bodies(sums.size());
+    std::ranges::transform(sums, world.ecosystem.living, bodies.begin(),
+                           [&](const BodySums& own, const Individual& one) {
+                               CreatureBody body = bodyOf(world.rules, own);
+                               body.physique = physiqueOf(world.rules, one, body.size);
+                               body.basin = land.basinAt(body.centre.flat());
+                               body.medium = land.flowAt(body.centre.flat());
+                               return body;
+                           });
+    return bodies;
+}
+
 CreatureBodies livingCreatures(const World& world) {
-    CreatureBodies creatures{std::vector<CreatureBody>(world.ecosystem.living.size()), world.particles.creature};
+    const std::size_t living = world.ecosystem.living.size();
+    CreatureBodies creatures{.ofParticle = world.particles.creature};
     creatures.ofParticle.resize(world.particles.size(), kNoCreature);
     for (std::uint32_t& index : creatures.ofParticle) {
-        index = index < creatures.all.size() ? index : kNoCreature;
+        index = index < living ? index : kNoCreature;
     }
-    describeCreatures(world, creatures);
-    const Landscape land(world.rules);
-    for (std::size_t place = 0; place < creatures.all.size(); ++place) {
-        CreatureBody& body = creatures.all[place];
-        body.physique = physiqueOf(world.rules, world.ecosystem.living[place], body.size);
-        body.basin = land.basinAt(body.centre.flat());
-        body.medium = land.flowAt(body.centre.flat());
-    }
+    creatures.all = livingBodies(world, sumBodies(world, creatures.ofParticle, living));
     return creatures;
 }
 

@@ -7,6 +7,7 @@
 #include <corpuscle/world.hpp>
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace corpuscle {
@@ -36,6 +37,18 @@ struct CreatureBody {
     /// How far that reaches from its centre, along a vector of length 1.
     double reachToward(Vec3 unit) const { return girth() / physique.toOwn(unit).length(); }
 };
+
+/// Sums over a body's particles. Their places count from one of them, which carries them across the seam.
+struct BodySums {
+    std::size_t size = 0;
+    Vec3 anchor;
+    Vec3 offsets;
+    Vec3 velocities;
+    double squaredOffsets = 0.0;
+};
+
+/// From the sums of each of Ecosystem::living. It reads no particles.
+std::vector<CreatureBody> livingBodies(const World& world, std::span<const BodySums> sums);
 
 inline constexpr std::uint32_t kNoCreature = UINT32_MAX;
 

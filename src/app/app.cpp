@@ -93,10 +93,10 @@ bool App::update(bool isHidden) {
     selection.update();
     naturalist.update();
     plotLog.update();
-    devices.update();
+    devices.update(selection.particle() || rig.subject());
     sharing.update();
     const bool hasNews = documents.update();
-    playback.hold(isHidden || holdsTime(dialog) || tour || devices.isTiming());
+    playback.hold(isHidden || holdsTime(dialog) || tour);
     if (tour && tour->editor().isPaused() != isHidden) {
         tour->editor().setPaused(isHidden);
     }
@@ -121,6 +121,7 @@ Shot App::shot() const {
         return tour->shot();
     }
     Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), trailLog_, playback.lag()};
+    shot.buffers = devices.drawsFromGpu() ? editor.frame().buffers : std::nullopt;
     shot.sketch = brush.land.sketch();
     if (!shot.sketch && !editor.isCaughtUp() && editor.epoch() == shownEpoch_) { // Or a new stroke would blink.
         shot.sketch = editor.scene().rules.land;

@@ -57,7 +57,7 @@ struct App {
     Playback playback{editor, notices, wake};
     Naturalist naturalist{editor, rig, selection, notices, [this] { dialog = Dialog::History; }};
     PlotLog plotLog{editor, notices};
-    Devices devices{editor, preferences, notices, wake};
+    Devices devices{desktop, editor, preferences, notices, wake};
     Sharing sharing{desktop, editor, notices};
     Brush brush;
     Gestures gestures{editor, rig, brush, selection, stampTool};

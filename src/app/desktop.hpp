@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gpu/gpu.hpp"
+
 #include <string>
 
 namespace corpuscle {
@@ -16,6 +18,9 @@ public:
     virtual void setClipboard(const std::string& text) = 0;
     virtual bool isFullScreen() const = 0;
     virtual void toggleFullScreen() = 0;
+
+    /// The card that draws the window, which it keeps until it closes. Throws DeviceFailure.
+    virtual std::shared_ptr<Device> openGpu(Driver driver) = 0;
 };
 
 } // namespace corpuscle

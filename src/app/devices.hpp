@@ -1,35 +1,46 @@
 #pragma once
 
 #include "app/background.hpp"
+#include "app/desktop.hpp"
 #include "app/notices.hpp"
-#include "gpu/gpu.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {
 
-/// Keeps the running world on the device that the user prefers, and the preference on one that works.
+/// Keeps the running world on the device that the user prefers. If that is automatic, it tries the card on a world that
+/// has fallen behind its pace, and gives it to the card if that is faster.
 class Devices {
 public:
-    Devices(Editor& editor, Preferences& preferences, Notices& notices, std::function<void()> wake)
-        : editor_(editor), preferences_(preferences), notices_(notices), jobs_(std::move(wake)) {}
+    Devices(Desktop& desktop, Editor& editor, Preferences& preferences, Notices& notices, std::function<void()> wake)
+        : desktop_(desktop), editor_(editor), preferences_(preferences), notices_(notices), jobs_(std::move(wake)) {}
 
-    void update();
+    /// `needsParticles`: something on the screen follows single particles, and so needs each frame's.
+    void update(bool needsParticles);
 
-    /// Steps a copy of the open world on each device, and posts their speeds.
-    void timeBoth();
+    /// Whether the window can draw the world from the card's own buffers.
+    bool drawsFromGpu() const { return drawsFromGpu_; }
 
-    /// The world should wait meanwhile, so as not to take the processor.
-    bool isTiming() const { return jobs_.unfinished() > 0; }
-
-    Driver driver = Driver::OfGpu; ///< What may serve as the card.
+    Driver driver = Driver::OfGpu;                      ///< What may serve as the card.
+    Clock::duration patience = std::chrono::seconds(2); ///< With a world that is behind its pace.
 
 private:
+    /// Returns why there is none, if there is none.
+    std::optional<std::string> openGpu();
+    void obeyPreference();
+    void tryIfBehind();
+    void give(std::shared_ptr<Device> gpu, std::optional<Epoch> onlyFor);
+
+    Desktop& desktop_;
     Editor& editor_;
     Preferences& preferences_;
     Notices& notices_;
-    DeviceChoice sent_ = DeviceChoice::Processor;
-    std::uint64_t sentAs_ = 0; ///< The number of that command.
-    DeviceChoice working_ = DeviceChoice::Processor;
+    std::shared_ptr<Device> gpu_;
+    bool isOutOfUse_ = false; ///< It is missing or has failed, so only the user's choice tries it again.
+    DeviceChoice obeyed_ = DeviceChoice::Processor;
+    std::optional<std::uint64_t> givenAs_; ///< The number of the command that gave it a world.
+    bool drawsFromGpu_ = false;
+    Clock::time_point keptPaceAt_ = Clock::now();
+    std::pair<Epoch, int> tried_; ///< A world is tried again once its number of particles has another bit.
     Background jobs_;
 };
 

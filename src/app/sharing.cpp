@@ -3,7 +3,6 @@
 #include "model/plan.hpp"
 #include "sharing/share_line.hpp"
 #include "text/numbers.hpp"
-#include "text/solver_words.hpp"
 #include "text/text.hpp"
 
 #include <fmt/core.h>
@@ -61,11 +60,10 @@ void Sharing::update() {
 std::optional<Notice> Sharing::advice() {
     const Frame& frame = editor_.frame();
     const World& world = editor_.world();
-    if (world.rules.portable && frame.device != DeviceChoice::Processor && !whyGpuIsIdle(world)) {
+    if (world.rules.portable && frame.isOnGpu) {
         return Notice{"The graphics card is not portable, so other machines will give this world another course."};
     }
-    const bool isBehind = frame.stepsPerSecond < 0.9 * editor_.view().stepsPerSecond;
-    if (!world.rules.portable || world.particles.size() <= kMostForPortable || !isBehind || frame.destination) {
+    if (!world.rules.portable || world.particles.size() <= kMostForPortable || !frame.isBehind(editor_.view())) {
         return std::nullopt;
     }
     return Notice{fmt::format("A world this large runs faster with {} off.", parameterOf<&Rules::portable>().label),

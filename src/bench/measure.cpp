@@ -1,11 +1,13 @@
 #include "bench/measure.hpp"
 
 #include "bench/plain_loop.hpp"
+#include "model/failure.hpp"
 #include "model/needs.hpp"
 #include "model/parameters.hpp"
+#include "model/plan.hpp"
 #include "model/validation.hpp"
 #include "platform/platform.hpp"
-#include "step/forces/device.hpp"
+#include "step/stepper.hpp"
 #include "text/solver_words.hpp"
 
 #include <corpuscle/error.hpp>
@@ -38,11 +40,19 @@ double processorSeconds() {
 }
 
 template <class MakeStepper>
-Measurement measureWith(const World& world, double seconds, double (*now)(), MakeStepper makeStepper) {
+Measurement measureWith(const World& world, double seconds, double (*now)(), const Device* device,
+                        MakeStepper makeStepper) {
     Measurement result{.stepSeconds = kLargestNumber};
     const std::optional<std::size_t> heapBefore = heapBytesInUse();
-    auto stepper = makeStepper();
+    auto&& stepper = makeStepper();
     result.forceError = sampledForceError(world, stepper.forces());
+    if (device != nullptr) { // The first step loads the world, and compiles kernels.
+        stepper.step();
+    }
+    const auto bytesCopied = [&] { return device != nullptr ? static_cast<double>(device->bytesCopied()) : 0.0; };
+    const double bytesBefore = bytesCopied();
+    const double ownBefore = threadSeconds();
+    double allSteps = 0.0;
 
     constexpr double kShortestRun = 0.001; // Far above the clocks' resolution.
     const double start = now();
@@ -55,7 +65,10 @@ Measurement measureWith(const World& world, double seconds, double (*now)(), Mak
             elapsed = now() - before;
         }
         result.stepSeconds = std::min(result.stepSeconds, elapsed / steps);
+        allSteps += steps;
     }
+    result.ownSeconds = (threadSeconds() - ownBefore) / allSteps;
+    result.bytesCopied = (bytesCopied() - bytesBefore) / allSteps;
     if (const std::optional<std::size_t> heap = heapBytesInUse(); heap && heapBefore && *heap > *heapBefore) {
         result.bytes = *heap - *heapBefore;
     }
@@ -71,12 +84,12 @@ void requireSolverName(std::string_view solver) {
 }
 
 Measurement measureSteps(World world, std::string_view solver, int threads, double seconds,
-                         const std::shared_ptr<ForceDevice>& device) {
+                         const std::shared_ptr<Device>& device) {
     if (device && solver == kPlainSolver) {
         throw Error("the plain loop runs only on the processor");
     }
     if (solver == kPlainSolver) {
-        Measurement result = measureWith(world, seconds, processorSeconds, [&] { return PlainLoop(world); });
+        Measurement result = measureWith(world, seconds, processorSeconds, nullptr, [&] { return PlainLoop(world); });
         result.solver = kPlainSolver;
         return result;
     }
@@ -84,14 +97,33 @@ Measurement measureSteps(World world, std::string_view solver, int threads, doub
     if (const Need* need = device ? unmetNeed(Feature::Gpu, world.rules) : nullptr) {
         throw Error(std::string(need->reason));
     }
-    Measurement result = measureWith(world, seconds, threads == 1 && !device ? processorSeconds : wallSeconds, [&] {
-        Simulation simulation(world, threads);
-        simulation.useDevice(device);
-        return simulation;
+    std::optional<Stepper> stepper;
+    const auto clock = threads == 1 && !device ? processorSeconds : wallSeconds;
+    Measurement result = measureWith(world, seconds, clock, device.get(), [&]() -> Stepper& {
+        stepper.emplace(world, threads).useDevice(device);
+        return *stepper;
     });
-    result.solver = describeSolvers(world.rules, world.particles.size(), device != nullptr);
+    if (const auto failure = stepper ? stepper->takeFailure() : std::nullopt) {
+        throw DeviceFailure(*failure);
+    }
     result.device = device && !whyGpuIsIdle(world) ? std::optional(device->name()) : std::nullopt;
+    result.solver = describeSolvers(world.rules, world.particles.size()) + (result.device ? " on gpu" : "");
     return result;
+}
+
+double paceOn(const std::shared_ptr<Device>& device, const World& world, double seconds) {
+    Stepper stepper(world, 1);
+    stepper.useDevice(device);
+    double pace = 0.0;
+    const bool hasFailed = failureOf([&] {
+                               stepper.step();
+                               const double start = wallSeconds();
+                               for (int steps = 1; stepper.usesDevice() && wallSeconds() - start < seconds; ++steps) {
+                                   stepper.step();
+                                   pace = steps / (wallSeconds() - start);
+                               }
+                           }).has_value();
+    return hasFailed || !stepper.usesDevice() ? 0.0 : pace;
 }
 
 } // namespace corpuscle

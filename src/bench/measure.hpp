@@ -1,7 +1,6 @@
 #pragma once
 
-#include <corpuscle/simulation.hpp>
-#include <corpuscle/world.hpp>
+#include "step/device.hpp"
 
 #include <optional>
 #include <string>
@@ -18,6 +17,8 @@ struct Measurement {
     std::optional<std::size_t> bytes;  ///< On the heap, for the world and the solver's scratch.
     double forceError = 0.0;           ///< As sampledForceError gives it, before the first step.
     std::optional<std::string> device; ///< Its name, unless it is the processor.
+    double ownSeconds = 0.0;           ///< Of the calling thread's processor time, in the mean step.
+    double bytesCopied = 0.0;          ///< To and from the device, in the mean step.
 };
 
 /// Throws Error unless `solver` is a value of solver.method, or kPlainSolver.
@@ -25,7 +26,10 @@ void requireSolverName(std::string_view solver);
 
 /// Steps the world for about `seconds`, and at least twice. Throws Error if the solver cannot serve the world.
 Measurement measureSteps(World world, std::string_view solver, int threads, double seconds,
-                         const std::shared_ptr<ForceDevice>& device = nullptr);
+                         const std::shared_ptr<Device>& device = nullptr);
+
+/// The mean steps a second over about `seconds`, once the kernels are compiled. 0 if the device or a step fails.
+double paceOn(const std::shared_ptr<Device>& device, const World& world, double seconds);
 
 /// The RMS error of `forces` as a share of the RMS force, against sums over all sources in double precision. A large
 /// world is judged by a sample of its particles.

@@ -75,9 +75,10 @@ public:
         const std::string megabytes =
             result.bytes ? fmt::format("{:.1f}", static_cast<double>(*result.bytes) / 1e6) : "";
         if (isCsv_) {
-            output_.write(fmt::format("{},{},{},{},{:.5g},{},{:.2g},{},{}\n", job.world, job.particles, result.solver,
-                                      threads, milliseconds, megabytes, result.forceError, simdTargetName(),
-                                      csvCell(result.device.value_or(processorName()))));
+            output_.write(fmt::format("{},{},{},{},{:.5g},{},{:.2g},{},{},{:.5g},{:.0f}\n", job.world, job.particles,
+                                      result.solver, threads, milliseconds, megabytes, result.forceError,
+                                      simdTargetName(), csvCell(result.device.value_or(processorName())),
+                                      1000.0 * result.ownSeconds, result.bytesCopied));
             return;
         }
         output_.write(fmt::format(kColumns, job.world, job.particles, result.solver, threads,
@@ -93,7 +94,8 @@ private:
 
     std::string header(const Measurement& first) const {
         if (isCsv_) {
-            return "world,particles,solver,threads,step_ms,memory_mb,force_error,simd,processor\n";
+            return "world,particles,solver,threads,step_ms,memory_mb,force_error,simd,processor,own_thread_ms,bytes_"
+                   "copied\n";
         }
         return fmt::format("{}, SIMD target {}{}\n\n", processorName(), simdTargetName(),
                            first.device ? ", and " + *first.device : "") +
@@ -123,7 +125,7 @@ void runBench(const BenchOptions& options) {
                 (solver == kPlainSolver || solver == "tree")) {
                 continue;
             }
-            const std::shared_ptr<ForceDevice> device = openDevice(options.device, world.rules);
+            const std::shared_ptr<Device> device = openDevice(options.device, world.rules);
             for (const int threads : solver == kPlainSolver ? std::vector{1} : benchThreads(options)) {
                 table.add(job, threads, measureSteps(world, solver, threads, options.milliseconds / 1000.0, device));
             }

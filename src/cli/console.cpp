@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 
 #include "model/failure.hpp"
-#include "text/solver_words.hpp"
+#include "model/plan.hpp"
 
 #include <corpuscle/cancellation.hpp>
 #include <corpuscle/error.hpp>
@@ -33,8 +33,8 @@ WorldFile openWorldWithNotes(const WorldOptions& options) {
     return document;
 }
 
-std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world) {
-    std::shared_ptr<ForceDevice> device = openDevice(option, world.rules);
+std::shared_ptr<Device> openDeviceWithNote(const DeviceOption& option, const World& world) {
+    std::shared_ptr<Device> device = openDevice(option, world.rules);
     if (const auto reason = device ? whyGpuIsIdle(world) : std::nullopt) {
         printNote(fmt::format("the card is not used, since {}", *reason));
     } else if (device && world.rules.portable) {
@@ -43,23 +43,29 @@ std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, cons
     return device;
 }
 
-void stepUnlessInterrupted(Simulation& simulation) {
+void stepUnlessInterrupted(Stepper& stepper) {
     const auto keepGoing = [] { return !InterruptGuard::wasInterrupted(); };
-    if (!keepGoing() || !runWhile(keepGoing, [&] { simulation.step(); })) {
+    if (!keepGoing() || !runWhile(keepGoing, [&] { stepper.step(); })) {
         throw Error("interrupted");
+    }
+}
+
+void noteFailureOf(Stepper& stepper) {
+    if (const auto failure = stepper.takeFailure()) {
+        printNote(*failure + ", so the processor went on");
     }
 }
 
 std::optional<std::string> goToMoment(WorldFile& document, int threads) {
     ProgressBar progress(document.moment, "steps to the shared moment");
-    Simulation simulation(std::move(document.world), threads);
+    Stepper stepper(std::move(document.world), threads);
     const auto cause = failureOf([&] {
-        while (simulation.world().step < document.moment) {
-            stepUnlessInterrupted(simulation);
-            progress.show(simulation.world().step);
+        while (stepper.world().step < document.moment) {
+            stepUnlessInterrupted(stepper);
+            progress.show(stepper.world().step);
         }
     });
-    document.world = std::move(simulation.world());
+    document.world = std::move(stepper.change());
     return cause ? std::optional(fmt::format("{}, on the way to step {}", *cause, document.moment)) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "options/output_files.hpp"
 #include "options/world_options.hpp"
 #include "platform/files.hpp"
+#include "step/stepper.hpp"
 
 #include <chrono>
 #include <optional>
@@ -22,10 +23,13 @@ void printNote(std::string_view note);
 WorldFile openWorldWithNotes(const WorldOptions& options);
 
 /// Opens the device, and prints a note if the world has no work for it.
-std::shared_ptr<ForceDevice> openDeviceWithNote(const DeviceOption& option, const World& world);
+std::shared_ptr<Device> openDeviceWithNote(const DeviceOption& option, const World& world);
 
 /// Takes a step. Under an InterruptGuard, Ctrl-C makes it throw Error, with the world as it was.
-void stepUnlessInterrupted(Simulation& simulation);
+void stepUnlessInterrupted(Stepper& stepper);
+
+/// Prints a note if its device has failed.
+void noteFailureOf(Stepper& stepper);
 
 /// Takes the world to the step that a share line names, or as far as it can. Returns why it stopped short, if it did.
 std::optional<std::string> goToMoment(WorldFile& document, int threads);

@@ -10,12 +10,9 @@ class Filming {
 public:
     Filming(const View& view, PixelSize size) : view_(view), size_(size) {}
 
-    /// Call it after each step.
-    void watch(const World& world) {
-        if (trailLog_.wants(world, view_)) {
-            trailLog_.record(std::make_shared<const World>(world), view_);
-        }
-    }
+    /// Ask after each step, and show it the worlds that it wants.
+    bool wants(const World& world) const { return trailLog_.wants(world, view_); }
+    void watch(const World& world) { trailLog_.record(std::make_shared<const World>(world), view_); }
 
     /// `seconds` have passed since the last shot. It refers to the world.
     Shot shoot(const World& world, double seconds) {

@@ -16,14 +16,16 @@ void writeForces(const ForcesOptions& options) {
     requireWorld(options.world);
     checkOutputFiles(options.world, {{"--csv", options.csv, OutputFile::Kind::Text}});
     WorldFile document = openWorldWithNotes(options.world);
-    std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
+    std::shared_ptr<Device> device = openDeviceWithNote(options.device, document.world);
     if (const auto cause = goToMoment(document, options.world.threads)) {
         throw Error(*cause);
     }
-    Simulation simulation(std::move(document.world), options.world.threads);
-    simulation.useDevice(std::move(device));
+    Stepper stepper(std::move(document.world), options.world.threads);
+    stepper.useDevice(std::move(device));
     TextOutput output(options.csv);
-    writeForceCsv(simulation, output.sink());
+    const Forces forces = stepper.forces();
+    noteFailureOf(stepper);
+    writeForceCsv(stepper.world(), forces, output.sink());
     output.commit();
 }
 

@@ -22,13 +22,14 @@ struct RunOptions {
 };
 
 /// Returns why it stopped early, if it did.
-std::optional<std::string> takeSteps(Simulation& simulation, std::uint64_t steps, RunOutputs& outputs) {
+std::optional<std::string> takeSteps(Stepper& stepper, std::uint64_t steps, RunOutputs& outputs) {
     ProgressBar progress(steps, "steps");
     return failureOf([&] {
-        outputs.record(simulation.world(), 0);
+        outputs.record(stepper, 0);
         for (std::uint64_t done = 1; done <= steps; ++done) {
-            stepUnlessInterrupted(simulation);
-            outputs.record(simulation.world(), done);
+            stepUnlessInterrupted(stepper);
+            noteFailureOf(stepper);
+            outputs.record(stepper, done);
             progress.show(done);
         }
     });
@@ -41,16 +42,17 @@ void runWorld(const RunOptions& options) {
         useSimdTarget(options.simd);
     }
     WorldFile document = openWorldWithNotes(options.world);
-    std::shared_ptr<ForceDevice> device = openDeviceWithNote(options.device, document.world);
+    std::shared_ptr<Device> device = openDeviceWithNote(options.device, document.world);
     const InterruptGuard guard;
     std::optional<std::string> cause = goToMoment(document, options.world.threads);
     RunOutputs outputs(options.outputs, document, options.world.threads);
     {
-        Simulation simulation(std::move(document.world), options.world.threads);
-        simulation.useDevice(std::move(device));
-        const auto stopped = takeSteps(simulation, cause ? 0 : options.steps, outputs);
+        Stepper stepper(std::move(document.world), options.world.threads);
+        stepper.useDevice(std::move(device));
+        const auto stopped = takeSteps(stepper, cause ? 0 : options.steps, outputs);
         cause = cause ? cause : stopped;
-        document.world = std::move(simulation.world()); // Its scratch goes, which leaves memory for saving.
+        document.world = std::move(stepper.change()); // Its scratch goes, which leaves memory for saving.
+        noteFailureOf(stepper);
     }
     // However the run ended, the world is at its last good state, and that is worth keeping.
     std::vector<std::string> failures = outputs.finish(document.world);

@@ -59,7 +59,7 @@ RunOutputs::RunOutputs(const OutputOptions& options, const WorldFile& start, int
     }
 }
 
-void RunOutputs::record(const World& world, std::uint64_t done) {
+void RunOutputs::record(Stepper& stepper, std::uint64_t done) {
     // An output that fails is given up, so that the others can still be finished.
     const auto feed = [](auto& output, const auto& write) {
         try {
@@ -72,22 +72,22 @@ void RunOutputs::record(const World& world, std::uint64_t done) {
         }
     };
     statsAreBehind_ = done % options_.statsEvery != 0;
-    feed(creatures_, [&] { creatures_->record(world); });
-    feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : rowOf(world)); });
-    if (video_ || !options_.png.empty()) {
-        filming_.watch(world);
+    feed(creatures_, [&] { creatures_->record(stepper.outline()); });
+    feed(stats_, [&] { stats_->write(statsAreBehind_ ? "" : rowOf(stepper.world())); });
+    if ((video_ || !options_.png.empty()) && filming_.wants(stepper.outline())) {
+        filming_.watch(stepper.world());
     }
-    feed(video_, [&] { recordFrames(world, done); });
+    feed(video_, [&] { recordFrames(stepper, done); });
 }
 
-void RunOutputs::recordFrames(const World& world, std::uint64_t done) {
+void RunOutputs::recordFrames(Stepper& stepper, std::uint64_t done) {
     // A frame shows the step that is nearest to its time, and no step stays for longer than a second.
     const double stepsPerFrame = std::max(view_.stepsPerSecond, 1.0) / options_.framesPerSecond;
     const auto isDue = [&] {
         return std::round(static_cast<double>(frames_) * stepsPerFrame) <= static_cast<double>(done);
     };
     if (video_ && isDue()) {
-        const Image image = paint(filming_.shoot(world, 1.0 / options_.framesPerSecond), threads_);
+        const Image image = paint(filming_.shoot(stepper.world(), 1.0 / options_.framesPerSecond), threads_);
         for (; isDue(); ++frames_) {
             video_->addFrame(image);
         }

@@ -41,14 +41,14 @@ class RunOutputs {
 public:
     RunOutputs(const OutputOptions& options, const WorldFile& start, int threads);
 
-    /// Adds the rows and frames that are due `done` steps into the run.
-    void record(const World& world, std::uint64_t done);
+    /// Adds the rows and frames that are due `done` steps into the run. It asks for the particles only for those.
+    void record(Stepper& stepper, std::uint64_t done);
 
     /// Writes every file that it can, and returns why each of the others failed.
     std::vector<std::string> finish(const World& world);
 
 private:
-    void recordFrames(const World& world, std::uint64_t done);
+    void recordFrames(Stepper& stepper, std::uint64_t done);
     std::string rowOf(const World& world) const { return statsRow(measureWorld(world, options_.hasEnergy, threads_)); }
 
     const OutputOptions& options_;

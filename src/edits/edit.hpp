@@ -83,11 +83,7 @@ struct Convert {
     std::optional<TypeIndex> type; ///< Empty: a mix of all.
 };
 
-struct SetCurrent {
-    Disc disc;
-    Current current = Current::None;
-    double speed = 0.0;
-};
+using SetCurrent = Stirring;
 
 struct Grab {
     Disc disc;

@@ -9,26 +9,6 @@
 #include <algorithm>
 
 namespace corpuscle {
-namespace {
-
-/// The share of the way to the current's velocity that a particle at the centre goes in one step.
-constexpr double kGrip = 0.25;
-
-Vec2 flowAt(Current current, Vec2 outward) {
-    switch (current) {
-    case Current::Attract:
-        return outward * -1.0;
-    case Current::Repel:
-        return outward * (1.0 / std::max(outward.length(), 0.05));
-    case Current::Stir:
-        return Vec2{-outward.y, outward.x} * 1.5;
-    case Current::None:
-        break;
-    }
-    return {};
-}
-
-} // namespace
 
 Vec2 inWorldTime(Vec2 velocity, const Scene& scene) {
     return velocity * (1.0 / (scene.view.stepsPerSecond * scene.rules.dt));
@@ -37,10 +17,6 @@ Vec2 inWorldTime(Vec2 velocity, const Scene& scene) {
 double currentSpeedFor(const Disc& disc, const Scene& scene) {
     constexpr double kRadiiPerSecond = 3.0;
     return inWorldTime({disc.radius * kRadiiPerSecond}, scene).x;
-}
-
-Vec2 offsetIn(const Disc& disc, const World& world, std::size_t index) {
-    return wayInPicture(world.rules, disc.attitude, disc.centre, placeInSpace(world.particles, index));
 }
 
 bool covers(const Disc& disc, const World& world, std::size_t index) {
@@ -72,23 +48,6 @@ std::optional<Membership> nearestCreature(const World& world, const Disc& disc) 
         }
     }
     return nearest;
-}
-
-void applyCurrent(const Hand& hand, World& world) {
-    if (hand.current == Current::None || hand.disc.radius <= 0.0) {
-        return;
-    }
-    Particles& particles = world.particles;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const Vec2 outward = offsetIn(hand.disc, world, i) * (1.0 / hand.disc.radius);
-        if (const double nearness = 1.0 - outward.x * outward.x - outward.y * outward.y; nearness > 0.0) {
-            const Vec3 velocity = velocityInSpace(particles, i);
-            setVelocityInSpace(particles, i,
-                               velocity +
-                                   (hand.disc.attitude.pointAt(flowAt(hand.current, outward)) * hand.speed - velocity) *
-                                       (kGrip * nearness));
-        }
-    }
 }
 
 void carryHeld(const Hand& hand, Vec2 velocity, World& world) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/space.hpp"
+#include "step/stirring.hpp"
 
 #include <corpuscle/scene.hpp>
 #include <corpuscle/world.hpp>
@@ -9,18 +9,6 @@
 #include <vector>
 
 namespace corpuscle {
-
-/// The disc that a brush covers. In a wrapped world it reaches across the seam. In space it lies in the plane of the
-/// picture, and covers all that is before and behind it.
-struct Disc {
-    Vec2 centre;
-    double radius = 0.0;
-    Attitude attitude;
-
-    bool operator==(const Disc&) const = default;
-};
-
-enum class Current : std::uint8_t { None, Attract, Repel, Stir };
 
 /// What the user's hand does to the world after every step, for as long as a button is down.
 struct Hand {
@@ -47,9 +35,6 @@ Vec2 inWorldTime(Vec2 velocity, const Scene& scene);
 /// The Hand::speed at which a brush of this size feels the same in every world.
 double currentSpeedFor(const Disc& disc, const Scene& scene);
 
-/// The way from the disc's centre to where a particle shows.
-Vec2 offsetIn(const Disc& disc, const World& world, std::size_t index);
-
 bool covers(const Disc& disc, const World& world, std::size_t index);
 
 /// The index of the particle nearest to the disc's centre, of those that the disc touches.
@@ -57,9 +42,6 @@ std::optional<std::size_t> nearestParticle(const World& world, const Disc& disc)
 
 /// The same for living creatures, as a place in Ecosystem::living.
 std::optional<Membership> nearestCreature(const World& world, const Disc& disc);
-
-/// Eases the velocities under the hand toward its current, so that no setting can fling a particle faster than that.
-void applyCurrent(const Hand& hand, World& world);
 
 /// Puts the held particles where the hand is, with this velocity.
 void carryHeld(const Hand& hand, Vec2 velocity, World& world);

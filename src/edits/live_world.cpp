@@ -8,11 +8,9 @@
 #include "model/bodies.hpp"
 #include "model/parameters.hpp"
 #include "model/particle_columns.hpp"
-#include "model/plan.hpp"
 #include "model/rounding.hpp"
 #include "model/validation.hpp"
 #include "step/boundary.hpp"
-#include "step/forces/device.hpp"
 #include "step/patterns.hpp"
 #include "step/spawn.hpp"
 
@@ -38,34 +36,36 @@ constexpr bool kLeavesParticles =
 } // namespace
 
 LiveWorld::LiveWorld(const State& state, int threads)
-    : origin_(state.origin), simulation_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
+    : origin_(state.origin), stepper_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
       provenance_(state.provenance) {}
 
-void LiveWorld::useDevice(std::shared_ptr<ForceDevice> device) {
-    hasDevice_ = device != nullptr;
-    simulation_.useDevice(std::move(device));
-}
-
 void LiveWorld::step() {
-    const bool usesGpu = hasDevice_ && planSolvers(world().rules, world().particles.size(), true).isOnGpu;
-    provenance_.noteStep(world(), origin_.seed);
-    simulation_.step();
-    if (usesGpu || !hand_.isIdle()) {
+    const bool usesDevice = stepper_.usesDevice();
+    provenance_.noteStep(outline(), origin_.seed);
+    stepper_.step({hand_.disc, hand_.current, hand_.speed});
+    if (usesDevice || !hand_.isIdle()) {
         provenance_.noteEdit();
     }
-    applyCurrent(hand_, simulation_.world());
-    carryHeld(hand_, {}, simulation_.world());
+    holdWith({});
+}
+
+void LiveWorld::holdWith(Vec2 velocity) {
+    if (!hand_.held.empty()) {
+        carryHeld(hand_, velocity, stepper_.change());
+    }
 }
 
 void LiveWorld::apply(const Edit& edit) {
-    land_ = Landscape(world().rules);
+    land_ = Landscape(outline().rules);
     std::visit(
         [this]<class Change>(const Change& change) {
             this->perform(change);
-            fitDepth(world().rules, simulation_.world().particles);
+            if constexpr (!std::is_same_v<Change, SetCurrent> && !std::is_same_v<Change, Release>) {
+                fitDepth(outline().rules, stepper_.change().particles);
+            }
             if (!kLeavesParticles<Change> || !hand_.isIdle()) {
                 provenance_.noteEdit();
-                noteEdit(simulation_.world());
+                noteEdit(stepper_.outline());
             }
         },
         edit);
@@ -73,7 +73,7 @@ void LiveWorld::apply(const Edit& edit) {
 
 void LiveWorld::restore(const State& state) {
     origin_ = state.origin;
-    simulation_.world() = state.world;
+    stepper_.replace(state.world);
     hand_ = state.hand;
     epoch_ = state.epoch;
     provenance_ = state.provenance;
@@ -82,20 +82,20 @@ void LiveWorld::restore(const State& state) {
 void LiveWorld::perform(const SetRules& edit) {
     validate(edit.origin.sceneWith(edit.rules));
     provenance_.noteChange(origin_.sceneWith(world().rules), edit.origin.sceneWith(edit.rules));
-    changeRules(simulation_.world(), edit);
+    changeRules(stepper_.change(), edit);
     origin_ = edit.origin;
 }
 
 void LiveWorld::perform(const Restart& edit) {
     validate(edit.origin.sceneWith(edit.rules));
-    simulation_.world() = spawnWorld(edit.rules, edit.origin.seed);
+    stepper_.change() = spawnWorld(edit.rules, edit.origin.seed);
     origin_ = edit.origin;
     hand_ = {};
     epoch_ = edit.epoch;
 }
 
 void LiveWorld::perform(const Respawn& edit) {
-    simulation_.world() = respawnedWithGuests(world(), origin_.seed);
+    stepper_.change() = respawnedWithGuests(world(), origin_.seed);
     hand_ = {};
     epoch_ = edit.epoch;
 }
@@ -107,7 +107,7 @@ void LiveWorld::perform(const Replace& edit) {
 }
 
 void LiveWorld::perform(const Paint& edit) {
-    World& world = simulation_.world();
+    World& world = stepper_.change();
     const std::size_t first = world.particles.size();
     if (edit.count > kMaxParticles - first) {
         throw Error(fmt::format("the limit is {} particles", kMaxParticles));
@@ -127,12 +127,12 @@ void LiveWorld::perform(const Paint& edit) {
 }
 
 void LiveWorld::perform(const Erase& edit) {
-    World& world = simulation_.world();
+    World& world = stepper_.change();
     eraseWhere(world.particles, [&](std::size_t index) { return covers(edit.disc, world, index); });
 }
 
 void LiveWorld::perform(const Convert& edit) {
-    World& world = simulation_.world();
+    World& world = stepper_.change();
     Particles& particles = world.particles;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (!covers(edit.disc, world, i)) {
@@ -152,7 +152,7 @@ void LiveWorld::perform(const SetCurrent& edit) {
 }
 
 void LiveWorld::perform(const Grab& edit) {
-    const World& world = simulation_.world();
+    const World& world = stepper_.change();
     hand_ = {.disc = edit.disc};
     const auto hold = [&](std::size_t index) {
         hand_.held.push_back({world.particles.id[index], offsetIn(edit.disc, world, index),
@@ -172,21 +172,21 @@ void LiveWorld::perform(const Grab& edit) {
 
 void LiveWorld::perform(const Carry& edit) {
     hand_.disc.centre = edit.to;
-    carryHeld(hand_, {}, simulation_.world());
+    holdWith({});
 }
 
 void LiveWorld::perform(const Release& edit) {
-    carryHeld(hand_, edit.velocity, simulation_.world());
+    holdWith(edit.velocity);
     hand_ = {};
 }
 
 void LiveWorld::perform(const DealFate& edit) {
-    dealFate(simulation_.world(), edit.creature, edit.fate);
-    recordFamilies(simulation_.world());
+    dealFate(stepper_.change(), edit.creature, edit.fate);
+    recordFamilies(stepper_.change());
 }
 
 void LiveWorld::perform(const Stamp& edit) {
-    World& world = simulation_.world();
+    World& world = stepper_.change();
     stampInto(world, edit);
     if (world.rules.lifeCycle.enabled && findSpecies(world.history, world.ecosystem.living.back().family) == nullptr) {
         introduce(world, world.ecosystem.living.back().family, edit.specimen->origin.title());
@@ -194,11 +194,11 @@ void LiveWorld::perform(const Stamp& edit) {
 }
 
 void LiveWorld::perform(const Rename& edit) {
-    renameSpecies(simulation_.world().history, edit.family, edit.name);
+    renameSpecies(stepper_.change().history, edit.family, edit.name);
 }
 
 void LiveWorld::perform(const Adjust& edit) {
-    World& world = simulation_.world();
+    World& world = stepper_.change();
     const Range masses = world.rules.law == Law::None ? kNotNegative : kPositive;
     const bool isMass = edit.number == &ExactValues::mass;
     if (const Range limits = isMass ? masses : kAnyNumber; !limits.contains(edit.value)) {

@@ -2,8 +2,7 @@
 
 #include "edits/edit.hpp"
 #include "model/land/land_map.hpp"
-
-#include <corpuscle/simulation.hpp>
+#include "step/stepper.hpp"
 
 namespace corpuscle {
 
@@ -16,20 +15,21 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() const { return {origin_, simulation_.world(), hand_, epoch_, provenance_}; }
+    State capture() { return {origin_, stepper_.world(), hand_, epoch_, provenance_}; }
     void restore(const State& state);
-    void useDevice(std::shared_ptr<ForceDevice> device);
+
+    /// For its device, and for what can be read without fetching the particles from that.
+    Stepper& stepper() { return stepper_; }
+    const World& outline() const { return stepper_.outline(); }
 
     const Origin& origin() const { return origin_; }
-    const World& world() const { return simulation_.world(); }
+    const World& world() { return stepper_.world(); }
     const Hand& hand() const { return hand_; }
     Epoch epoch() const { return epoch_; }
     const Provenance& provenance() const { return provenance_; }
-    Forces forces() { return simulation_.forces(); }
-    bool decayIsCapped() const { return simulation_.decayIsCapped(); }
-    const std::vector<std::size_t>& firings() const { return simulation_.firings(); }
 
 private:
+    void holdWith(Vec2 velocity);
     void perform(const SetRules& edit);
     void perform(const Restart& edit);
     void perform(const Respawn& edit);
@@ -47,12 +47,11 @@ private:
     void perform(const Rename& edit);
 
     Origin origin_;
-    Simulation simulation_;
+    Stepper stepper_;
     Hand hand_;
     Epoch epoch_;
     Provenance provenance_;
     Landscape land_; ///< Held here, so that edits of a paused world need not map it again.
-    bool hasDevice_ = false;
 };
 
 } // namespace corpuscle

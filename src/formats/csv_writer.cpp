@@ -75,9 +75,7 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
     });
 }
 
-void writeForceCsv(Simulation& simulation, const TextSink& sink) {
-    const World& world = simulation.world();
-    const Forces forces = simulation.forces();
+void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink) {
     const std::vector<Vec3> exact = keepsAllDigits(world.rules) ? PreciseSolver().forces(world) : std::vector<Vec3>();
     writeRowsById(world.particles, inSpace(world.rules) ? "id,fx,fy,fz\n" : "id,fx,fy\n", sink, [&](std::size_t index) {
         std::string row = std::to_string(world.particles.id[index]);

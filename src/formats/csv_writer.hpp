@@ -22,7 +22,7 @@ std::string_view withoutFormulaGuard(std::string_view cell);
 void writeParticleCsv(const World& world, const TextSink& sink);
 
 /// id,fx,fy, in order of id.
-void writeForceCsv(Simulation& simulation, const TextSink& sink);
+void writeForceCsv(const World& world, const Forces& forces, const TextSink& sink);
 
 /// step,event,family,text, in order of step.
 std::string eventsCsv(const NaturalHistory& history);

@@ -313,10 +313,14 @@ void recordFamilies(World& world) {
     }
 }
 
+bool isHistoryDue(const World& world) {
+    return world.ecosystem.nextId != 1 &&
+           (world.step % world.rules.lifeCycle.roundSteps == 0 || world.ecosystem.nextId != world.history.notes.nextId);
+}
+
 void recordHistory(World& world) {
     const std::uint64_t roundSteps = world.rules.lifeCycle.roundSteps;
-    if (world.ecosystem.nextId == 1 ||
-        (world.step % roundSteps != 0 && world.ecosystem.nextId == world.history.notes.nextId)) {
+    if (!isHistoryDue(world)) {
         return;
     }
     noteMeals(world);

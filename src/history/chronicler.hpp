@@ -7,6 +7,9 @@ namespace corpuscle {
 /// The last stage of a step, which adds what the life cycle has just done to the world's history.
 void recordHistory(World& world);
 
+/// Whether that would do anything.
+bool isHistoryDue(const World& world);
+
 /// The same after the user has added, divided or killed creatures.
 void recordFamilies(World& world);
 

@@ -13,7 +13,7 @@ Integrator integratorOf(const Rules& rules) {
     return rules.law == Law::Flat ? Integrator::Passes : Integrator::Leapfrog;
 }
 
-SolverPlan planSolvers(const Rules& rules, std::size_t count, bool hasGpu) {
+SolverPlan planSolvers(const Rules& rules, std::size_t count) {
     // The counts from which the tree is faster than the exact sum, as measured with AVX2. Its series cost more with
     // each type that the pair law has. Links to portable worlds rest on these: they must never change.
     constexpr std::size_t kLeastForGravityTree = 2000;
@@ -36,10 +36,17 @@ SolverPlan planSolvers(const Rules& rules, std::size_t count, bool hasGpu) {
     if (rules.g != 0.0) {
         plan.gravity = forUnlimitedRange(kLeastForGravityTree);
     }
-    const auto suitsGpu = [](std::optional<Method> method) { return method && method != Method::Tree; };
-    plan.isOnGpu =
-        hasGpu && unmetNeed(Feature::Gpu, rules) == nullptr && (suitsGpu(plan.pairLaw) || suitsGpu(plan.gravity));
     return plan;
+}
+
+std::optional<std::string_view> whyGpuIsIdle(const World& world) {
+    if (const Need* need = unmetNeed(Feature::Gpu, world.rules)) {
+        return need->reason;
+    }
+    if (planSolvers(world.rules, world.particles.size()).usesTree()) {
+        return "a world of this size takes the tree, which runs only on the processor";
+    }
+    return world.particles.empty() ? std::optional("this world has no particles") : std::nullopt;
 }
 
 StepPlan planStep(const Rules& rules) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <corpuscle/rules.hpp>
+#include <corpuscle/world.hpp>
 
 #include <optional>
+#include <string_view>
 
 // What a step does. It follows from the world alone, never from a timing, so that a run can be repeated.
 
@@ -17,13 +18,15 @@ Integrator integratorOf(const Rules& rules);
 struct SolverPlan {
     std::optional<Method> pairLaw;
     std::optional<Method> gravity;
-    bool isOnGpu = false; ///< Those of the two that are not the tree.
 
     bool usesTree() const { return pairLaw == Method::Tree || gravity == Method::Tree; }
 };
 
 /// `count` is that of the particles that take part in the forces.
-SolverPlan planSolvers(const Rules& rules, std::size_t count, bool hasGpu = false);
+SolverPlan planSolvers(const Rules& rules, std::size_t count);
+
+/// Why the processor takes the world's next step even if there is a graphics card, as a clause.
+std::optional<std::string_view> whyGpuIsIdle(const World& world);
 
 /// The stages that run, as docs/physics.md lists them.
 struct StepPlan {

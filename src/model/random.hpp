@@ -40,7 +40,12 @@ enum class Purpose : std::uint8_t {
 class Random {
 public:
     Random(std::uint64_t seed, std::uint64_t step, std::uint64_t id, Purpose purpose)
-        : state_(mix(mix(mix(mix(seed + kIncrement) + static_cast<std::uint64_t>(purpose)) + step) + id)) {}
+        : state_(mix(streamOf(seed, step, purpose) + id)) {}
+
+    /// What all ids have in common. The graphics card goes on from there.
+    static constexpr std::uint64_t streamOf(std::uint64_t seed, std::uint64_t step, Purpose purpose) {
+        return mix(mix(mix(seed + kIncrement) + static_cast<std::uint64_t>(purpose)) + step);
+    }
 
     std::uint64_t bits() { return mix(state_ += kIncrement); }
 

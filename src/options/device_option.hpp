@@ -17,6 +17,6 @@ struct DeviceOption {
 void addDeviceOption(CLI::App& app, DeviceOption& device);
 
 /// Null for the processor. Throws Error if there is no such device, or it has no solver for these rules.
-std::shared_ptr<ForceDevice> openDevice(const DeviceOption& device, const Rules& rules);
+std::shared_ptr<Device> openDevice(const DeviceOption& device, const Rules& rules);
 
 } // namespace corpuscle

@@ -70,6 +70,9 @@ void lowerThreadPriority();
 
 std::string processorName();
 
+/// The processor time that this thread has used.
+double threadSeconds();
+
 /// Empty where the system does not tell.
 std::optional<std::size_t> heapBytesInUse();
 

@@ -27,6 +27,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <system_error>
 #include <vector>
@@ -182,6 +183,12 @@ std::string processorName() {
     }
 #endif
     return "an unnamed processor";
+}
+
+double threadSeconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
 }
 
 std::optional<std::size_t> heapBytesInUse() {

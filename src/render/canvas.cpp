@@ -21,6 +21,9 @@ bool wouldBlotTrails(const Shot& shot, double drawnAtSpan) {
 
 void Canvas::draw(const Shot& shot, const Viewport& viewport) {
     if (shot != last_) {
+        if (last_.buffers) { // They are about to be let go, and to be written over in another context.
+            glFinish();
+        }
         prepare(shot);
         last_ = shot;
     }
@@ -29,7 +32,9 @@ void Canvas::draw(const Shot& shot, const Viewport& viewport) {
 
 void Canvas::prepare(const Shot& shot) {
     const World& world = *shot.world;
-    const auto momentOf = [](const Shot& of) { return static_cast<double>(of.world->step) - of.lag; };
+    const auto momentOf = [](const Shot& of) {
+        return static_cast<double>(of.buffers ? of.buffers->step : of.world->step) - of.lag;
+    };
     const bool goesOn = last_.world && goesOnFrom(*last_.world, world);
     const double steps = goesOn ? std::max(0.0, momentOf(shot) - momentOf(last_)) : 0.0;
 
@@ -54,8 +59,8 @@ void Canvas::prepare(const Shot& shot) {
 
     // A few dots cost nothing, and the processor places them in double precision.
     constexpr std::size_t kLeastForGpu = 2000;
-    if (hasGpu_ && shot.isOnScreen && shot.effects == Effects::Fine && world.particles.size() >= kLeastForGpu &&
-        ways.empty() && !inSpace(world.rules)) {
+    const bool pays = shot.buffers || (hasGpu_ && world.particles.size() >= kLeastForGpu);
+    if (pays && shot.isOnScreen && shot.effects == Effects::Fine && ways.empty() && !inSpace(world.rules)) {
         ParticleBatch& particles = particles_ ? *particles_ : particles_.emplace();
         particles.show(shot, style);
         renderer_.prepare(particles, shot, fade);

@@ -4,6 +4,7 @@
 #include "step/life/dust.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -59,12 +60,30 @@ void ParticleBatch::upload(Input input, const std::vector<Value>& values) {
     }
 }
 
+void ParticleBatch::borrow(const ParticleBuffers& buffers) {
+    const auto point = [&](Input input, GLuint buffer, std::size_t word) {
+        const auto* offset = reinterpret_cast<const void*>(word * sizeof(float)); // NOLINT(performance-no-int-to-ptr)
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        input == kType ? glVertexAttribIPointer(input, 1, GL_UNSIGNED_BYTE, ParticleBuffers::kStride, offset)
+                       : glVertexAttribPointer(input, 1, GL_FLOAT, GL_FALSE, ParticleBuffers::kStride, offset);
+        isUploaded_[input] = true;
+    };
+    point(kX, buffers.places, 0);
+    point(kY, buffers.places, 1);
+    point(kType, buffers.places, 3);
+    point(kVx, buffers.motions, 0);
+    point(kVy, buffers.motions, 1);
+    point(kMass, buffers.motions, 3);
+}
+
 void ParticleBatch::show(const Shot& shot, const DotStyle& style) {
     const Particles& particles = shot.world->particles;
     const bool isNewWorld = shot.world != world_;
     const bool hasNewLooks = isNewWorld || style.coloring != style_.coloring || style.isPaper != style_.isPaper;
-    if (isNewWorld) {
+    if (std::exchange(isBorrowed_, shot.buffers.has_value()) || isNewWorld) {
         isUploaded_.reset();
+    }
+    if (isNewWorld) {
         heaviest_ = heaviestOf(particles.mass);
     }
     isUploaded_[kClumpColor] = isUploaded_[kClumpColor] && shot.census == census_;
@@ -75,6 +94,9 @@ void ParticleBatch::show(const Shot& shot, const DotStyle& style) {
     largestRadius_ = largestRadiusBySample(*world_, camera_, style);
 
     glBindVertexArray(vertexArray_);
+    if (shot.buffers) {
+        borrow(*shot.buffers);
+    }
     upload(kX, particles.x);
     upload(kY, particles.y);
     upload(kMass, particles.mass);

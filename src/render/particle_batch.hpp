@@ -9,7 +9,7 @@
 namespace corpuscle {
 
 /// A world's own arrays in the graphics card's memory. The vertex shader makes dots of them, so the processor does
-/// nothing for each particle but copy it once.
+/// nothing for each particle but copy it once, and not even that if the card steps the world.
 class ParticleBatch {
 public:
     ParticleBatch();
@@ -29,6 +29,7 @@ private:
 
     template <class Value>
     void upload(Input input, const std::vector<Value>& values);
+    void borrow(const ParticleBuffers& buffers);
     void uploadLooks(const Colorer& colorer);
     void setUniforms(const Program& program) const;
     void bindInputs(bool arePerInstance) const;
@@ -38,6 +39,7 @@ private:
     GLuint vertexArray_ = 0;
     std::array<GLuint, kInputs> buffers_{};
     std::bitset<kInputs> isUploaded_;
+    bool isBorrowed_ = false;
     GLuint looks_ = 0;
 
     std::shared_ptr<const World> world_;

@@ -31,12 +31,18 @@ struct Frame {
     std::vector<double> firingRates; ///< For each reaction, in a recent step.
     double stepsPerSecond = 0.0;     ///< As measured.
     Clock::time_point steppedAt;
-    DeviceChoice device = DeviceChoice::Processor;
+    bool hasGpu = false;                      ///< One was chosen, and has not failed.
+    bool isOnGpu = false;                     ///< It takes this world's steps.
+    std::optional<ParticleBuffers> buffers;   ///< The present particles, if `state` is a few steps older.
     std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way.
     std::uint64_t arrivals = 0;               ///< How many have reached their step.
     bool isHurrying = false;
     std::shared_ptr<const State> present; ///< At the timeline's end. It is `state`, unless that lies in the past.
     std::shared_ptr<const Past> past;     ///< As old as the census.
+
+    bool isBehind(const View& view) const {
+        return !isCatchingUp && stepsPerSecond > 0.0 && stepsPerSecond < 0.9 * view.stepsPerSecond;
+    }
 
     std::shared_ptr<const World> world() const { return {state, &state->world}; }
 };

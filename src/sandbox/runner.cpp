@@ -2,6 +2,7 @@
 
 #include "model/failure.hpp"
 #include "model/particle_columns.hpp"
+#include "model/plan.hpp"
 #include "view/pacer.hpp"
 
 #include <utility>
@@ -47,6 +48,8 @@ public:
         while (const auto commands = waitForWork()) {
             for (const Command& command : *commands) {
                 guarded([&] { std::visit([this](const auto& one) { this->obey(one); }, command); });
+                const auto* apply = std::get_if<command::Apply>(&command);
+                needsState_ = needsState_ || apply == nullptr || !std::holds_alternative<SetCurrent>(apply->edit);
                 ++commandsDone_;
                 hasNews_ = true;
             }
@@ -129,7 +132,7 @@ private:
     }
     void obey(command::Travel travel) {
         finishSeek();
-        const std::uint64_t step = sandbox_.live().world().step;
+        const std::uint64_t step = sandbox_.live().outline().step;
         arrivals_ += step >= travel.step ? 1 : 0;
         step >= travel.step ? begin(command::Seek{sandbox_.history().now - (step - travel.step)}) : begin(travel);
     }
@@ -161,7 +164,8 @@ private:
     }
     void obey(command::HistoryBytes history) { sandbox_.setHistoryBytes(history.bytes); }
 
-    void obey(const command::UseDevice& use) { sandbox_.chooseDevice(use.device, use.openGpu); }
+    void obey(const command::UseGpu& use) { sandbox_.useGpu(use.gpu, use.onlyFor); }
+    void obey(command::DrawFromGpu draw) { drawsFromGpu_ = draw.isOn; }
 
     void begin(Activity activity) {
         activity_ = activity;
@@ -213,7 +217,7 @@ private:
     static bool goOn(Paused /*paused*/) { return true; }
     bool goOn(Running /*running*/) {
         sandbox_.advance();
-        noteFirings(sandbox_.live().firings());
+        noteFirings(sandbox_.live().stepper().firings());
         steppedAt_ = Clock::now();
         pacer_.noteStep(steppedAt_);
         return true;
@@ -223,7 +227,7 @@ private:
     bool goOn(command::Seek seek) { return !sandbox_.seekToward(seek.tick); }
     bool goOn(command::Travel travel) {
         sandbox_.advanceOn(DeviceChoice::Processor);
-        const bool hasArrived = sandbox_.live().world().step >= travel.step;
+        const bool hasArrived = sandbox_.live().outline().step >= travel.step;
         arrivals_ += hasArrived ? 1 : 0;
         return !hasArrived;
     }
@@ -261,10 +265,18 @@ private:
     }
 
     std::shared_ptr<const Frame> makeFrame() {
-        const bool isFresh = guarded([this] {
+        std::optional<ParticleBuffers> buffers;
+        const bool isFresh = guarded([&] {
+            const Clock::time_point start = Clock::now();
+            const bool stateCanWait = drawsFromGpu_ && is<Running>() && !needsState_ && start < nextCensus_ &&
+                                      sandbox_.live().epoch() == censusEpoch_ && !sandbox_.present();
+            if (buffers = stateCanWait ? sandbox_.live().stepper().buffers() : std::nullopt; buffers) {
+                return;
+            }
+            needsState_ = false;
             auto state = std::make_shared<const State>(sandbox_.live().capture());
             if (isPaused() || state->epoch != censusEpoch_ || Clock::now() >= nextCensus_) {
-                takeCensus(*state);
+                takeCensus(*state, start);
             }
             shown_ = std::move(state);
         });
@@ -280,11 +292,13 @@ private:
                   .commandsDone = commandsDone_,
                   .isPaused = isPaused(),
                   .isCatchingUp = isCatchingUp() && !is<command::Hurry>(),
-                  .decayIsCapped = sandbox_.live().decayIsCapped(),
+                  .decayIsCapped = sandbox_.live().stepper().decayIsCapped(),
                   .firingRates = firingRates_,
                   .stepsPerSecond = isPaused() ? 0.0 : pacer_.measuredPace(),
                   .steppedAt = steppedAt_,
-                  .device = sandbox_.device(),
+                  .hasGpu = sandbox_.hasGpu(),
+                  .isOnGpu = sandbox_.wantsGpu() && !whyGpuIsIdle(sandbox_.live().outline()),
+                  .buffers = std::move(buffers),
                   .destination = travel != nullptr ? std::optional(travel->step) : std::nullopt,
                   .arrivals = arrivals_,
                   .isHurrying = is<command::Hurry>(),
@@ -293,8 +307,7 @@ private:
     }
 
     /// At most ten times a second, and for at most a twentieth of the thread's time.
-    void takeCensus(const State& state) {
-        const Clock::time_point start = Clock::now();
+    void takeCensus(const State& state, Clock::time_point start) {
         census_ = std::make_shared<const Census>(state.world, *census_);
         censusEpoch_ = state.epoch;
         past_ = std::make_shared<const Past>(
@@ -302,7 +315,7 @@ private:
         watchedForce_.reset();
         if (const auto index = watched_ ? indexOf(state.world.particles, *watched_) : std::nullopt) {
             guarded([&] {
-                const Forces forces = sandbox_.live().forces();
+                const Forces forces = sandbox_.live().stepper().forces();
                 watchedForce_ = Vec3{forces.x[*index], forces.y[*index], forces.z.empty() ? 0.0F : forces.z[*index]};
             });
         }
@@ -319,6 +332,8 @@ private:
     std::uint64_t arrivals_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;
+    bool drawsFromGpu_ = false;
+    bool needsState_ = true; ///< A command has changed what the panels show.
     Clock::time_point steppedAt_;
     Clock::time_point publishedAt_;
 

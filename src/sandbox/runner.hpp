@@ -58,16 +58,21 @@ struct HistoryBytes {
     std::size_t bytes;
 };
 
-struct UseDevice {
-    DeviceChoice device;
-    Sandbox::OpenGpu openGpu;
+/// As Sandbox::useGpu.
+struct UseGpu {
+    std::shared_ptr<Device> gpu;
+    std::optional<Epoch> onlyFor;
+};
+/// Whether frames may bring the card's buffers, and a new state only as often as a census.
+struct DrawFromGpu {
+    bool isOn;
 };
 } // namespace command
 
 using Command =
     std::variant<command::Apply, command::Resume, command::Visit, command::Hurry, command::Undo, command::Redo,
                  command::OtherFuture, command::Leave, command::Pause, command::Advance, command::Travel, command::Seek,
-                 command::Pace, command::Watch, command::HistoryBytes, command::UseDevice>;
+                 command::Pace, command::Watch, command::HistoryBytes, command::UseGpu, command::DrawFromGpu>;
 
 /// Runs a Sandbox on a thread of its own, at a pace that is tied to the clock and not to the display.
 /// Commands go in and frames come out. No call waits for a step.

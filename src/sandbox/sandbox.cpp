@@ -32,33 +32,33 @@ void Sandbox::advanceOn(DeviceChoice newDevice) {
 
 /// Returns the device that took the step.
 DeviceChoice Sandbox::stepOn(DeviceChoice device) {
-    if (device == DeviceChoice::Gpu && gpu_) {
-        try {
-            live_.useDevice(gpu_);
-            live_.step();
-            return device;
-        } catch (const DeviceFailure& failure) {
-            giveUpGpu(failure);
-        }
-    }
-    live_.useDevice(nullptr);
+    checkGpu();
+    live_.stepper().useDevice(device == DeviceChoice::Gpu ? gpu_ : nullptr);
+    const bool isOnGpu = live_.stepper().usesDevice();
     live_.step();
-    return DeviceChoice::Processor;
+    checkGpu();
+    return isOnGpu && gpu_ ? DeviceChoice::Gpu : DeviceChoice::Processor;
 }
 
-void Sandbox::chooseDevice(DeviceChoice device, const OpenGpu& openGpu) {
-    device_ = device;
-    try {
-        gpu_ = device == DeviceChoice::Gpu && !gpu_ ? openGpu() : gpu_;
-    } catch (const DeviceFailure& failure) {
-        giveUpGpu(failure);
+void Sandbox::useGpu(std::shared_ptr<Device> gpu, std::optional<Epoch> onlyFor) {
+    isGpuChosen_ = gpu != nullptr;
+    gpuEpoch_ = onlyFor;
+    if (gpu) {
+        gpu_ = std::move(gpu);
     }
 }
 
-void Sandbox::giveUpGpu(const DeviceFailure& failure) {
-    deviceFailure_ = std::string(failure.what()) + ". The processor goes on with the world.";
-    device_ = DeviceChoice::Processor;
-    gpu_.reset();
+void Sandbox::checkGpu() {
+    if (const auto failure = live_.stepper().takeFailure()) {
+        deviceFailure_ = *failure + ". The processor goes on with the world.";
+        isGpuChosen_ = false;
+        gpu_.reset();
+    }
+}
+
+std::optional<std::string> Sandbox::takeDeviceFailure() {
+    checkGpu();
+    return std::exchange(deviceFailure_, std::nullopt);
 }
 
 void Sandbox::apply(Edit edit, UndoGroup group) {
@@ -148,7 +148,7 @@ History Sandbox::history() const {
         timeline_.steps(), returns_};
 }
 
-bool Sandbox::changesOnlyRules(const Edit& edit) const {
+bool Sandbox::changesOnlyRules(const Edit& edit) {
     const auto* change = std::get_if<SetRules>(&edit);
     return change != nullptr && isUndoneByOldRules(live_.world(), *change);
 }
@@ -183,7 +183,7 @@ void Sandbox::remember(std::shared_ptr<const Edit> inverse) {
 void Sandbox::record(const std::shared_ptr<const Edit>& edit) {
     const std::shared_ptr<const State> before = replacesWorld(*edit) ? stateAtEnd() : nullptr;
     live_.apply(*edit);
-    timeline_.recordEdit(edit, live_.epoch(), live_.world().step);
+    timeline_.recordEdit(edit, live_.epoch(), live_.outline().step);
     ++now_;
     if (before && before->epoch != live_.epoch()) {
         departures_.leave(before);
@@ -241,7 +241,8 @@ void Sandbox::branch() {
 }
 
 void Sandbox::keepWithinBudget() {
-    if (now_ - timeline_.keyframeFor(now_).tick >= Timeline::keyframeInterval(live_.world())) {
+    if (now_ - timeline_.keyframeFor(now_).tick >=
+        Timeline::keyframeInterval(live_.outline(), timeline_.deviceAfter(now_))) {
         keyframeTheEnd();
     }
     const auto thinAny = [this] {

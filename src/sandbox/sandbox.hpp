@@ -34,7 +34,7 @@ public:
     Sandbox(State start, int threads, std::size_t historyBytes = SIZE_MAX);
 
     /// Goes one tick on. In the past that replays what happened, edits included. Throws Error as a step does.
-    void advance() { advanceOn(device_); }
+    void advance() { advanceOn(wantsGpu() ? DeviceChoice::Gpu : DeviceChoice::Processor); }
 
     /// The same with a device for this step alone, if it is a new one.
     void advanceOn(DeviceChoice newDevice);
@@ -57,14 +57,15 @@ public:
 
     void setHistoryBytes(std::size_t bytes);
 
-    using OpenGpu = std::function<std::shared_ptr<ForceDevice>()>;
-
-    /// For the steps from now on. If the card is missing or fails, the processor takes over, and no step is lost.
-    void chooseDevice(DeviceChoice device, const OpenGpu& openGpu);
-    DeviceChoice device() const { return device_; }
+    /// For the steps from now on, or for those of one world. Null means the processor, which also takes over if the
+    /// card fails, with no step lost.
+    void useGpu(std::shared_ptr<Device> gpu, std::optional<Epoch> onlyFor = std::nullopt);
+    bool wantsGpu() const { return isGpuChosen_ && gpuEpoch_.value_or(live_.epoch()) == live_.epoch(); }
+    /// Whether one is still chosen.
+    bool hasGpu() const { return isGpuChosen_; }
 
     /// Why the processor has taken over, if it has since the last call.
-    std::optional<std::string> takeDeviceFailure() { return std::exchange(deviceFailure_, std::nullopt); }
+    std::optional<std::string> takeDeviceFailure();
 
     /// For quitting at an earlier moment, which leaves the timeline's end behind.
     void leaveFuture();
@@ -91,8 +92,8 @@ private:
     };
 
     DeviceChoice stepOn(DeviceChoice device);
-    void giveUpGpu(const DeviceFailure& failure);
-    bool changesOnlyRules(const Edit& edit) const;
+    void checkGpu();
+    bool changesOnlyRules(const Edit& edit);
     std::shared_ptr<const Edit> inverseOf(const Edit& edit);
     std::shared_ptr<const Edit> inverseOfGroupWith(const Edit& edit);
     void remember(std::shared_ptr<const Edit> inverse);
@@ -117,8 +118,9 @@ private:
     std::optional<UndoGroup> group_;
     std::uint64_t returns_ = 0;
     std::uint64_t clock_ = 0; ///< Orders the entries by age.
-    DeviceChoice device_ = DeviceChoice::Processor;
-    std::shared_ptr<ForceDevice> gpu_; ///< It stays when the processor is chosen, to replay its steps.
+    bool isGpuChosen_ = false;
+    std::optional<Epoch> gpuEpoch_;
+    std::shared_ptr<Device> gpu_; ///< It stays when the processor is chosen, to replay its steps.
     std::optional<std::string> deviceFailure_;
     bool isAstray_ = false; ///< A replay had to do without the card, and is set right at the next keyframe.
 };

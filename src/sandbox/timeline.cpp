@@ -96,7 +96,8 @@ bool Timeline::thin() {
     for (std::size_t index = 1; index + 1 < keyframes_.size(); ++index) {
         const Tick gap = keyframes_[index + 1].tick - keyframes_[index - 1].tick;
         const double loss = static_cast<double>(gap) / static_cast<double>(end_ - keyframes_[index].tick);
-        if (gap <= kWidestGap * keyframeInterval(keyframes_[index].state->world) && (best == 0 || loss < leastLoss)) {
+        const Tick usual = keyframeInterval(keyframes_[index].state->world, deviceAfter(keyframes_[index].tick));
+        if (gap <= kWidestGap * usual && (best == 0 || loss < leastLoss)) {
             best = index;
             leastLoss = loss;
         }
@@ -116,9 +117,12 @@ bool Timeline::dropOldest() {
     return true;
 }
 
-Tick Timeline::keyframeInterval(const World& world) {
+Tick Timeline::keyframeInterval(const World& world, DeviceChoice device) {
     constexpr std::size_t kParticleStepsPerReplay = 300'000;
-    return std::clamp<Tick>(kParticleStepsPerReplay / (world.particles.size() + 1), 8, 200);
+    constexpr Tick kLongest = 200; // A card is quick to replay, and slow to give its particles back.
+    return device == DeviceChoice::Gpu
+               ? kLongest
+               : std::clamp<Tick>(kParticleStepsPerReplay / (world.particles.size() + 1), 8, kLongest);
 }
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edits/edit.hpp"
-#include "step/forces/device.hpp"
+#include "step/device.hpp"
 
 #include <map>
 #include <memory>
@@ -75,7 +75,7 @@ public:
     bool dropOldest();
 
     /// The ticks between keyframes, so that a replay takes a fraction of a second.
-    static Tick keyframeInterval(const World& world);
+    static Tick keyframeInterval(const World& world, DeviceChoice device);
 
 private:
     struct Change {

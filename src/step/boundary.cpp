@@ -18,12 +18,6 @@ double positiveRemainder(double value, double period) {
     return remainder < 0.0 ? remainder + period : remainder;
 }
 
-/// Rounds a value from [-room, room] to single precision without leaving that range.
-float roundInward(double value, double room) {
-    const auto rounded = static_cast<float>(value);
-    return std::abs(rounded) > room ? std::nextafter(rounded, 0.0F) : rounded;
-}
-
 /// Folds a coordinate into [-room, room], however many times it would have crossed.
 void reflect(float& position, float& velocity, double room) {
     if (std::abs(position) <= room || !std::isfinite(position)) {

@@ -55,15 +55,6 @@ std::array<IndexRun, kMaxTypes> sortByTypeAndPlace(Particles& particles, Forces&
     return spans;
 }
 
-/// A type feels its own kind first, and then the others in order. In the original, the last of four is an exception.
-std::vector<std::size_t> sourcesOf(std::size_t receiver, std::size_t types) {
-    std::vector<std::size_t> order(types);
-    std::iota(order.begin(), order.end(), 0U);
-    const auto first = order.begin() + static_cast<std::ptrdiff_t>(types == 4 && receiver == 3 ? 2 : receiver);
-    std::rotate(order.begin(), first, first + 1);
-    return order;
-}
-
 /// Uses up the forces.
 void moveReceivers(const World& world, std::size_t source, const std::vector<double>& kept, IndexRun span,
                    Particles& all, Forces& forces) {
@@ -100,6 +91,14 @@ void forEachPiece(IndexRun span, std::size_t length, const Workers& workers, Wor
 
 } // namespace
 
+std::vector<std::size_t> sourcesOfPasses(std::size_t receiver, std::size_t types) {
+    std::vector<std::size_t> order(types);
+    std::iota(order.begin(), order.end(), 0U);
+    const auto first = order.begin() + static_cast<std::ptrdiff_t>(types == 4 && receiver == 3 ? 2 : receiver);
+    std::rotate(order.begin(), first, first + 1);
+    return order;
+}
+
 void stepInPasses(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
     const Workers& workers = scratch.workers;
     Forces& forces = scratch.forces;
@@ -112,7 +111,7 @@ void stepInPasses(const World& world, const Particles& start, Particles& next, S
     World gravityAlone{.rules = rules};
     gravityAlone.rules.law = Law::None;
     // It waits there for each receiver's first pass.
-    scratch.field.compute(gravityAlone, particles, forces, workers, false);
+    scratch.field.compute(gravityAlone, particles, forces, workers);
 
     const std::array<IndexRun, kMaxTypes> spans = sortByTypeAndPlace(particles, forces);
     std::vector<double> kept(particles.size());
@@ -122,7 +121,7 @@ void stepInPasses(const World& world, const Particles& start, Particles& next, S
     }
     const PairTable table(world);
     for (std::size_t receiver = 0; receiver < rules.types.size(); ++receiver) {
-        for (const std::size_t source : sourcesOf(receiver, rules.types.size())) {
+        for (const std::size_t source : sourcesOfPasses(receiver, rules.types.size())) {
             const NestedBoxes boxes(rules, particles, spans[source]);
             const FlatPass pass{rules, boxes, table.felt(source, PairTable::kForce)[receiver],
                                 table.felt(source, PairTable::kRangeSquared)[receiver]};

@@ -1,5 +1,6 @@
 #include "step/integrators.hpp"
 
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
 #include "model/physique.hpp"
 #include "model/plan.hpp"
@@ -88,7 +89,30 @@ void leap(const World& world, const Particles& start, Particles& next, StepScrat
     plan.collides ? scratch.collider.moveHalfStep(rules, next, workers) : moveHalfStep(rules, next, 0, next.size());
 }
 
+/// `first` is what else to try, if the world's numbers are of an ordinary size.
+std::string remedyForOverflow(const World& world, std::string_view first) {
+    constexpr float kVast = 1e18F; // Its square is about the largest number.
+    const auto hasVast = [](const std::vector<float>& values) {
+        return std::ranges::any_of(values, [](float value) { return std::abs(value) > kVast; });
+    };
+    const Particles& particles = world.particles;
+    if (world.rules.g != 0.0 && (hasVast(particles.x) || hasVast(particles.y) || hasVast(particles.mass))) {
+        return "these numbers are too large for single precision, so use larger units, or set solver.method to precise";
+    }
+    return fmt::format("try {}more softening or weaker forces", first);
+}
+
 } // namespace
+
+void prepareForStep(World& world) {
+    forEachColumn([&](auto column) { // Whoever appends to the usual columns need not know of the others.
+        if (column.isOptional && column.isIn(world.particles)) {
+            column.of(world.particles).resize(world.particles.size(), column.blank);
+        }
+    });
+    validate(world);
+    fitDepth(world.rules, world.particles);
+}
 
 void stepByLeapfrog(const World& world, const Particles& start, Particles& next, StepScratch& scratch) {
     const int parts =
@@ -117,21 +141,18 @@ void moveAndConfine(const World& world, Particles& particles, const Workers& wor
         }
     });
     if (!allFinite) {
-        throw Error(fmt::format("step {} would make a position or a velocity infinite, so it was not taken: {}",
-                                world.step + 1, remedyForOverflow(world, "a smaller dt, ")));
+        throw overflowIn(world);
     }
 }
 
-std::string remedyForOverflow(const World& world, std::string_view first) {
-    constexpr float kVast = 1e18F; // Its square is about the largest number.
-    const auto hasVast = [](const std::vector<float>& values) {
-        return std::ranges::any_of(values, [](float value) { return std::abs(value) > kVast; });
-    };
-    const Particles& particles = world.particles;
-    if (world.rules.g != 0.0 && (hasVast(particles.x) || hasVast(particles.y) || hasVast(particles.mass))) {
-        return "these numbers are too large for single precision, so use larger units, or set solver.method to precise";
-    }
-    return fmt::format("try {}more softening or weaker forces", first);
+Error overflowIn(const World& world) {
+    return Error{fmt::format("step {} would make a position or a velocity infinite, so it was not taken: {}",
+                             world.step + 1, remedyForOverflow(world, "a smaller dt, "))};
+}
+
+Error infiniteForceIn(const World& world, std::size_t index) {
+    return Error{fmt::format("the force on particle {} is infinite: {}", world.particles.id[index],
+                             remedyForOverflow(world, ""))};
 }
 
 Particles takeTestParticles(const Rules& rules, Particles& particles) {

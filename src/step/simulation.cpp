@@ -8,10 +8,9 @@
 #include "step/decay.hpp"
 #include "step/integrators.hpp"
 #include "step/life/dust.hpp"
+#include "step/life/jostling.hpp"
 #include "step/life/life_cycle.hpp"
 #include "step/motion.hpp"
-
-#include <fmt/core.h>
 
 #include <cmath>
 
@@ -93,18 +92,8 @@ Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::useDevice(std::shared_ptr<ForceDevice> device) {
-    stages_->field.device = std::move(device);
-}
-
 void Simulation::step() {
-    forEachColumn([&](auto column) { // Whoever appends to the usual columns need not know of the others.
-        if (column.isOptional && column.isIn(world_.particles)) {
-            column.of(world_.particles).resize(world_.particles.size(), column.blank);
-        }
-    });
-    validate(world_);
-    fitDepth(world_.rules, world_.particles);
+    prepareForStep(world_);
     const StepPlan plan = planStep(world_.rules);
     Stages& stages = *stages_;
     stages.land = Landscape(world_.rules);
@@ -123,8 +112,13 @@ void Simulation::step() {
     decayIsCapped_ = decay.isCapped;
     firings_ = std::move(decay.firings);
     if (plan.lives) {
-        runLifeCycle(world_);
-        recordHistory(world_);
+        runToEnd([this] {
+            if (jostles(world_)) {
+                turnAndJostle(world_);
+            }
+            runLifeCycle(world_);
+            recordHistory(world_);
+        });
     } else {
         clearLife(world_);
     }
@@ -163,8 +157,7 @@ Forces Simulation::forces() {
         const auto original = static_cast<std::size_t>(arranged.id[i]);
         for (const auto part : std::span(kForceParts).first(axes)) {
             if (!std::isfinite((found.*part)[i])) {
-                throw Error(fmt::format("the force on particle {} is infinite: {}", world_.particles.id[original],
-                                        remedyForOverflow(world_, "")));
+                throw infiniteForceIn(world_, original);
             }
             (forces.*part)[original] = (found.*part)[i];
         }

@@ -66,7 +66,7 @@ std::span<const Parameter<Preferences>> parameters() {
         {field<&Preferences::showsHints>(), {.key = "hints", .label = "Hints",
             .help = "Shows a line of hints over the world."}},
         {field<&Preferences::device>(), {.key = "device", .label = "Device", .choices = kDeviceNames,
-            .help = "Whether the processor or the graphics card sums the forces, on this machine and in every world."}},
+            .help = "What steps worlds on this machine: automatic gives the graphics card those that need it."}},
         {field<&Preferences::showsSeam>(), {.key = "wrapped_edge", .label = "Show a wrapped edge",
             .help = "Draws the line at which a wrapped world begins again."}},
     });

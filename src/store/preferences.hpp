@@ -2,7 +2,7 @@
 
 #include "model/palette.hpp"
 #include "model/parameters.hpp"
-#include "step/forces/device.hpp"
+#include "step/device.hpp"
 
 #include <filesystem>
 #include <vector>
@@ -21,7 +21,7 @@ struct Preferences {
     bool showsHints = true;
     bool showsSeam = false;
     std::vector<std::filesystem::path> recentFiles; ///< Newest first.
-    DeviceChoice device = DeviceChoice::Processor;
+    DeviceChoice device = DeviceChoice::Automatic;
 
     std::size_t historyBytes() const { return historyMegabytes << 20U; }
     void noteRecent(const std::filesystem::path& file);

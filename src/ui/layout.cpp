@@ -118,7 +118,7 @@ void Layout::drawSections(SceneDraft& draft) {
     folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
     folded("World", "Dimensions, size, edges, drag, timestep and solver.", [&] {
         drawWorldPanel(draft);
-        drawDeviceChoice(app_.preferences, app_.devices);
+        drawDeviceChoice(app_.preferences);
     });
     folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
     folded("Look", "Colours, glow, trails and the camera.", [&] {

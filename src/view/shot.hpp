@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/census.hpp"
+#include "step/device.hpp"
 #include "view/camera.hpp"
 #include "view/dots.hpp"
 #include "view/image.hpp"
@@ -28,7 +29,8 @@ struct Shot {
     std::optional<TypeIndex> highlight;
     std::optional<Land> sketch; ///< Shown in place of the world's land.
     Effects effects = Effects::Fine;
-    bool isOnScreen = false; ///< The panels wait for it, so it must be quick at any count.
+    bool isOnScreen = false;                ///< The panels wait for it, so it must be quick at any count.
+    std::optional<ParticleBuffers> buffers; ///< Newer particles than the world's, which only the screen shows.
 
     /// The same for a picture of another size, which shows at least as much.
     Shot resizedTo(PixelSize size) const;

@@ -60,20 +60,20 @@ public:
     void resume() { pacer_.restart(Clock::now()); }
     double secondsToNextStep() const { return secondsBetween(Clock::now(), pacer_.due()); }
     double measuredPace() const { return pacer_.measuredPace(); }
-    double steps() const { return static_cast<double>(live_.world().step); }
+    double steps() const { return static_cast<double>(live_.outline().step); }
 
-    Moment moment() const { return momentOf(live_.world(), live_.provenance()); }
+    Moment moment() { return momentOf(live_.world(), live_.provenance()); }
 
     void stir(const Disc& disc) { live_.apply(SetCurrent{disc, Current::Stir, currentSpeedFor(disc, scene_)}); }
 
     void release() { live_.apply(Release{}); }
 
-    Js particles() const { return toJs(live_.world()); }
+    Js particles() { return toJs(live_.world()); }
 
     /// Fills `result` with the arrays x and y.
     Outcome forces(Js result) {
         return attempt([&] {
-            const Forces found = live_.forces();
+            const Forces found = live_.stepper().forces();
             result.set("x", toJsArray(found.x));
             result.set("y", toJsArray(found.y));
         });

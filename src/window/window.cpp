@@ -1,5 +1,6 @@
 #include "window/window.hpp"
 
+#include "gpu/glfw_context.hpp"
 #include "platform/platform.hpp"
 #include "render/gl.hpp"
 
@@ -261,6 +262,10 @@ std::string Window::clipboard() const {
 
 void Window::setClipboard(const std::string& text) {
     glfwSetClipboardString(handle(), text.c_str());
+}
+
+std::shared_ptr<Device> Window::openGpu(Driver driver) {
+    return gpu_ = corpuscle::openGpu(std::make_unique<GlfwContext>(handle()), driver);
 }
 
 } // namespace corpuscle

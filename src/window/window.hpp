@@ -57,6 +57,8 @@ public:
     std::string clipboard() const override;
     void setClipboard(const std::string& text) override;
 
+    std::shared_ptr<Device> openGpu(Driver driver) override;
+
     GLFWwindow* handle() const { return handle_.get(); }
 
 private:
@@ -71,6 +73,7 @@ private:
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+    std::shared_ptr<Device> gpu_; ///< Held here, so that it goes on this thread.
     Input input_;
     std::string title_;
     glm::ivec2 windowedCorner_{0};

@@ -84,7 +84,13 @@ TEST_CASE("the way to a far moment can be left") {
 TEST_CASE("a large portable world is offered the fast path") {
     Scene scene = sceneOf("life", 21'000);
     scene.rules.portable = true;
+    scene.view.stepsPerSecond = 100'000;
     OpenApp open(scene);
+    CHECK(open.notices().empty());
+    open.app.playback.setPaused(false);
+    while (open.notices().empty()) {
+        open.catchUp();
+    }
     REQUIRE_THAT(open.notices(), mentions("runs faster with Same everywhere off"));
     open.app.notices.accept(0);
     open.catchUp();

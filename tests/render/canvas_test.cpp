@@ -1,5 +1,7 @@
+#include "gpu/glfw_context.hpp"
 #include "media/painter.hpp"
 #include "render/canvas.hpp"
+#include "step/stepper.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/states.hpp"
@@ -275,6 +277,28 @@ TEST_CASE_METHOD(Context, "the processor paints the land that the window shows")
     const Image shown = Photographer().photograph(shot, {300, 200});
     CHECK(distanceBetween(paint(shot), shown) < 1);
     CHECK(distanceBetween(bare, shown) > 3 * distanceBetween(paint(shot), shown));
+}
+
+TEST_CASE_METHOD(Context, "the window draws from the card's buffers, which later steps leave alone") {
+    Stepper stepper(stateOf("life", 2500).world, 1);
+    stepper.useDevice(openGpu(std::make_unique<GlfwContext>(glfwGetCurrentContext()), Driver::Any));
+    const World start = stepper.world();
+    for (int step = 0; step < 10; ++step) {
+        stepper.step();
+    }
+    Shot shared = shotOf(start, {}, {kSize.x, kSize.y});
+    shared.isOnScreen = true;
+    Shot fetched = shared;
+    const Image stale = Photographer(true).photograph(shared, kSize);
+    shared.buffers = stepper.buffers();
+    fetched.world = std::make_shared<const World>(stepper.world());
+    for (int step = 0; step < 5; ++step) {
+        stepper.step();
+    }
+    REQUIRE(stepper.usesDevice());
+    const Image expected = Photographer(true).photograph(fetched, kSize);
+    CHECK(distanceBetween(Photographer(true).photograph(shared, kSize), expected) < 0.01);
+    CHECK(distanceBetween(stale, expected) > 1);
 }
 
 } // namespace corpuscle::test

@@ -1,29 +1,15 @@
 #include "sandbox/sandbox.hpp"
 #include "support/catch.hpp"
+#include "support/fake_gpu.hpp"
 #include "support/states.hpp"
 
 namespace corpuscle::test {
 namespace {
 
-/// Its forces are plainly not the processor's.
-struct FakeGpu final : ForceDevice {
-    std::string name() const override { return "fake"; }
-    void addPairLaw(const Rules& /*rules*/, const PairTable& /*table*/, const CellGrid* /*grid*/,
-                    const Particles& /*particles*/, Forces& forces) override {
-        if (isLost) {
-            throw DeviceFailure("the card was lost");
-        }
-        std::ranges::fill(forces.x, 0.01F);
-    }
-    void addGravity(const Rules& /*rules*/, const Particles& /*particles*/, Forces& /*forces*/) override {}
-
-    bool isLost = false;
-};
-
 struct Switching {
     Switching() {
         for (int step = 0; step < 30; ++step) {
-            sandbox.chooseDevice(step / 4 % 2 == 0 ? DeviceChoice::Processor : DeviceChoice::Gpu, [&] { return card; });
+            sandbox.useGpu(step / 4 % 2 == 0 ? nullptr : card);
             sandbox.advance();
             moments.push_back(sandbox.live().world());
         }
@@ -53,7 +39,7 @@ TEST_CASE_METHOD(Switching, "when the card fails, the processor takes the same s
     card->isLost = true;
     sandbox.advance();
     CHECK(sandbox.live().world() == stepped(moments.back(), 1));
-    CHECK(sandbox.device() == DeviceChoice::Processor);
+    CHECK_FALSE(sandbox.hasGpu());
     CHECK_THAT(sandbox.takeDeviceFailure().value_or(""), mentions("the card was lost"));
     CHECK_FALSE(sandbox.takeDeviceFailure());
 }
@@ -67,11 +53,37 @@ TEST_CASE_METHOD(Switching, "a replay without the card still leads to the presen
     CHECK(sandbox.live().world() == moments.back());
 }
 
-TEST_CASE("without a card, the processor stays") {
-    Sandbox sandbox(stateOf("colony", 10), 1);
-    sandbox.chooseDevice(DeviceChoice::Gpu, []() -> std::shared_ptr<ForceDevice> { throw DeviceFailure("no driver"); });
-    CHECK(sandbox.device() == DeviceChoice::Processor);
+TEST_CASE_METHOD(Switching, "the processor takes again the steps that a failed card had not given back") {
+    for (int step = 0; step < 7; ++step) {
+        sandbox.advance();
+    }
+    card->isLost = true;
+    const int more = GENERATE(0, 1); // Fetching fails, or the next step does.
+    if (more > 0) {
+        sandbox.advance();
+    }
+    CHECK(sandbox.live().world() == stepped(moments.back(), 7 + more));
     CHECK(sandbox.takeDeviceFailure());
+}
+
+TEST_CASE_METHOD(Switching, "the card keeps the particles under a brush, but for keyframes, and undo leads back") {
+    sandbox.apply(SetCurrent{{{}, 10}, Current::Stir, 1}, 1);
+    card->fetches = 0;
+    for (int step = 0; step < 150; ++step) {
+        sandbox.apply(SetCurrent{{{1.0 * step}, 10}, Current::Stir, 1}, 1);
+        sandbox.advance();
+    }
+    sandbox.apply(Release{}, 1);
+    CHECK(card->fetches <= 2);
+    sandbox.undo();
+    CHECK(sandbox.live().world() == moments.back());
+}
+
+TEST_CASE_METHOD(Switching, "a card that was given one world takes no step of the next") {
+    sandbox.useGpu(card, 0);
+    sandbox.apply(Respawn{1}, 1);
+    sandbox.advance();
+    CHECK(sandbox.live().world() == moments[1]);
 }
 
 } // namespace corpuscle::test

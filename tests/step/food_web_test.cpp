@@ -7,6 +7,8 @@
 #include "support/simd_targets.hpp"
 #include "support/webs.hpp"
 
+#include <corpuscle/cancellation.hpp>
+
 #include <numbers>
 #include <set>
 
@@ -175,6 +177,19 @@ TEST_CASE("a food web keeps its matter, and has the same bits on any threads and
     CHECK(std::ranges::any_of(world.ecosystem.living, [](const Individual& one) { return one.generation > 0; }));
     CHECK(stepped(stepped(start, 123, 2), steps - 123, 3) == world);
     onEachSimdTarget([&] { CHECK(stepped(start, steps) == world); });
+}
+
+TEST_CASE("wherever a food web's step is cancelled, the world is as it was") {
+    const World before = grownWeb(99);
+    Simulation simulation(before, 1);
+    for (int allowed = 0;; ++allowed) {
+        int asked = 0;
+        if (runWhile([&] { return asked++ < allowed; }, [&] { simulation.step(); })) {
+            break;
+        }
+        REQUIRE(simulation.world() == before);
+    }
+    CHECK(simulation.world() == stepped(before, 1));
 }
 
 TEST_CASE("the switch gives the creatures of a living world sizes and senses, and they keep them") {

@@ -12,7 +12,11 @@ struct FakeDesktop final : Desktop {
     void setClipboard(const std::string& newText) override { text = newText; }
     bool isFullScreen() const override { return fillsScreen; }
     void toggleFullScreen() override { fillsScreen = !fillsScreen; }
+    std::shared_ptr<Device> openGpu(Driver /*driver*/) override {
+        return gpu ? gpu : throw DeviceFailure("there is no card");
+    }
 
+    std::shared_ptr<Device> gpu;
     std::string text;
     bool fillsScreen = false;
 };

@@ -21,7 +21,7 @@ inline State stateOf(std::string_view recipeName, std::size_t particles, std::ui
 }
 
 inline Scene sceneOf(const LiveWorld& live) {
-    return live.origin().sceneWith(live.world().rules);
+    return live.origin().sceneWith(live.outline().rules);
 }
 
 } // namespace corpuscle::test

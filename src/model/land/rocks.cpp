@@ -1,8 +1,21 @@
 #include "model/land/rocks.hpp"
 
+#include "model/glsl.hpp"
 #include "model/type_table.hpp"
 
 #include <numeric>
+
+namespace corpuscle::glsl {
+namespace {
+
+Vec2 offsetFrom(const Capsule& capsule, Vec2 place) {
+    return capsule.offsetOf(place);
+}
+
+#include "model/land/capsules.glsl"
+
+} // namespace
+} // namespace corpuscle::glsl
 
 namespace corpuscle {
 namespace {
@@ -13,46 +26,6 @@ constexpr double kCellsKnown = 3.0;
 /// What is left of a way after so many bounces, or so many legs of one straight line, is not gone.
 constexpr int kMostBounces = 32;
 constexpr int kMostLegs = 4096;
-
-/// The share of a way at which it enters a disc about the origin, from outside. Infinite if it does not.
-double entryIntoDisc(Vec2 from, Vec2 way, double radius) {
-    const double closing = -dot(from, way);
-    const double aside = cross(from, way);
-    const double discriminant = dot(way, way) * radius * radius - aside * aside;
-    return closing > 0.0 && discriminant >= 0.0
-               ? std::max(0.0, dot(from, from) - radius * radius) / (closing + std::sqrt(discriminant))
-               : HUGE_VAL;
-}
-
-/// The same for a capsule. From its very surface, that is 0 for a way that leads inward.
-double entryInto(const Capsule& capsule, Vec2 from, Vec2 way) {
-    const Vec2 offset = capsule.offsetOf(from);
-    const double closing = -dot(offset, way);
-    const double excess = dot(offset, offset) - capsule.radius * capsule.radius;
-    if (closing <= 0.0 || excess > 2.0 * closing) { // It is convex, so the distance falls no faster than it does now.
-        return HUGE_VAL;
-    }
-    if (excess <= 0.0) {
-        return 0.0;
-    }
-    const Vec2 fromStart = from - capsule.start;
-    const double aside = cross(capsule.way, fromStart);
-    const double approach = cross(capsule.way, way) * (aside > 0.0 ? -1.0 : 1.0);
-    if (const double gap = std::abs(aside) - capsule.radius * capsule.way.length(); approach > 0.0) {
-        const double share = std::max(gap, 0.0) / approach;
-        if (const double along = dot(fromStart + way * share, capsule.way) * capsule.perSquare;
-            along >= 0.0 && along <= 1.0) {
-            return share;
-        }
-    }
-    return std::min(entryIntoDisc(fromStart, way, capsule.radius),
-                    entryIntoDisc(fromStart - capsule.way, way, capsule.radius));
-}
-
-/// Turns a vector that leads into a surface away from it.
-Vec2 reflected(Vec2 vector, Vec2 normal) {
-    return vector - normal * (2.0 * std::min(0.0, dot(vector, normal)));
-}
 
 Vec2 rounded(Vec2 place) {
     return {representable(place.x), representable(place.y)};
@@ -181,7 +154,7 @@ Rocks::Stop Rocks::shortLeg(std::size_t cell, Vec2 from, Vec2 way) const {
     double least = 1.0;
     const Capsule* met = nullptr;
     for (const std::uint32_t index : capsulesAt(cell)) {
-        if (const double share = entryInto(capsules_[index], from, way); share < least) {
+        if (const double share = glsl::entryInto(capsules_[index], from, way); share < least) {
             least = share;
             met = &capsules_[index];
         }
@@ -286,8 +259,8 @@ void Rocks::bounce(const Rules& rules, Particles& particles, std::size_t index, 
     for (int bounces = 0; bounces < kMostBounces && way != Vec2{}; ++bounces) {
         const Stop stop = isShort ? shortLeg(cell, place, way) : follow(place, way, room);
         place = stop.place;
-        way = stop.normal == Vec2{} ? Vec2{} : reflected(way * (1.0 - stop.share), stop.normal);
-        velocity = reflected(velocity, stop.normal);
+        way = stop.normal == Vec2{} ? Vec2{} : glsl::reflected(way * (1.0 - stop.share), stop.normal);
+        velocity = glsl::reflected(velocity, stop.normal);
     }
     setPosition(particles, index, contains(rounded(place)) ? start : place);
     setVelocity(particles, index, velocity);

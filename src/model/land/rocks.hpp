@@ -20,6 +20,14 @@ public:
     /// For each cell, how far a particle in it can go without meeting rock or the world's edge.
     std::span<const float> freeWays() const { return freeWays_; }
 
+    std::span<const Capsule> capsules() const { return capsules_; }
+    /// The indices of those that a way of a cell's side from the cell can meet.
+    std::span<const std::uint32_t> capsulesAt(std::size_t cell) const {
+        return std::span(listed_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
+    }
+    double skin() const { return skin_; }
+    double halfCell() const { return halfCell_; }
+
     bool contains(Vec2 place) const;
 
     /// The share of a way that can be gone before it meets rock. 0 from inside the rock.
@@ -49,9 +57,6 @@ private:
     }
     bool isLocal(std::size_t cell, Vec2 from, Vec2 way) const;
     bool passesAll(std::size_t cell, Vec2 from, Vec2 way) const;
-    std::span<const std::uint32_t> capsulesAt(std::size_t cell) const {
-        return std::span(listed_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
-    }
     void spreadDistances();
     void listCapsules();
     Vec2 inWorld(Vec2 place) const;
@@ -66,7 +71,7 @@ private:
     std::vector<float> distances_;
     std::vector<float> freeWays_;
     std::vector<std::uint32_t> starts_; ///< For each cell, where its part of `listed_` begins.
-    std::vector<std::uint32_t> listed_; ///< The capsules that a way of a cell's side from the cell can meet.
+    std::vector<std::uint32_t> listed_;
 };
 
 } // namespace corpuscle

@@ -125,6 +125,16 @@ std::string processorName() {
     return status == ERROR_SUCCESS ? name.data() : "an unnamed processor";
 }
 
+double threadSeconds() {
+    FILETIME start{};
+    FILETIME end{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &start, &end, &kernel, &user);
+    const auto secondsOf = [](FILETIME time) { return 1e-7 * (0x1p32 * time.dwHighDateTime + time.dwLowDateTime); };
+    return secondsOf(kernel) + secondsOf(user);
+}
+
 std::optional<std::size_t> heapBytesInUse() {
     return std::nullopt;
 }

@@ -119,7 +119,7 @@ public:
             return own;
         }
         const auto isKin = hn::RebindMask(kFloats, creatures_ == hn::Set(kMemberships, source.creature));
-        return hn::IfThenElse(isKin, own, hn::Min(own, own * rebuff_));
+        return hn::IfThenElse(isKin, own, Formulas<Math>::strangersPull(own, rebuff_));
     }
 
 private:

@@ -42,14 +42,13 @@ double toleranceFor(const World& world, const Particles& particles, const Solver
 
 } // namespace
 
-void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
-                         bool mayUseDevice) {
+void ForceField::compute(const World& world, Particles& particles, Forces& forces, const Workers& workers) {
     const Rules& rules = world.rules;
     clearForces(rules, particles.size(), forces);
     if (particles.empty()) {
         return;
     }
-    SolverPlan plan = planSolvers(rules, particles.size(), device && mayUseDevice);
+    SolverPlan plan = planSolvers(rules, particles.size());
     const bool goesByBody = plan.pairLaw && hasFoodWeb(rules) && !world.ecosystem.living.empty();
     if (goesByBody) {
         computeByBody(world, particles, forces, workers);
@@ -58,10 +57,6 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     if (plan.pairLaw == Method::Grid) {
         grid_.build(rules, longestPairRange(rules), particles, workers);
         reorder(grid_.order(), particles, workers);
-    }
-    if (plan.pairLaw == Method::Grid && plan.isOnGpu) {
-        device->addPairLaw(rules, PairTable(world), &grid_, particles, forces);
-    } else if (plan.pairLaw == Method::Grid) {
         const PairTable table(world);
         suitsClumpSolver(table, grid_) ? addClumpPairLaw(rules, table, grid_, particles, forces, recoils_, workers)
                                        : addGridPairLaw(rules, table, grid_, particles, forces, workers);
@@ -79,14 +74,12 @@ void ForceField::compute(const World& world, Particles& particles, Forces& force
     if (plan.pairLaw == Method::Tree) {
         addTreePairLaw(rules, PairTable(world), tree_, moments_, particles, forces, workers);
     } else if (plan.pairLaw == Method::Direct) {
-        plan.isOnGpu ? device->addPairLaw(rules, PairTable(world), nullptr, particles, forces)
-                     : addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
+        addDirectPairLaw(rules, PairTable(world), particles, forces, workers);
     }
     if (plan.gravity == Method::Tree) {
         addTreeGravity(rules, tree_, moments_, particles, forces, workers);
     } else if (plan.gravity == Method::Direct) {
-        plan.isOnGpu ? device->addGravity(rules, particles, forces)
-                     : addDirectGravity(rules, particles, forces, workers);
+        addDirectGravity(rules, particles, forces, workers);
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "step/forces/cell_grid.hpp"
-#include "step/forces/device.hpp"
 #include "step/forces/moments.hpp"
+#include "step/forces/pair_table.hpp"
 #include "step/workers.hpp"
 
 #include <corpuscle/simulation.hpp>
@@ -14,10 +14,7 @@ class ForceField {
 public:
     /// Sets the forces on `particles` under the world's rules. It may reorder the particles to suit the solver.
     /// None of them may be dust.
-    void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers,
-                 bool mayUseDevice = true);
-
-    std::shared_ptr<ForceDevice> device; ///< Null for the processor.
+    void compute(const World& world, Particles& particles, Forces& forces, const Workers& workers);
 
 private:
     void computeByBody(const World& world, Particles& particles, Forces& forces, const Workers& workers);

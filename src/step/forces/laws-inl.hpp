@@ -1,4 +1,4 @@
-// Each force law, once, on SIMD vectors. Highway includes this file once for each target.
+// The laws of laws.glsl on SIMD vectors. Highway includes this file once for each target.
 //
 // A law gives force / distance, which the solver multiplies by the separation. It is split in two so that both
 // directions of a pair can share the square root.
@@ -17,6 +17,22 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
+
+template <class Math>
+struct Formulas {
+    static HWY_INLINE Floats mulSub(Floats a, Floats b, Floats c) { return Math::mulSub(a, b, c); }
+    static HWY_INLINE Floats negMulAdd(Floats a, Floats b, Floats c) { return Math::negMulAdd(a, b, c); }
+    static HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::Min(a, b); }
+    static HWY_INLINE Floats greater(Floats a, Floats b) { return hn::Max(a, b); }
+    static HWY_INLINE Floats ifNegative(Floats a, Floats yes, Floats no) { return hn::IfNegativeThenElse(a, yes, no); }
+    static HWY_INLINE Floats onlyIfLess(Floats a, Floats b, Floats yes) { return hn::IfThenElseZero(a < b, yes); }
+
+#define FORMULA static HWY_INLINE
+#define IN_ORDER const
+#include "step/forces/laws.glsl"
+#undef IN_ORDER
+#undef FORMULA
+};
 
 struct Distance {
     Floats squared;
@@ -59,7 +75,8 @@ struct LatticeLaw : Softened<Math> {
     HWY_INLINE Distance measure(Floats squared) const { return {squared, this->inverseDistance(squared)}; }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        const Floats uncut = (distance.inverse * distance.inverse) * balance(distance, terms);
+        const Floats uncut =
+            Formulas<Math>::uncutLatticePull(distance.inverse, terms[PairTable::kPull], terms[PairTable::kPush]);
         if constexpr (HasReach) {
             return uncut * fade(distance, terms);
         }
@@ -74,13 +91,11 @@ struct LatticeLaw : Softened<Math> {
 
 private:
     static HWY_INLINE Floats balance(Distance distance, const Floats* terms) {
-        return Math::negMulAdd(terms[PairTable::kPush], distance.inverse, terms[PairTable::kPull]);
+        return Formulas<Math>::latticeBalance(distance.inverse, terms[PairTable::kPull], terms[PairTable::kPush]);
     }
 
     static HWY_INLINE Floats fade(Distance distance, const Floats* terms) {
-        const Floats root = hn::Max(
-            Math::negMulAdd(distance.squared, terms[PairTable::kInverseRangeSquared], splat(1.0F)), hn::Zero(kFloats));
-        return root * root;
+        return Formulas<Math>::latticeFade(distance.squared, terms[PairTable::kInverseRangeSquared]);
     }
 };
 
@@ -95,27 +110,18 @@ struct TentLaw {
     }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        const Floats past = pastCore(distance, terms);
-        return hn::Min(past, hn::Max(toRange(distance, terms), hn::Zero(kFloats))) *
-               hn::IfNegativeThenElse(past, terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
+        return Formulas<Math>::tentPull(distance.inverse, terms[PairTable::kCore], terms[PairTable::kRange],
+                                        terms[PairTable::kCoreSlope], terms[PairTable::kTentSlope]);
     }
 
     /// Both directions of a pair that has one core and one range.
     static HWY_INLINE Pulls pulls(Distance distance, const Floats* felt, const Floats* exerted) {
-        const Floats past = pastCore(distance, felt);
+        const Floats past = Formulas<Math>::pastCore(distance.inverse, felt[PairTable::kCore]);
         const Floats push = hn::Min(past, hn::Zero(kFloats)) * felt[PairTable::kCoreSlope];
-        const Floats tent = hn::Max(hn::Min(past, toRange(distance, felt)), hn::Zero(kFloats));
+        const Floats left = Formulas<Math>::toRange(distance.inverse, felt[PairTable::kRange]);
+        const Floats tent = hn::Max(hn::Min(past, left), hn::Zero(kFloats));
         return {Math::mulAdd(tent, felt[PairTable::kTentSlope], push),
                 Math::mulAdd(tent, exerted[PairTable::kTentSlope], push)};
-    }
-
-private:
-    static HWY_INLINE Floats pastCore(Distance distance, const Floats* terms) {
-        return Math::negMulAdd(terms[PairTable::kCore], distance.inverse, splat(1.0F));
-    }
-
-    static HWY_INLINE Floats toRange(Distance distance, const Floats* terms) {
-        return Math::mulSub(terms[PairTable::kRange], distance.inverse, splat(1.0F));
     }
 };
 
@@ -128,8 +134,8 @@ struct FlatLaw {
     static HWY_INLINE Distance measure(Floats squared) { return TentLaw<Math>::measure(squared); }
 
     static HWY_INLINE Floats pull(Distance distance, const Floats* terms) {
-        return hn::IfThenElseZero(distance.squared < terms[PairTable::kRangeSquared],
-                                  terms[PairTable::kForce] * distance.inverse);
+        return Formulas<Math>::flatPull(distance.squared, distance.inverse, terms[PairTable::kForce],
+                                        terms[PairTable::kRangeSquared]);
     }
 
     static HWY_INLINE Pulls pulls(Distance distance, const Floats* felt, const Floats* exerted) {
@@ -143,8 +149,7 @@ struct GravityLaw : Softened<Math> {
 
     static constexpr std::array<InversePower, 1> kParts{{{3, 1}}};
 
-    /// 1 / p^3 is the product of these two and kScale, and 0 at one point. Kept apart, they do not overflow where the
-    /// force does not.
+    /// 1 / p^3 is the product of these two and kScale, and 0 at one point.
     struct InverseCube {
         Floats root;
         Floats rest;
@@ -164,7 +169,7 @@ struct GravityLaw : Softened<Math> {
 
     /// `weight` is kScale times g times one mass.
     static HWY_INLINE Floats pull(InverseCube cube, Floats weight, Floats otherMass) {
-        return (weight * cube.root) * (otherMass * cube.rest);
+        return Formulas<Math>::gravityPull(cube.root, cube.rest, weight, otherMass);
     }
 };
 

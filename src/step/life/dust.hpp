@@ -27,6 +27,8 @@ public:
     /// The speeds at which that is 0 and 1.
     std::pair<double, double> speeds() const { return {wind_, wind_ + burst_}; }
 
+    double kept() const { return kept_; }
+
 private:
     /// Returns whether one did.
     bool sendToSpring(World& world, std::size_t index) const;

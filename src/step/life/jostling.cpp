@@ -13,21 +13,6 @@ constexpr double kOverlapUndone = 1.5;
 constexpr double kDrawnIn = 0.6;        ///< Of the way from held prey to its hunter's centre.
 constexpr double kRadiansAligned = 1.0; ///< At a speed of one core a round, across the body.
 
-/// A body's turn in one step: about z, and in space about the line through its sides.
-struct Turn {
-    Vec3 of(Vec3 way) const {
-        if (climb.y != 0.0) {
-            const Vec2 upright = turned(Vec2{dot(axis, way.flat()), way.z}, climb);
-            way = lifted(turned(Vec2{upright.x, cross(axis, way.flat())}, axis), upright.y);
-        }
-        return lifted(turned(way.flat(), level), way.z);
-    }
-
-    Vec2 axis; ///< Each of these has length 1.
-    Vec2 level;
-    Vec2 climb{1.0, 0.0};
-};
-
 /// The lighter of two bodies gives way more. None gives way to its hunter or its prey, which is how that is engulfed.
 std::vector<Vec3> shovesOf(const World& world, std::span<const CreatureBody> bodies, double share) {
     const double longest = longestReach(bodies);
@@ -62,23 +47,24 @@ Vec3 pullOfJaws(const Rules& rules, const CreatureBody& prey, const CreatureBody
 
 } // namespace
 
-void turnAndJostle(World& world) {
+std::vector<BodyMove> turnHeadings(World& world, std::span<const CreatureBody> bodies) {
     const Rules& rules = world.rules;
-    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
     const double perStep = 1.0 / std::max(static_cast<double>(rules.lifeCycle.roundSteps), 2.0);
     const double fast = corePerRound(rules);
-    std::vector<Vec3> shifts = shovesOf(world, bodies, kOverlapUndone * perStep);
-    std::vector<Turn> turns(bodies.size());
+    const std::vector<Vec3> shoves = shovesOf(world, bodies, kOverlapUndone * perStep);
+    std::vector<BodyMove> moves(bodies.size());
     for (std::size_t place = 0; place < bodies.size(); ++place) {
         Individual& one = world.ecosystem.living[place];
         const CreatureBody& body = bodies[place];
+        auto& [turn, shift] = moves[place];
+        shift = shoves[place];
         if (wasBitten(world, one, kRoundsInJaws)) {
             if (const auto hunter = findLiving(world.ecosystem, one.situation.bittenBy)) {
-                shifts[place] = shifts[place] + pullOfJaws(rules, body, bodies[*hunter], kDrawnIn * perStep);
+                shift = shift + pullOfJaws(rules, body, bodies[*hunter], kDrawnIn * perStep);
             }
         }
         Situation& situation = one.situation;
-        turns[place] = {body.physique.axis, polar(1.0, situation.turn)};
+        turn = {body.physique.axis, polar(1.0, situation.turn)};
         const Vec3 slip = body.physique.toBody(body.swimming());
         const auto aligned = [&](double speed) {
             return kRadiansAligned * perStep * std::clamp(speed / (fast * body.physique.scale), -1.0, 1.0);
@@ -86,27 +72,34 @@ void turnAndJostle(World& world) {
         situation.heading =
             std::remainder(situation.heading + situation.turn + aligned(slip.y), 2.0 * std::numbers::pi);
         if (inSpace(rules)) {
-            turns[place].climb = polar(1.0, situation.climb);
+            turn.climb = polar(1.0, situation.climb);
             situation.pitch =
                 std::clamp(situation.pitch + situation.climb + aligned(slip.z), -kSteepestPitch, kSteepestPitch);
         }
     }
+    return moves;
+}
+
+void turnAndJostle(World& world) {
+    const Rules& rules = world.rules;
+    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
+    const std::vector<BodyMove> moves = turnHeadings(world, bodies);
     Particles& particles = world.particles;
     const Landscape land(rules);
     std::vector<double> clear(bodies.size()); // Members nearer to the centre than this cannot meet rock.
-    std::ranges::transform(bodies, shifts, clear.begin(), [&](const CreatureBody& body, Vec3 shift) {
-        return std::max(0.0, land.clearAround(body.centre.flat()) - shift.length());
+    std::ranges::transform(bodies, moves, clear.begin(), [&](const CreatureBody& body, const BodyMove& move) {
+        return std::max(0.0, land.clearAround(body.centre.flat()) - move.shift.length());
     });
     for (std::size_t i = 0; i < particles.size(); ++i) {
         if (const Membership owner = particles.creature[i]; owner < bodies.size()) {
             const Vec3 offset = separationInSpace(rules, bodies[owner].centre, placeInSpace(particles, i));
             const Vec3 medium = lifted(bodies[owner].medium);
-            setVelocityInSpace(particles, i, turns[owner].of(velocityInSpace(particles, i) - medium) + medium);
-            const Vec3 next = turns[owner].of(offset);
-            const Vec3 place = bodies[owner].centre + shifts[owner] + next;
+            setVelocityInSpace(particles, i, moves[owner].turn.of(velocityInSpace(particles, i) - medium) + medium);
+            const Vec3 next = moves[owner].turn.of(offset);
+            const Vec3 place = bodies[owner].centre + moves[owner].shift + next;
             const bool isClear = dot(offset, offset) < clear[owner] * clear[owner];
             isClear ? setPlaceInSpace(particles, i, place)
-                    : land.moveBy(rules, particles, i, shifts[owner] + next - offset);
+                    : land.moveBy(rules, particles, i, moves[owner].shift + next - offset);
         }
     }
     applyBoundary(world, particles, 0, particles.size());

@@ -6,7 +6,6 @@
 #include "step/life/fates.hpp"
 #include "step/life/feeding.hpp"
 #include "step/life/founding.hpp"
-#include "step/life/jostling.hpp"
 #include "step/life/senses.hpp"
 
 #include <algorithm>
@@ -157,9 +156,6 @@ void runLifeCycle(World& world) {
         }
         return;
     }
-    if (hasFoodWeb(world.rules)) {
-        turnAndJostle(world);
-    }
     if (world.step % life.roundSteps == 0) {
         runRound(world);
         awaitFounding(world);
@@ -169,6 +165,13 @@ void runLifeCycle(World& world) {
     if (ecosystem.foundingStep != 0 && world.step >= ecosystem.foundingStep) {
         ecosystem.foundingStep = foundCreatures(world, 0.0) ? 0 : world.step + life.gatherSteps;
     }
+}
+
+bool isLifeCycleDue(const World& world) {
+    const LifeCycle& life = world.rules.lifeCycle;
+    const std::uint64_t founding = std::min<std::uint64_t>(world.ecosystem.foundingStep, world.step + life.gatherSteps);
+    return world.ecosystem == Ecosystem{} || world.step % life.roundSteps == 0 ||
+           (founding != 0 && world.step >= founding);
 }
 
 std::size_t dividingSize(const World& world, const Individual& one) {

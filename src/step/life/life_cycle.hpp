@@ -12,6 +12,9 @@ inline constexpr double kStarvingShare = 0.34;
 /// The last stage of a step, on a world that has taken the rest of it.
 void runLifeCycle(World& world);
 
+/// Whether that would read or change the particles.
+bool isLifeCycleDue(const World& world);
+
 /// The particles at which a creature would divide now.
 std::size_t dividingSize(const World& world, const Individual& one);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/brush.hpp"
-#include "app/devices.hpp"
 #include "app/documents.hpp"
 #include "app/naturalist.hpp"
 #include "app/playback.hpp"
@@ -31,7 +30,7 @@ void drawLifeCyclePanel(Scene& scene);
 /// `firingRates` are in a step.
 void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
 void drawWorldPanel(SceneDraft& draft);
-void drawDeviceChoice(Preferences& preferences, Devices& devices);
+void drawDeviceChoice(Preferences& preferences);
 void drawRecipePanel(Scene& scene);
 void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen, Notices& notices);
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);

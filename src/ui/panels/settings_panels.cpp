@@ -75,16 +75,11 @@ void drawWorldPanel(SceneDraft& draft) {
     ruleControls<&Rules::method, &Rules::tolerance, &Rules::portable>(scene);
 }
 
-void drawDeviceChoice(Preferences& preferences, Devices& devices) {
-    constexpr auto kNames = std::to_array<std::string_view>({"processor", "graphics card"});
+void drawDeviceChoice(Preferences& preferences) {
+    constexpr auto kNames = std::to_array<std::string_view>({"processor", "graphics card", "automatic"});
     Parameter<Preferences> device = parameterOf<&Preferences::device>();
     device.choices = kNames;
-    control(device, preferences, ImGui::GetContentRegionAvail().x - em(6));
-    ImGui::SameLine();
-    if (button(devices.isTiming() ? "Timing" : "Time both", "Tells how fast this world would run on each.",
-               shareOfLine(1), devices.isTiming() ? Emphasis::Disabled : Emphasis::Plain)) {
-        devices.timeBoth();
-    }
+    control(device, preferences);
 }
 
 void drawRecipePanel(Scene& scene) {

@@ -127,7 +127,7 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     pace = frame.destination ? "at full speed" : pace;
     const std::string facts =
         fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
-                    describeSolvers(world.rules, world.particles.size(), frame.device == DeviceChoice::Gpu));
+                    frame.isOnGpu ? "on the graphics card" : describeSolvers(world.rules, world.particles.size()));
     std::string state =
         fmt::format("step {}  ·  history {} steps", withCommas(world.step), withCommas(frame.history.steps));
     ImU32 ink = theme().accent;
