@@ -18,7 +18,7 @@ from plot import save
 MINUTE = 12_000  # In steps.
 SEEDS = range(201, 209)
 MINUTES = 20
-SPACE_SEEDS = range(321, 327)
+SPACE_SEEDS = range(331, 337)
 CONTROL_SEEDS = range(201, 204)
 CONTROL_MINUTES = 10
 CONTROLS = {"No steering": "life_cycle.sight=0", "No hunters": "life_cycle.bite=0"}

@@ -6,6 +6,23 @@
 #include "recipes/population.hpp"
 
 namespace corpuscle {
+namespace {
+
+/// With a plane's settings, small creatures starve in space, and a few giants are left.
+void suitFoodWeb(LifeCycle& life, bool isInSpace) {
+    const auto scale = [&](const Parameter<LifeCycle>& parameter, double factor) {
+        const double value = parameter.get(life);
+        parameter.set(life, parameter.limits.clamp(toFourDigits(isInSpace ? value * factor : value / factor)));
+    };
+    scale(parameterOf<&LifeCycle::wind>(), 3.0);
+    scale(parameterOf<&LifeCycle::upkeep>(), 1.75);
+    scale(parameterOf<&LifeCycle::dustShare>(), 1.4);
+    scale(parameterOf<&LifeCycle::sizeMin>(), 0.75);
+    scale(parameterOf<&LifeCycle::sizeMax>(), 0.55);
+    life.sizeMax = std::max(life.sizeMax, life.sizeMin);
+}
+
+} // namespace
 
 double setInSpace(Scene& scene, bool isInSpace) {
     constexpr double kDepthPerSide = 0.7;
@@ -33,11 +50,8 @@ double setInSpace(Scene& scene, bool isInSpace) {
             rules.boundary = Boundary::Bounce;
         }
     }
-    if (hasFoodWeb(rules)) { // Without more wind, small creatures starve in space, and a few giants are left.
-        constexpr double kWindInSpace = 3.0;
-        double& wind = rules.lifeCycle.wind;
-        wind = parameterOf<&LifeCycle::wind>().limits.clamp(
-            toFourDigits(isInSpace ? wind * kWindInSpace : wind / kWindInSpace));
+    if (hasFoodWeb(rules)) {
+        suitFoodWeb(rules.lifeCycle, isInSpace);
     }
     rules.depth = isInSpace ? kPositive.clamp(toFourDigits(depth)) : 0.0;
     if (factor != 1.0) {
