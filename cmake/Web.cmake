@@ -25,7 +25,7 @@ add_link_options(-msimd128 -fwasm-exceptions)
 function(corpuscle_web_module target)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME core)
   target_compile_options(${target} PRIVATE -Oz)
-  foreach(part edits history platform recipes scenes sharing text) # These need no speed, and are smaller this way.
+  foreach(part edits history platform play recipes sandbox scenes sharing text) # These need no speed, and are smaller this way.
     target_compile_options(corpuscle_${part} PRIVATE -Oz)
   endforeach()
   foreach(part analysis render view)
@@ -37,6 +37,7 @@ function(corpuscle_web_module target)
     -sALLOW_MEMORY_GROWTH
     -sDYNAMIC_EXECUTION=0 # The page's security policy forbids eval.
     -sENVIRONMENT=web,worker
+    -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets # A worker has no document to find its canvas in.
     -sEXPORT_ES6
     -sFILESYSTEM=0
     -sMAX_WEBGL_VERSION=2

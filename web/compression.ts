@@ -1,5 +1,6 @@
-// io/compression.hpp for the browser, whose own streams take no dictionary.
+// What zlib does on the desktop, for the browser, whose own streams take no dictionary.
 
+import crc32 from "crc-32";
 import * as pako from "pako";
 
 export function compress(text: Uint8Array, dictionary: Uint8Array): Uint8Array {
@@ -20,4 +21,8 @@ export function decompress(packed: Uint8Array, dictionary: Uint8Array, limit: nu
         status = pako.zlibInflate(stream, pako.Z_FINISH);
     }
     return status === pako.Z_STREAM_END || stream.avail_out === 0 ? text.subarray(0, stream.next_out) : null;
+}
+
+export function checksum(bytes: Uint8Array): number {
+    return crc32.buf(bytes) >>> 0;
 }

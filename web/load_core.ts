@@ -1,8 +1,7 @@
 import createCore, { type Core } from "#core";
 
-import { compress, decompress } from "./compression.ts";
+import { checksum, compress, decompress } from "./compression.ts";
 
-/** The page and its worker each make their own instance of one compiled module. */
 export function loadCore(module: WebAssembly.Module): Promise<Core> {
     return new Promise((resolve, reject) => {
         createCore({
@@ -10,6 +9,7 @@ export function loadCore(module: WebAssembly.Module): Promise<Core> {
                 WebAssembly.instantiate(module, imports).then(receive, reject);
                 return {};
             },
+            checksum,
             compress,
             decompress,
         }).then(resolve, reject);

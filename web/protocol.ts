@@ -1,29 +1,30 @@
-// The page first sends its worker the compiled module. After that it sends one Request at a time, and gets a Reply
-// to each, so that messages never pile up behind a slow step.
+// The page first sends its worker a Start, and then calls. The worker answers each, and tells what there is to show.
 
-import type { Disc, Moment, Particles } from "#core";
+import type { Choices, Frame, News, PageCalls, Vec2 } from "#core";
 
-export interface Request {
-    /** The text of a scene file, which starts from step 0 or changes the rules of the running world. */
-    scene: { text: string; restarts: boolean } | null;
-    /** A step that the new world runs to at full speed, or 0. A pause, an edit or the brush ends that journey. */
-    destination: number;
-    isPaused: boolean;
-    brush: Disc | null;
+export interface Start {
+    module: WebAssembly.Module;
+    canvas: OffscreenCanvas;
 }
 
-export interface Reply {
-    /** Null if they are as in the last reply. */
-    particles: Particles | null;
-    step: number;
-    /** The seconds since that step. */
-    stepAge: number;
-    stepsPerSecond: number;
-    /** Why the world has stopped. */
-    problem: string | null;
-    /** That of a journey that is under way, or 0. */
-    destination: number;
-    /** It has just ended, and the world has paused. */
-    hasArrived: boolean;
-    moment: Moment;
+export interface Calls extends PageCalls {
+    /** It does nothing, and so shows that the worker is between two steps. */
+    ping(): void;
+    choices(): Choices;
+    resize(pixels: Vec2, textHeight: number): void;
+    /** A PNG file that carries the world. */
+    picture(): Promise<Uint8Array<ArrayBuffer> | undefined>;
 }
+
+export interface Call {
+    id: number;
+    name: keyof Calls;
+    args: unknown[];
+}
+
+export type Report =
+    | { kind: "answer"; id: number; result: unknown }
+    | { kind: "frame"; frame: Frame }
+    | { kind: "news"; news: News }
+    /** Why nothing can be drawn, or null once it can again. */
+    | { kind: "cover"; reason: string | null };

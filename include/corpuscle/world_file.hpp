@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,14 +17,18 @@
 
 namespace corpuscle {
 
+struct TimedEdit;
+
 /// A world, with all else that its files hold.
 struct WorldFile {
     Origin origin;
     View view;
     World world;
-    std::uint64_t moment = 0;       ///< The step that a share line names. Opening does not take the world there.
+    std::uint64_t moment = 0;       ///< The step that a share line names. goToMoment takes the world there.
     std::vector<std::string> notes; ///< Remarks for the user, such as what an import had to assume.
     std::optional<World> creature;  ///< Of a kept creature: `world` as it was kept, with its genome still apart.
+    std::shared_ptr<const std::vector<TimedEdit>>
+        edits; ///< What a share line has for the way to its moment, if anything.
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }
 };
@@ -35,6 +41,10 @@ WorldFile openWorldFile(const std::string& name);
 
 /// The same for the content of a file.
 WorldFile decodeWorldFile(std::string bytes);
+
+/// Steps the world to `moment`, and makes the line's edits on the way. `onStep` is called after each step. If it fails
+/// or is cancelled, the world is as far as it came, with no moment left to go to. `threads` = 0 uses every core.
+void goToMoment(WorldFile& file, int threads = 0, const std::function<void(const World&)>& onStep = {});
 
 /// As `--recipe` with `--seed` and `--set`.
 WorldFile makeWorldFile(std::string_view recipe, std::uint64_t seed, const KeyValues& settings = {});

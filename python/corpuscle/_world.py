@@ -337,10 +337,11 @@ class World:
 def open(name: str | os.PathLike[str]) -> World:
     """Opens a file of any form, a gallery scene by its id, a share line or a link.
 
-    It steps to the moment that a line names. What an import had to assume comes as warnings.
+    It steps to the moment that a line names, with its edits. What an import had to assume comes as warnings.
     """
     core = Core.open(os.fsencode(name))
     _warn(core.take_notes())
+    core.travel()
     moment, core.moment = core.moment, 0
     world = World(core)
     world.step(moment)

@@ -2,7 +2,7 @@
 
 #include "app/app.hpp"
 #include "edits/scene_edits.hpp"
-#include "formats/creature_file.hpp"
+#include "sharing/creature_file.hpp"
 #include "view/slider_scale.hpp"
 
 #include <fmt/core.h>

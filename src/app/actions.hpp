@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input.hpp"
+#include "play/input.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -53,45 +53,25 @@ bool allows(Dialog dialog, Action action) {
 } // namespace
 
 App::App(Desktop& itsDesktop, const UserFolders& folders, WorldFile start, int threads)
-    : desktop(itsDesktop),
+    : Session(std::move(start), threads, [&itsDesktop] { itsDesktop.wake(); }), desktop(itsDesktop),
       preferences(withComplaints(notices, [&](auto& said) { return loadPreferences(folders.settingsFile(), said); })),
       palettes(withComplaints(notices, [&](auto& said) { return PaletteShelf(folders.palettes(), said); })),
-      editor(std::move(start.origin), start.view, std::move(start.world), threads, wake),
       documents(folders, editor, stampTool, preferences, notices, wake), threads_(threads) {
-    documents.showHistory = [this] { dialog = Dialog::History; };
+    showHistory = documents.showHistory = [this] { dialog = Dialog::History; };
     if (palettes.find(preferences.palette) == nullptr) {
         notices.post(
             {fmt::format("{}: there is no palette {}", folders.settingsFile().string(), inQuotes(preferences.palette)),
              true});
     }
-    for (std::string& note : start.notes) {
-        notices.post({std::move(note)});
-    }
-    if (start.moment > 0) {
-        editor.send(command::Travel{start.moment});
-    }
 }
 
 bool App::update(bool isHidden) {
     const Frame* before = &editor.frame();
-    editor.refresh();
-    if (std::exchange(shownEpoch_, editor.frame().state->epoch) != editor.frame().state->epoch) {
-        rig.cut();
-        selection.clear(); // Ids mean nothing in another world.
-        notices.clearErrors();
-        trailLog_ = {};
-    }
-    ride_.update(editor.frame().world(), rig.subject());
-    trailLog_.record(ride_.seen(), editor.view());
-    for (Notice& notice : editor.takeNotices()) {
-        notices.post(std::move(notice));
-    }
+    refresh();
     if (std::exchange(sentHistoryBytes_, preferences.historyBytes()) != preferences.historyBytes()) {
         editor.send(command::HistoryBytes{sentHistoryBytes_});
     }
     maker.update();
-    selection.update();
-    naturalist.update();
     plotLog.update();
     devices.update(selection.particle() || rig.subject());
     sharing.update();
@@ -108,11 +88,7 @@ void App::aimCamera(Vec2 pixels, double seconds) {
         notices.guard([&] { tour->update(pixels, seconds); });
         return;
     }
-    const World& world = editor.world();
-    if (!playback.isPaused()) {
-        rig.wander(world.rules, editor.view(), seconds);
-    }
-    rig.update(world, *editor.frame().census, editor.view(), pixels, playback.lag() * world.rules.dt, seconds);
+    moveCamera(pixels, seconds, playback.isPaused());
     playback.record(shot());
 }
 
@@ -120,13 +96,8 @@ Shot App::shot() const {
     if (tour) {
         return tour->shot();
     }
-    Shot shot{editor.frame().world(), editor.frame().census, editor.view(), rig.camera(), trailLog_, playback.lag()};
+    Shot shot = currentShot();
     shot.buffers = devices.drawsFromGpu() ? editor.frame().buffers : std::nullopt;
-    shot.sketch = brush.land.sketch();
-    if (!shot.sketch && !editor.isCaughtUp() && editor.epoch() == shownEpoch_) { // Or a new stroke would blink.
-        shot.sketch = editor.scene().rules.land;
-    }
-    ride_.apply(shot);
     if (preferences.theme == ThemeChoice::Light && shot.view.background == View{}.background) {
         shot.view.background = kPaperColor;
     }

@@ -4,19 +4,17 @@
 #include "app/desktop.hpp"
 #include "app/devices.hpp"
 #include "app/documents.hpp"
-#include "app/gestures.hpp"
-#include "app/naturalist.hpp"
 #include "app/playback.hpp"
 #include "app/plot_log.hpp"
 #include "app/sharing.hpp"
 #include "app/tour.hpp"
 #include "app/world_maker.hpp"
-#include "view/ride.hpp"
+#include "play/session.hpp"
 
 namespace corpuscle {
 
 /// Joins the parts of one open window. It needs no display. A panel is given the parts that it uses, and never this.
-struct App {
+struct App : Session {
     App(Desktop& itsDesktop, const UserFolders& folders, WorldFile start, int threads);
 
     /// Takes in what the other threads have done, and returns whether that calls for a new picture.
@@ -45,22 +43,14 @@ struct App {
 
     Desktop& desktop;
     std::function<void()> wake = [this] { desktop.wake(); };
-    Notices notices;
     Preferences preferences;
     PaletteShelf palettes;
-    Editor editor;
-    CameraRig rig;
-    Selection selection{editor, rig};
-    StampTool stampTool{editor, selection, rig, notices};
     Documents documents;
     WorldMaker maker{editor, preferences, palettes, notices, wake};
     Playback playback{editor, notices, wake};
-    Naturalist naturalist{editor, rig, selection, notices, [this] { dialog = Dialog::History; }};
     PlotLog plotLog{editor, notices};
     Devices devices{desktop, editor, preferences, notices, wake};
-    Sharing sharing{desktop, editor, notices};
-    Brush brush;
-    Gestures gestures{editor, rig, brush, selection, stampTool};
+    Sharing sharing{desktop, editor, notices, [this] { dialog = Dialog::Picture; }};
     std::unique_ptr<Tour> tour;
 
     Dialog dialog = Dialog::None;
@@ -72,9 +62,6 @@ private:
 
     int threads_;
     bool wasFullScreen_ = false; ///< Before the tour.
-    TrailLog trailLog_;
-    Ride ride_;
-    Epoch shownEpoch_ = 0;
     std::size_t sentHistoryBytes_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/background.hpp"
 #include "app/desktop.hpp"
-#include "app/notices.hpp"
+#include "play/notices.hpp"
 #include "store/preferences.hpp"
 
 namespace corpuscle {

@@ -1,11 +1,11 @@
 #include "app/documents.hpp"
 
-#include "formats/creature_file.hpp"
 #include "formats/picture.hpp"
-#include "formats/snapshot.hpp"
 #include "history/words.hpp"
 #include "media/painter.hpp"
 #include "platform/files.hpp"
+#include "sharing/creature_file.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
 
@@ -67,15 +67,10 @@ void Documents::paste(std::string text) {
 }
 
 void Documents::show(WorldFile document, const std::string& what, EarlierWorlds past) {
-    if (document.moment > 0) {
-        editor_.setPaused(true); // Or the graphics card might take its first step.
-    }
-    editor_.open(document.origin, document.view, std::move(document.world), std::move(past));
-    if (document.moment > 0) {
-        editor_.send(command::Travel{document.moment});
-    }
+    std::vector<std::string> notes = std::move(document.notes);
+    editor_.open(std::move(document), std::move(past));
     notices_.post({what + ". Undo brings back the world before it."});
-    for (std::string& note : document.notes) {
+    for (std::string& note : notes) {
         notices_.post({std::move(note)});
     }
 }

@@ -2,8 +2,8 @@
 
 #include "app/autosaver.hpp"
 #include "app/background.hpp"
-#include "app/stamp_tool.hpp"
 #include "formats/opening.hpp"
+#include "play/stamp_tool.hpp"
 #include "store/favourites.hpp"
 #include "store/preferences.hpp"
 #include "view/shot.hpp"

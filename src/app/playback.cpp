@@ -39,12 +39,6 @@ void Playback::skip(double ticks) {
     editor_.send(command::Seek{ticks == HUGE_VAL ? UINT64_MAX : static_cast<Tick>(tick)});
 }
 
-double Playback::lag() const {
-    const Frame& frame = editor_.frame();
-    return frame.isPaused ? 0.0
-                          : lagBehindStep(secondsBetween(frame.steppedAt, Clock::now()), editor_.view().stepsPerSecond);
-}
-
 void Playback::startRecording(Recording recording) {
     recorder_ = std::make_unique<Recorder>(std::move(recording), editor_, wake_);
 }

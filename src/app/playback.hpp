@@ -22,9 +22,6 @@ public:
     /// Pauses, and goes on or back by this many ticks. It stays within the timeline.
     void skip(double ticks);
 
-    /// The steps by which slow motion is drawn behind the newest frame.
-    double lag() const;
-
     /// Throws Error if ffmpeg cannot be started.
     void startRecording(Recording recording);
     void stopRecording();

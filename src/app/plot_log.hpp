@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/background.hpp"
-#include "app/notices.hpp"
+#include "play/notices.hpp"
 #include "step/measures.hpp"
 
 namespace corpuscle {

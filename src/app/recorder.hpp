@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/background.hpp"
-#include "app/notices.hpp"
 #include "media/video.hpp"
+#include "play/notices.hpp"
 #include "view/shot.hpp"
 
 namespace corpuscle {

@@ -1,7 +1,7 @@
 #include "app/sharing.hpp"
 
 #include "model/plan.hpp"
-#include "sharing/share_line.hpp"
+#include "play/links.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
 
@@ -10,47 +10,26 @@
 #include <utility>
 
 namespace corpuscle {
-namespace {
-
-Moment presentOf(Editor& editor) {
-    editor.catchUp();
-    return momentOf(editor.world(), editor.frame().state->provenance);
-}
-
-void copyAtMoment(const Scene& scene, const Moment& moment, Desktop& desktop, Notices& notices) {
-    desktop.setClipboard(shareLine(scene, moment.step));
-    notices.post({std::string(
-        trimmed(fmt::format("Copied a line that leads to step {}. {}", withCommas(moment.step), moment.caveat)))});
-}
-
-} // namespace
 
 void Sharing::copyRules() {
-    const Moment moment = presentOf(editor_);
-    desktop_.setClipboard(shareLine(editor_.scene()));
-    Notice notice{"Copied the rules as one line, which opens at their start."};
-    if (moment.step > 0) {
-        notice.offer = "Copy this moment";
-        notice.accept = [this, moment, scene = editor_.scene()] {
-            notices_.guard([&] { copyAtMoment(scene, moment, desktop_, notices_); });
-        };
-    } else if (!moment.caveat.empty()) {
-        notice.text += " " + moment.caveat + " To share it as it is, export a picture.";
-    }
-    notices_.post(std::move(notice));
+    desktop_.setClipboard(linkToStart(editor_).line);
+    notices_.post({"Copied the rules as one line, which opens at their start.", false, "Copy this moment",
+                   [this] { copyMoment(); }});
 }
 
 void Sharing::copyMoment() {
-    const Moment moment = presentOf(editor_);
-    moment.step > 0 ? copyAtMoment(editor_.scene(), moment, desktop_, notices_) : copyRules();
+    const Link link = linkToMoment(editor_);
+    if (link.line.empty()) {
+        notices_.post({link.remark, false, "Export a picture", exportPicture_});
+        return;
+    }
+    desktop_.setClipboard(link.line);
+    notices_.post({std::string(
+        trimmed(fmt::format("Copied a line that leads to step {}. {}", withCommas(link.step), link.remark)))});
 }
 
 void Sharing::update() {
     const Frame& frame = editor_.frame();
-    const std::uint64_t step = editor_.world().step;
-    if (!frame.isCatchingUp && std::exchange(arrivals_, frame.arrivals) != frame.arrivals) {
-        notices_.post({fmt::format("This is the shared moment, step {}. Space lets time go on.", withCommas(step))});
-    }
     if (const auto notice = advice(); notice && advised_ != std::pair(frame.state->epoch, notice->text)) {
         advised_ = {frame.state->epoch, notice->text};
         notices_.post(*notice);

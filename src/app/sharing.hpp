@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/desktop.hpp"
-#include "app/notices.hpp"
+#include "play/notices.hpp"
 
 namespace corpuscle {
 
 /// Copies share lines, and tells what bears on whether others will see the same world.
 class Sharing {
 public:
-    Sharing(Desktop& desktop, Editor& editor, Notices& notices)
-        : desktop_(desktop), editor_(editor), notices_(notices) {}
+    Sharing(Desktop& desktop, Editor& editor, Notices& notices, std::function<void()> exportPicture)
+        : desktop_(desktop), editor_(editor), notices_(notices), exportPicture_(std::move(exportPicture)) {}
 
-    /// The line opens at step 0. The notice offers one for the present, or says why there is none.
+    /// The line opens at step 0. The notice offers one for the present.
     void copyRules();
 
-    /// Falls back on copyRules if no line leads to the present.
+    /// Offers a picture if no line leads to the present.
     void copyMoment();
 
     /// Call it after each new frame.
@@ -26,7 +26,7 @@ private:
     Desktop& desktop_;
     Editor& editor_;
     Notices& notices_;
-    std::uint64_t arrivals_ = 0;
+    std::function<void()> exportPicture_;
     std::pair<Epoch, std::string> advised_; ///< The last advice, which is given once for a world.
 };
 

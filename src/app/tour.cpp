@@ -40,8 +40,7 @@ Tour::Tour(WorldFile first, std::uint64_t seed, int threads, std::function<void(
 
 void Tour::show(WorldFile document) {
     editor_.reset();
-    editor_ =
-        std::make_unique<Editor>(std::move(document.origin), document.view, std::move(document.world), threads_, wake_);
+    editor_ = std::make_unique<Editor>(std::move(document), threads_, wake_);
     editor_->send(command::HistoryBytes{0});
     camera_ = RovingCamera(document.view);
     age_ = 0.0;

@@ -3,8 +3,6 @@
 #include "edits/scene_edits.hpp"
 #include "explore/trial.hpp"
 
-#include <random>
-
 namespace corpuscle {
 
 namespace {
@@ -84,10 +82,6 @@ void WorldMaker::seekSurprise() {
             }
         };
     });
-}
-
-std::uint64_t freshSeed() {
-    return std::random_device()() % 1'000'000;
 }
 
 } // namespace corpuscle

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/background.hpp"
-#include "app/notices.hpp"
+#include "play/fresh_seed.hpp"
+#include "play/notices.hpp"
 #include "store/palette_shelf.hpp"
 #include "store/preferences.hpp"
 
@@ -43,8 +44,5 @@ private:
     std::atomic<bool> wantsSurprise_ = false; ///< Clearing it drops the search that is under way.
     Background searches_;
 };
-
-/// Short enough to read out and type in.
-std::uint64_t freshSeed();
 
 } // namespace corpuscle

@@ -43,9 +43,9 @@ std::shared_ptr<Device> openDeviceWithNote(const DeviceOption& option, const Wor
     return device;
 }
 
-void stepUnlessInterrupted(Stepper& stepper) {
+void unlessInterrupted(const std::function<void()>& work) {
     const auto keepGoing = [] { return !InterruptGuard::wasInterrupted(); };
-    if (!keepGoing() || !runWhile(keepGoing, [&] { stepper.step(); })) {
+    if (!keepGoing() || !runWhile(keepGoing, work)) {
         throw Error("interrupted");
     }
 }
@@ -56,17 +56,21 @@ void noteFailureOf(Stepper& stepper) {
     }
 }
 
-std::optional<std::string> goToMoment(WorldFile& document, int threads) {
-    ProgressBar progress(document.moment, "steps to the shared moment");
-    Stepper stepper(std::move(document.world), threads);
+std::optional<std::string> travel(WorldFile& document, int threads) {
+    const std::uint64_t moment = document.moment;
+    if (moment == 0 && !document.edits) {
+        return std::nullopt;
+    }
+    ProgressBar progress(moment, "steps to the shared moment");
     const auto cause = failureOf([&] {
-        while (stepper.world().step < document.moment) {
-            stepUnlessInterrupted(stepper);
-            progress.show(stepper.world().step);
-        }
+        unlessInterrupted([&] {
+            goToMoment(document, threads, [&](const World& world) {
+                progress.show(world.step);
+                cancellationPoint();
+            });
+        });
     });
-    document.world = std::move(stepper.change());
-    return cause ? std::optional(fmt::format("{}, on the way to step {}", *cause, document.moment)) : std::nullopt;
+    return cause ? std::optional(fmt::format("{}, on the way to step {}", *cause, moment)) : std::nullopt;
 }
 
 void requireWorld(const WorldOptions& options) {

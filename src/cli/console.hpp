@@ -25,14 +25,14 @@ WorldFile openWorldWithNotes(const WorldOptions& options);
 /// Opens the device, and prints a note if the world has no work for it.
 std::shared_ptr<Device> openDeviceWithNote(const DeviceOption& option, const World& world);
 
-/// Takes a step. Under an InterruptGuard, Ctrl-C makes it throw Error, with the world as it was.
-void stepUnlessInterrupted(Stepper& stepper);
+/// Under an InterruptGuard, Ctrl-C cancels the step that it is at, and makes this throw Error.
+void unlessInterrupted(const std::function<void()>& work);
 
 /// Prints a note if its device has failed.
 void noteFailureOf(Stepper& stepper);
 
 /// Takes the world to the step that a share line names, or as far as it can. Returns why it stopped short, if it did.
-std::optional<std::string> goToMoment(WorldFile& document, int threads);
+std::optional<std::string> travel(WorldFile& document, int threads);
 
 /// Throws UsageError unless a file or a recipe is named.
 void requireWorld(const WorldOptions& options);

@@ -17,7 +17,7 @@ void writeForces(const ForcesOptions& options) {
     checkOutputFiles(options.world, {{"--csv", options.csv, OutputFile::Kind::Text}});
     WorldFile document = openWorldWithNotes(options.world);
     std::shared_ptr<Device> device = openDeviceWithNote(options.device, document.world);
-    if (const auto cause = goToMoment(document, options.world.threads)) {
+    if (const auto cause = travel(document, options.world.threads)) {
         throw Error(*cause);
     }
     Stepper stepper(std::move(document.world), options.world.threads);

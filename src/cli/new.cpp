@@ -19,14 +19,15 @@ void writeScene(const NewOptions& options) {
         throw UsageError("--step needs --share, since only a share line can name a step");
     }
     checkOutputFiles(options.world, {{"-o", options.output, OutputFile::Kind::Text}});
-    const WorldFile document = openWorldWithNotes(options.world);
+    WorldFile document = openWorldWithNotes(options.world);
     const std::uint64_t moment = options.asShareLine ? options.moment.value_or(document.moment) : 0;
+    document.moment = moment;
     writeText(options.output,
-              options.asShareLine ? shareLine(document.scene(), moment) + "\n" : formatScene(document.scene()));
+              options.asShareLine ? encodeWorldFile(document, Form::ShareLine) + "\n" : formatScene(document.scene()));
     if (const std::string caveat = caveatToSharing(document.world.rules); moment > 0 && !caveat.empty()) {
         printNote(caveat);
     }
-    if (!isAsSpawned(document.world, document.origin.seed)) {
+    if (!isAsSpawned(document.world, document.origin.seed) || (document.edits && !options.asShareLine)) {
         printNote("a scene holds the rules but not the particles: to keep those, use run --steps 0 --save");
     }
 }

@@ -27,7 +27,7 @@ std::optional<std::string> takeSteps(Stepper& stepper, std::uint64_t steps, RunO
     return failureOf([&] {
         outputs.record(stepper, 0);
         for (std::uint64_t done = 1; done <= steps; ++done) {
-            stepUnlessInterrupted(stepper);
+            unlessInterrupted([&] { stepper.step(); });
             noteFailureOf(stepper);
             outputs.record(stepper, done);
             progress.show(done);
@@ -44,7 +44,7 @@ void runWorld(const RunOptions& options) {
     WorldFile document = openWorldWithNotes(options.world);
     std::shared_ptr<Device> device = openDeviceWithNote(options.device, document.world);
     const InterruptGuard guard;
-    std::optional<std::string> cause = goToMoment(document, options.world.threads);
+    std::optional<std::string> cause = travel(document, options.world.threads);
     RunOutputs outputs(options.outputs, document, options.world.threads);
     {
         Stepper stepper(std::move(document.world), options.world.threads);

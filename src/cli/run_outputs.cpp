@@ -2,9 +2,9 @@
 
 #include "formats/field_guide.hpp"
 #include "formats/picture.hpp"
-#include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "model/failure.hpp"
+#include "sharing/snapshot.hpp"
 
 #include <corpuscle/error.hpp>
 

@@ -17,22 +17,7 @@ namespace corpuscle {
 /// Tells apart the worlds that one sitting has shown. New rules and Open begin a new one.
 using Epoch = std::uint64_t;
 
-/// All that the sandbox needs to go on from one moment.
-struct State {
-    Origin origin;
-    World world;
-    Hand hand;
-    Epoch epoch = 0;
-    Provenance provenance;
-
-    bool operator==(const State&) const = default;
-};
-
-/// An earlier moment of a world, from which its later ones can be replayed.
-struct Waypoint {
-    std::shared_ptr<const State> state;
-    std::optional<std::uint64_t> editedAt; ///< The step at which replay must stop, if that is before the next one.
-};
+struct State;
 
 /// Changes the rules of the running world. Its particles follow their type's mass and count.
 struct SetRules {

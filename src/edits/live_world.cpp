@@ -37,14 +37,21 @@ constexpr bool kLeavesParticles =
 
 LiveWorld::LiveWorld(const State& state, int threads)
     : origin_(state.origin), stepper_(state.world, threads), hand_(state.hand), epoch_(state.epoch),
-      provenance_(state.provenance) {}
+      journey_(state.journey) {
+    recogniseStart();
+}
+
+void LiveWorld::recogniseStart() {
+    if (journey_.start() == nullptr && isAsSpawned(outline(), origin_.seed)) {
+        journey_ = Journey(origin_.sceneWith(outline().rules));
+    }
+}
 
 void LiveWorld::step() {
     const bool usesDevice = stepper_.usesDevice();
-    provenance_.noteStep(outline(), origin_.seed);
     stepper_.step({hand_.disc, hand_.current, hand_.speed});
-    if (usesDevice || !hand_.isIdle()) {
-        provenance_.noteEdit();
+    if (usesDevice) {
+        journey_ = {};
     }
     holdWith({});
 }
@@ -64,11 +71,13 @@ void LiveWorld::apply(const Edit& edit) {
                 fitDepth(outline().rules, stepper_.change().particles);
             }
             if (!kLeavesParticles<Change> || !hand_.isIdle()) {
-                provenance_.noteEdit();
                 noteEdit(stepper_.outline());
             }
         },
         edit);
+    if (!replacesWorld(edit)) {
+        journey_.add({outline().step, edit});
+    }
 }
 
 void LiveWorld::restore(const State& state) {
@@ -76,12 +85,12 @@ void LiveWorld::restore(const State& state) {
     stepper_.replace(state.world);
     hand_ = state.hand;
     epoch_ = state.epoch;
-    provenance_ = state.provenance;
+    journey_ = state.journey;
+    recogniseStart();
 }
 
 void LiveWorld::perform(const SetRules& edit) {
     validate(edit.origin.sceneWith(edit.rules));
-    provenance_.noteChange(origin_.sceneWith(world().rules), edit.origin.sceneWith(edit.rules));
     changeRules(stepper_.change(), edit);
     origin_ = edit.origin;
 }
@@ -90,12 +99,15 @@ void LiveWorld::perform(const Restart& edit) {
     validate(edit.origin.sceneWith(edit.rules));
     stepper_.change() = spawnWorld(edit.rules, edit.origin.seed);
     origin_ = edit.origin;
+    journey_ = Journey(origin_.sceneWith(edit.rules));
     hand_ = {};
     epoch_ = edit.epoch;
 }
 
 void LiveWorld::perform(const Respawn& edit) {
     stepper_.change() = respawnedWithGuests(world(), origin_.seed);
+    journey_ = {};
+    recogniseStart();
     hand_ = {};
     epoch_ = edit.epoch;
 }
@@ -211,6 +223,14 @@ void LiveWorld::perform(const Adjust& edit) {
         setBody(world.particles, *index, {{values.x, values.y, z}, {values.vx, values.vy, vz}, values.mass});
         applyBoundary(world, world.particles, *index, *index + 1);
     }
+}
+
+std::optional<Edit> Route::takeEditFor(const LiveWorld& live) {
+    const std::uint64_t step = live.outline().step;
+    if (edits_ && taken_ < edits_->size() && (*edits_)[taken_].step <= step) {
+        return (*edits_)[taken_++].edit;
+    }
+    return step >= destination_ && !live.hand().isIdle() ? std::optional<Edit>(Release{}) : std::nullopt;
 }
 
 } // namespace corpuscle

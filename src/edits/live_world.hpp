@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edits/edit.hpp"
+#include "edits/state.hpp"
 #include "model/land/land_map.hpp"
 #include "step/stepper.hpp"
 
@@ -15,7 +15,7 @@ public:
     void step();
     void apply(const Edit& edit);
 
-    State capture() { return {origin_, stepper_.world(), hand_, epoch_, provenance_}; }
+    State capture() { return {origin_, stepper_.world(), hand_, epoch_, journey_}; }
     void restore(const State& state);
 
     /// For its device, and for what can be read without fetching the particles from that.
@@ -26,10 +26,10 @@ public:
     const World& world() { return stepper_.world(); }
     const Hand& hand() const { return hand_; }
     Epoch epoch() const { return epoch_; }
-    const Provenance& provenance() const { return provenance_; }
 
 private:
     void holdWith(Vec2 velocity);
+    void recogniseStart();
     void perform(const SetRules& edit);
     void perform(const Restart& edit);
     void perform(const Respawn& edit);
@@ -50,8 +50,26 @@ private:
     Stepper stepper_;
     Hand hand_;
     Epoch epoch_;
-    Provenance provenance_;
+    Journey journey_;
     Landscape land_; ///< Held here, so that edits of a paused world need not map it again.
+};
+
+/// The way to the moment that a share line names.
+class Route {
+public:
+    /// `edits` are in order, and may be null.
+    Route(std::uint64_t destination, std::shared_ptr<const std::vector<TimedEdit>> edits)
+        : destination_(destination), edits_(std::move(edits)) {}
+
+    std::uint64_t destination() const { return destination_; }
+
+    /// Takes the next edit, if it comes before the world's next step. The last lets go of what a brush still holds.
+    std::optional<Edit> takeEditFor(const LiveWorld& live);
+
+private:
+    std::uint64_t destination_;
+    std::shared_ptr<const std::vector<TimedEdit>> edits_;
+    std::size_t taken_ = 0;
 };
 
 } // namespace corpuscle

@@ -122,10 +122,22 @@ std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before) {
 
 std::optional<std::string> ConflictResolver::resolve(Rules& rules, const Rules& before) {
     const Boundary asked = rules.boundary;
-    std::optional<std::string> note = resolveConflicts(rules, before);
-    owesWrap_ =
-        asked == before.boundary && rules.boundary == Boundary::Bounce && (owesWrap_ || asked == Boundary::Wrap);
-    if (owesWrap_ && hasUnlimitedRange(before) && !hasUnlimitedRange(rules)) {
+    Rules earlier = before;
+    const auto giveBack = [&](Yielded& yielded, Matrix Rules::* member, Matrix Rules::* other) {
+        const bool isUntouched = rules.*member == before.*member && before.*member == yielded.left;
+        if (!isUntouched) {
+            yielded.own = rules.*member;
+        } else if (rules.*other != earlier.*other) {
+            earlier.*member = rules.*member = yielded.own;
+        }
+    };
+    giveBack(cores_, &Rules::rMin, &Rules::rMax);
+    giveBack(ranges_, &Rules::rMax, &Rules::rMin);
+    std::optional<std::string> note = resolveConflicts(rules, earlier);
+    cores_.left = rules.rMin;
+    ranges_.left = rules.rMax;
+    owesWrap = asked == before.boundary && rules.boundary == Boundary::Bounce && (owesWrap || asked == Boundary::Wrap);
+    if (owesWrap && hasUnlimitedRange(before) && !hasUnlimitedRange(rules)) {
         rules.boundary = Boundary::Wrap;
         note = "The world wraps again.";
     }
@@ -212,6 +224,27 @@ Recipe recipeOf(const Scene& scene) {
     Recipe recipe = scene.recipe ? *scene.recipe : recipeMostLike(scene);
     recipe.dimensions = axesOf(scene.rules);
     return recipe;
+}
+
+Parameter<Rules> gravityFor(const Scene& scene) {
+    constexpr double kSeconds = 2.0;
+    Parameter<Rules> gravity = parameterOf<&Rules::g>();
+    const Rules& rules = scene.rules;
+    double mass = 0.0;
+    double drag = 0.0; // Times the mass.
+    for (const ParticleType& type : rules.types) {
+        const double own = type.mass * static_cast<double>(type.spawn.count);
+        mass += own;
+        drag += own > 0.0 ? own * dragRate(rules, type, type.mass) : 0.0;
+    }
+    if (rules.law != Law::None && mass > 0.0) {
+        const double time = kSeconds * scene.view.stepsPerSecond * rules.dt;
+        const double radius = std::max(rules.width, rules.height) / 2.0;
+        const double pull = radius * (drag / mass / time + 1.0 / (time * time)); // The acceleration that it takes.
+        gravity.slider = {0.0, toFourDigits(std::clamp(pull * radius * radius / mass, 1e-30, 1e30))};
+        gravity.logarithmic = false;
+    }
+    return gravity;
 }
 
 void applyPalette(Rules& rules, const Palette& palette) {

@@ -3,6 +3,7 @@
 #include "model/law_change.hpp"
 #include "model/needs.hpp"
 #include "model/palette.hpp"
+#include "model/parameters.hpp"
 
 #include <corpuscle/scene.hpp>
 
@@ -17,13 +18,23 @@ namespace corpuscle {
 /// Returns a sentence for the user if that changed something they did not touch.
 std::optional<std::string> resolveConflicts(Rules& rules, const Rules& before);
 
-/// The same for one world's edits in a row. Walls that came with gravity or unlimited reach go with it again.
+/// The same for one world's edits in a row. Walls that came with gravity or unlimited reach go with it again,
+/// and a range that gave way to its core goes back with that, as does a core.
 class ConflictResolver {
 public:
     std::optional<std::string> resolve(Rules& rules, const Rules& before);
 
+    bool owesWrap = false;
+
 private:
-    bool owesWrap_ = false;
+    /// A matrix as the user gave it, and as it was left.
+    struct Yielded {
+        Matrix own;
+        Matrix left;
+    };
+
+    Yielded cores_;
+    Yielded ranges_;
 };
 
 /// Changes a world so that the control with this unmet need acts, and turns that on. Returns the change as an offer,
@@ -43,6 +54,9 @@ Scene newRules(const Scene& current, const Recipe& recipe, std::uint64_t seed);
 
 /// The scene's own recipe, or else the one that is most like it.
 Recipe recipeOf(const Scene& scene);
+
+/// Where other forces rule, its slider ends at a gravity that draws the world together in a few seconds.
+Parameter<Rules> gravityFor(const Scene& scene);
 
 void applyPalette(Rules& rules, const Palette& palette);
 

@@ -1,18 +1,18 @@
 #include "formats/opening.hpp"
 
-#include "formats/creature_file.hpp"
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/particle_table.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/import/zip_archive.hpp"
 #include "formats/picture.hpp"
-#include "formats/snapshot.hpp"
 #include "model/bodies.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
+#include "sharing/creature_file.hpp"
 #include "sharing/gallery.hpp"
 #include "sharing/share_line.hpp"
+#include "sharing/snapshot.hpp"
 #include "sharing/text_format.hpp"
 #include "step/spawn.hpp"
 #include "text/text.hpp"
@@ -34,10 +34,9 @@ namespace {
 
 /// The settings act from step 0.
 WorldFile openShareLine(std::string_view text, std::string_view source, Settings settings) {
-    const SharedScene shared = parseShareLine(text, source);
-    WorldFile document = worldFileOf(withSettings(shared.scene, settings));
-    document.moment = shared.moment;
-    return document;
+    SharedScene shared = parseShareLine(text, source);
+    shared.scene = withSettings(shared.scene, settings);
+    return worldFileOf(std::move(shared));
 }
 
 WorldFile openText(const std::string& text, std::string_view source, const WorldFile* current, Settings settings) {
@@ -100,6 +99,7 @@ WorldFile changedBy(Settings settings, WorldFile document) {
     if (isAsSpawned(world, before.seed)) {
         WorldFile spawned = worldFileOf(after, std::move(document.notes));
         spawned.moment = document.moment;
+        spawned.edits = document.edits;
         return spawned;
     }
     document.origin = originOf(after);
@@ -115,7 +115,9 @@ WorldFile changedBy(Settings settings, WorldFile document) {
 }
 
 WorldFile worldFileOf(const Scene& scene, std::vector<std::string> notes) {
-    return {originOf(scene), scene.view, spawnWorld(scene.rules, scene.seed), 0, std::move(notes)};
+    WorldFile document = worldFileOf(SharedScene{scene});
+    document.notes = std::move(notes);
+    return document;
 }
 
 WorldFile worldFileOf(const KeptCreature& kept) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/opening.hpp"
+#include "sharing/picture_chunk.hpp"
 #include "view/image.hpp"
 
 #include <filesystem>
@@ -22,8 +23,6 @@ std::string encodePicture(const Image& image, const Origin& origin, const View& 
 /// if the write fails. openDocument reads the file.
 std::optional<std::string> savePicture(const std::filesystem::path& path, const Image& image, const Origin& origin,
                                        const View& view, const World& world);
-
-bool isPicture(std::string_view bytes);
 
 /// The world in a picture. A black-and-white one that has none gives walls to a copy of `current`, or to a food web.
 /// Throws Error, with `source` and the cause, on any other, or if the file is damaged.

@@ -1,14 +1,16 @@
 #include <corpuscle/world_file.hpp>
 
 #include "analysis/creatures.hpp"
-#include "formats/creature_file.hpp"
+#include "edits/live_world.hpp"
 #include "formats/csv_writer.hpp"
+#include "formats/opening.hpp"
 #include "formats/picture.hpp"
-#include "formats/snapshot.hpp"
 #include "media/painter.hpp"
 #include "model/validation.hpp"
 #include "platform/files.hpp"
+#include "sharing/creature_file.hpp"
 #include "sharing/share_line.hpp"
+#include "sharing/snapshot.hpp"
 #include "step/spawn.hpp"
 #include "text/text.hpp"
 
@@ -47,6 +49,31 @@ WorldFile decodeWorldFile(std::string bytes) {
     return openBytes(std::move(bytes), "the content");
 }
 
+void goToMoment(WorldFile& file, int threads, const std::function<void(const World&)>& onStep) {
+    Route route(std::exchange(file.moment, 0), std::exchange(file.edits, nullptr));
+    LiveWorld live({file.origin, file.world}, threads);
+    const auto giveBack = [&] {
+        file.origin = live.origin();
+        file.world = std::move(live.stepper().change());
+    };
+    try {
+        for (;;) {
+            if (const std::optional<Edit> edit = route.takeEditFor(live)) {
+                live.apply(*edit);
+            } else if (live.world().step < route.destination()) {
+                live.step();
+                onStep ? onStep(live.world()) : void();
+            } else {
+                break;
+            }
+        }
+    } catch (...) {
+        giveBack();
+        throw;
+    }
+    giveBack();
+}
+
 WorldFile makeWorldFile(std::string_view recipe, std::uint64_t seed, const KeyValues& settings) {
     return worldFileOf(sceneOfRecipe(recipe, seed, settings));
 }
@@ -69,7 +96,7 @@ std::string encodeWorldFile(const WorldFile& file, Form form, PictureSize size) 
     case Form::Scene:
         return formatScene(file.scene());
     case Form::ShareLine:
-        return shareLine(file.scene(), file.moment);
+        return shareLine(file.scene(), file.moment, file.edits ? *file.edits : std::span<const TimedEdit>());
     case Form::Table: {
         validate(file.world);
         std::string table;

@@ -1,7 +1,7 @@
 #include "options/output_files.hpp"
 
-#include "formats/snapshot.hpp"
 #include "platform/files.hpp"
+#include "sharing/snapshot.hpp"
 
 #include <fmt/core.h>
 

@@ -31,7 +31,7 @@ WorldFile openNamedWorld(const WorldOptions& options) {
     if (!options.dimensions || options.dimensions == axesOf(document.world.rules)) {
         return document;
     }
-    if (!isAsSpawned(document.world, document.origin.seed) || document.moment != 0) {
+    if (!isAsSpawned(document.world, document.origin.seed) || document.moment != 0 || document.edits) {
         throw UsageError(
             fmt::format("--dimensions would replace the particles of {}: use --set world.depth=NUMBER", options.file));
     }

@@ -54,6 +54,19 @@ bool isInterrupted() {
     return true;
 }
 
+using Clock = std::chrono::steady_clock;
+
+/// For runWhile. It looks once in each interval, since that takes the interpreter's lock.
+std::function<bool()> untilInterrupted(std::chrono::duration<double> interval) {
+    return [interval, nextLook = Clock::now() + interval]() mutable {
+        if (Clock::now() < nextLook) {
+            return true;
+        }
+        nextLook = Clock::now() + interval;
+        return !isInterrupted();
+    };
+}
+
 class Core {
 public:
     explicit Core(WorldFile opened) : file(std::move(opened)) {}
@@ -62,19 +75,10 @@ public:
     std::uint64_t step(std::uint64_t steps, double seconds, int threads) {
         provenance.noteStep(file.world, file.origin.seed);
         const Loan loan(*this, threads);
-        using Clock = std::chrono::steady_clock;
         const std::chrono::duration<double> slice(seconds);
         const auto end = Clock::now() + slice;
-        auto nextLook = end + slice;
-        const auto keepGoing = [&] {
-            if (Clock::now() < nextLook) {
-                return true;
-            }
-            nextLook = Clock::now() + slice;
-            return !isInterrupted();
-        };
         std::uint64_t taken = 0;
-        runWhile(keepGoing, [&] {
+        runWhile(untilInterrupted(2 * slice), [&] {
             for (; taken < steps && (taken == 0 || Clock::now() < end); ++taken) {
                 simulation_.step();
                 const World& world = simulation_.world();
@@ -83,6 +87,13 @@ public:
             }
         });
         return taken;
+    }
+
+    /// For a line with edits. Ctrl-C gives it up.
+    void travel() {
+        if (file.edits) {
+            runWhile(untilInterrupted(std::chrono::milliseconds(100)), [&] { goToMoment(file); });
+        }
     }
 
     Forces forces(int threads) {
@@ -303,6 +314,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
 
     nb::class_<Core> core(module, "Core");
     core.def("step", &Core::step, nb::call_guard<nb::gil_scoped_release>())
+        .def("travel", &Core::travel, nb::call_guard<nb::gil_scoped_release>())
         .def_prop_ro("steps", [](const Core& self) { return self.file.world.step; })
         .def_prop_ro("type_count", [](const Core& self) { return self.file.world.rules.types.size(); })
         .def_prop_ro("is_precise", [](const Core& self) { return self.file.world.rules.method == Method::Precise; })

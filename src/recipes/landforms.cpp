@@ -56,11 +56,12 @@ public:
         const auto [columns, rows] =
             cellsFor(std::clamp(static_cast<double>(spawnCount(scene_.rules)) / kParticlesInEach, 2.0, 12.0));
         const double room = std::min(size_.x / columns, size_.y / rows);
-        for (const auto& [count, axis, other] :
-             {std::tuple(columns, &Vec2::x, &Vec2::y), std::tuple(rows, &Vec2::y, &Vec2::x)}) {
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            const int count = axis == &Vec2::x ? columns : rows;
+            const auto other = axis == &Vec2::x ? &Vec2::y : &Vec2::x;
             for (int line = wraps_ && count > 1 ? 0 : 1; line < count; ++line) {
                 const Meander meander(random_);
-                addRidge(size_.*other, 0.028 * room, [&, count = count, axis = axis, other = other](double along) {
+                addRidge(size_.*other, 0.028 * room, [&](double along) {
                     Vec2 place;
                     place.*axis =
                         size_.*axis * (1.0 * line / count - 0.5) + (line > 0 ? 0.13 : 0.04) * room * meander(along);

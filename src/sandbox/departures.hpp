@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edits/edit.hpp"
+#include "edits/state.hpp"
 
 #include <functional>
 #include <map>

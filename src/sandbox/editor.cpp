@@ -8,10 +8,27 @@
 
 namespace corpuscle {
 
-Editor::Editor(Origin origin, const View& view, World world, int threads, std::function<void()> onNews)
-    : scene_(origin.sceneWith(world.rules, view)),
-      runner_({std::move(origin), std::move(world)}, view.stepsPerSecond, threads, std::move(onNews)),
-      frame_(runner_.takeFrame()), sentPace_(scene_.view.stepsPerSecond), shownKey_(0, spawnCount(scene_.rules)) {}
+namespace {
+
+bool hasMoment(const WorldFile& file) {
+    return file.moment > 0 || file.edits;
+}
+
+} // namespace
+
+Editor::Editor(WorldFile file, int threads, std::function<void()> onNews, Journey journey)
+    : scene_(file.scene()),
+      runner_({.origin = file.origin, .world = std::move(file.world), .journey = std::move(journey)},
+              file.view.stepsPerSecond, threads, std::move(onNews), hasMoment(file)),
+      frame_(runner_.takeFrame()), sentPace_(scene_.view.stepsPerSecond), shownKey_(0, spawnCount(scene_.rules)) {
+    setOut(file);
+}
+
+void Editor::setOut(const WorldFile& file) {
+    if (hasMoment(file)) {
+        send(command::Travel{{file.moment, file.edits}});
+    }
+}
 
 void Editor::refresh() {
     frame_ = runner_.takeFrame();
@@ -35,7 +52,11 @@ void Editor::refresh() {
 
 void Editor::catchUp() {
     for (refresh(); !isCaughtUp(); refresh()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        if (runner_.hasThread()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        } else {
+            work(0.0);
+        }
     }
 }
 
@@ -108,6 +129,14 @@ void Editor::open(const Origin& origin, const View& view, World world, EarlierWo
     beginUndoGroup();
     send(command::Resume{std::move(waypoints), group_});
     adopt(std::move(scene));
+}
+
+void Editor::open(WorldFile file, EarlierWorlds past) {
+    if (hasMoment(file)) {
+        setPaused(true);
+    }
+    open(file.origin, file.view, std::move(file.world), std::move(past));
+    setOut(file);
 }
 
 void Editor::begin(Edit edit, Scene scene) {

@@ -4,6 +4,8 @@
 #include "history/annals.hpp"
 #include "sandbox/runner.hpp"
 
+#include <corpuscle/world_file.hpp>
+
 #include <map>
 
 namespace corpuscle {
@@ -25,7 +27,11 @@ struct Capture {
 /// It also keeps the view, which is no part of history: undoing a slider does not move the camera.
 class Editor {
 public:
-    Editor(Origin origin, const View& view, World world, int threads, std::function<void()> onNews);
+    /// It sets out for the file's moment, if that has one. `onNews` is the Runner's.
+    Editor(WorldFile file, int threads, std::function<void()> onNews, Journey journey = {});
+
+    /// As Runner::work.
+    double work(double seconds) { return runner_.work(seconds); }
 
     /// Takes the newest frame. Call it once before each drawing.
     void refresh();
@@ -46,6 +52,12 @@ public:
     bool isPaused() const { return frame_->commandsDone < pauseSent_ ? wantsPause_ : frame_->isPaused; }
     void setPaused(bool isPaused);
 
+    /// The steps by which slow motion is drawn behind the newest frame.
+    double lag() const {
+        return frame_->isPaused ? 0.0
+                                : lagBehindStep(secondsBetween(frame_->steppedAt, Clock::now()), view().stepsPerSecond);
+    }
+
     /// The edits from here to the next call are undone as one.
     void beginUndoGroup();
 
@@ -57,6 +69,8 @@ public:
     void respawn();
     void stamp(Stamp stamp); ///< Throws Error if the creature cannot live here.
     void open(const Origin& origin, const View& view, World world, EarlierWorlds past = {});
+    /// The same, and it sets out for the file's moment.
+    void open(WorldFile file, EarlierWorlds past = {});
 
     void apply(Edit edit) { send(command::Apply{std::move(edit), group_}); }
 
@@ -67,6 +81,7 @@ public:
 
     /// That of `scene`, which a frame may not show yet.
     Epoch epoch() const { return epoch_; }
+    ConflictResolver& resolver() { return resolver_; }
     Capture capture() const { return {frame_->state, view()}; }
     /// The worlds worth keeping that were left since the last call, each as it last was.
     std::vector<Capture> takeLeftWorlds();
@@ -78,6 +93,7 @@ private:
     void begin(Edit edit, Scene scene);
     void adopt(Scene scene);
     void flush();
+    void setOut(const WorldFile& file);
 
     Scene scene_; ///< It runs ahead of the frame's, and has the only view.
     Runner runner_;

@@ -34,11 +34,18 @@ struct Frame {
     bool hasGpu = false;                      ///< One was chosen, and has not failed.
     bool isOnGpu = false;                     ///< It takes this world's steps.
     std::optional<ParticleBuffers> buffers;   ///< The present particles, if `state` is a few steps older.
-    std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way.
+    std::optional<std::uint64_t> destination; ///< The step of a Travel that is under way, or held.
     std::uint64_t arrivals = 0;               ///< How many have reached their step.
     bool isHurrying = false;
     std::shared_ptr<const State> present; ///< At the timeline's end. It is `state`, unless that lies in the past.
     std::shared_ptr<const Past> past;     ///< As old as the census.
+
+    /// How far along the timeline it is, or along the way to its destination.
+    double shareOfTime() const {
+        const std::uint64_t done = destination ? state->world.step : history.now - history.begin;
+        const std::uint64_t all = destination.value_or(history.end - history.begin);
+        return all > 0 ? static_cast<double>(done) / static_cast<double>(all) : 1.0;
+    }
 
     bool isBehind(const View& view) const {
         return !isCatchingUp && stepsPerSecond > 0.0 && stepsPerSecond < 0.9 * view.stepsPerSecond;

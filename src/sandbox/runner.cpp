@@ -30,14 +30,14 @@ Past pastOf(const Timeline& timeline) {
 /// The part of a Runner that lives on its thread.
 class Runner::Loop {
 public:
-    Loop(Runner& runner, State start, double pace, int threads, std::function<void()> onNews)
+    Loop(Runner& runner, State start, double pace, int threads, std::function<void()> onNews, bool isPaused)
         : runner_(runner), onNews_(std::move(onNews)), sandbox_(std::move(start), threads) {
         sandbox_.departures().keep = [this](std::shared_ptr<const State> state) {
             const std::scoped_lock lock(runner_.mutex_);
             runner_.leftWorlds_.push_back(std::move(state));
         };
         obey(command::Pace{pace});
-        pacer_.restart(Clock::now());
+        obey(command::Pause{isPaused});
         runner_.frame_ = makeFrame();
         if (!shown_) {
             throw std::bad_alloc();
@@ -46,33 +46,77 @@ public:
 
     void run() {
         while (const auto commands = waitForWork()) {
-            for (const Command& command : *commands) {
-                guarded([&] { std::visit([this](const auto& one) { this->obey(one); }, command); });
-                const auto* apply = std::get_if<command::Apply>(&command);
-                needsState_ = needsState_ || apply == nullptr || !std::holds_alternative<SetCurrent>(apply->edit);
-                ++commandsDone_;
-                hasNews_ = true;
+            turn(*commands);
+            if (publish()) {
+                onNews_();
             }
-            guarded([this] { work(); });
-            if (const auto failure = sandbox_.takeDeviceFailure()) {
-                guarded([&] { throw Error(*failure); });
-            }
-            publish();
         }
     }
+
+    double runFor(double seconds) {
+        const Clock::time_point start = Clock::now();
+        for (;;) {
+            turn(std::exchange(runner_.inbox_, {}));
+            const double wait = is<Running>() ? secondsBetween(Clock::now(), pacer_.due()) : 0.0;
+            if (is<Paused>() || wait > 0.0 || secondsBetween(start, Clock::now()) >= seconds) {
+                return is<Paused>() ? HUGE_VAL : std::max(wait, 0.0);
+            }
+        }
+    }
+
+    /// Returns whether there is a new frame.
+    bool publish() {
+        // A short replay is not shown, or scrubbing would flicker between each keyframe and its goal.
+        const bool canWait = isCatchingUp() && !(is<Travelling>() && needsState_);
+        if (!hasNews_ || (canWait && Clock::now() - publishedAt_ < 250ms)) {
+            return false;
+        }
+        {
+            const std::scoped_lock lock(runner_.mutex_);
+            if (!runner_.frameWasTaken_) {
+                return false;
+            }
+        }
+        std::shared_ptr<const Frame> frame = makeFrame();
+        {
+            const std::scoped_lock lock(runner_.mutex_);
+            std::swap(runner_.frame_, frame);
+            runner_.frameWasTaken_ = false;
+        }
+        hasNews_ = false;
+        publishedAt_ = Clock::now();
+        return true;
+    }
+
+    bool wakesOwner() const { return onNews_ != nullptr; }
 
 private:
     /// What the loop does: wait, keep the pace, or carry out a command at full speed.
     struct Paused {};
     struct Running {};
-    using Activity = std::variant<Paused, Running, command::Seek, command::Advance, command::Travel, command::Hurry>;
+    struct Travelling {};
+    using Activity = std::variant<Paused, Running, command::Seek, command::Advance, Travelling, command::Hurry>;
 
     template <class... Kinds>
     bool is() const {
         return (std::holds_alternative<Kinds>(activity_) || ...);
     }
     bool isCatchingUp() const { return !is<Paused, Running>(); }
-    bool isPaused() const { return is<Paused>() || (isCatchingUp() && !runsAfterwards_); }
+    bool isPaused() const { return is<Paused>() || (isCatchingUp() && !is<Travelling>() && !runsAfterwards_); }
+
+    void turn(const std::vector<Command>& commands) {
+        for (const Command& command : commands) {
+            guarded([&] { std::visit([this](const auto& one) { this->obey(one); }, command); });
+            const auto* apply = std::get_if<command::Apply>(&command);
+            needsState_ = needsState_ || apply == nullptr || !std::holds_alternative<SetCurrent>(apply->edit);
+            ++commandsDone_;
+            hasNews_ = true;
+        }
+        guarded([this] { work(); });
+        if (const auto failure = sandbox_.takeDeviceFailure()) {
+            guarded([&] { throw Error(*failure); });
+        }
+    }
 
     /// Empty when the runner is stopping.
     std::optional<std::vector<Command>> waitForWork() {
@@ -120,7 +164,9 @@ private:
 
     void obey(command::Pause pause) {
         runsAfterwards_ = !pause.isPaused;
-        if (!is<command::Seek, command::Advance>()) {
+        if (route_ && !pause.isPaused) {
+            obey(command::Travel{*route_});
+        } else if (!is<command::Seek, command::Advance>()) {
             settle();
         }
     }
@@ -130,11 +176,11 @@ private:
         advance.ticks += earlier != nullptr ? earlier->ticks : 0;
         begin(advance.ticks > 0 ? Activity(advance) : Paused{});
     }
-    void obey(command::Travel travel) {
+    void obey(const command::Travel& travel) {
         finishSeek();
-        const std::uint64_t step = sandbox_.live().outline().step;
-        arrivals_ += step >= travel.step ? 1 : 0;
-        step >= travel.step ? begin(command::Seek{sandbox_.history().now - (step - travel.step)}) : begin(travel);
+        begin(Travelling{});
+        route_ = travel.route;
+        pacer_.restart(Clock::now());
     }
     void obey(command::Seek seek) { begin(seek); }
     void obey(command::Visit visit) {
@@ -170,6 +216,7 @@ private:
     void begin(Activity activity) {
         activity_ = activity;
         runsAfterwards_ = false;
+        route_.reset();
     }
 
     void settle() {
@@ -178,7 +225,8 @@ private:
     }
 
     void endTravel() {
-        if (is<command::Travel>()) {
+        route_.reset();
+        if (is<Travelling>()) {
             obey(command::Pause{false});
         }
     }
@@ -225,11 +273,19 @@ private:
     bool goOn(command::Advance& advance) { return goOn(Running{}) && --advance.ticks > 0; }
     bool goOn(command::Hurry /*hurry*/) { return goOn(Running{}); }
     bool goOn(command::Seek seek) { return !sandbox_.seekToward(seek.tick); }
-    bool goOn(command::Travel travel) {
-        sandbox_.advanceOn(DeviceChoice::Processor);
-        const bool hasArrived = sandbox_.live().outline().step >= travel.step;
-        arrivals_ += hasArrived ? 1 : 0;
-        return !hasArrived;
+    bool goOn(Travelling /*travelling*/) {
+        std::optional<Route> route = std::exchange(route_, std::nullopt); // A failure ends it.
+        if (std::optional<Edit> edit = route ? route->takeEditFor(sandbox_.live()) : std::nullopt) {
+            sandbox_.relive(std::move(*edit));
+        } else if (route && sandbox_.live().outline().step < route->destination()) {
+            sandbox_.advanceOn(DeviceChoice::Processor);
+            pacer_.noteStep(Clock::now());
+        } else {
+            ++arrivals_;
+            return false;
+        }
+        route_ = std::move(route);
+        return true;
     }
 
     void noteFirings(const std::vector<std::size_t>& firings) {
@@ -240,28 +296,6 @@ private:
             firingRates_[index] =
                 std::lerp(firingRates_[index], static_cast<double>(firings[index]), 1.0 / firingSteps_);
         }
-    }
-
-    void publish() {
-        // A short replay is not shown, or scrubbing would flicker between each keyframe and its goal.
-        if (!hasNews_ || (isCatchingUp() && Clock::now() - publishedAt_ < 250ms)) {
-            return;
-        }
-        {
-            const std::scoped_lock lock(runner_.mutex_);
-            if (!runner_.frameWasTaken_) {
-                return;
-            }
-        }
-        std::shared_ptr<const Frame> frame = makeFrame();
-        {
-            const std::scoped_lock lock(runner_.mutex_);
-            std::swap(runner_.frame_, frame);
-            runner_.frameWasTaken_ = false;
-        }
-        hasNews_ = false;
-        publishedAt_ = Clock::now();
-        onNews_();
     }
 
     std::shared_ptr<const Frame> makeFrame() {
@@ -283,7 +317,6 @@ private:
         if (!isFresh) { // The last picture stays, and time stops so that the two do not part further.
             begin(Paused{});
         }
-        const auto* travel = std::get_if<command::Travel>(&activity_);
         return std::make_shared<const Frame>(
             Frame{.state = shown_,
                   .census = census_,
@@ -299,7 +332,7 @@ private:
                   .hasGpu = sandbox_.hasGpu(),
                   .isOnGpu = sandbox_.wantsGpu() && !whyGpuIsIdle(sandbox_.live().outline()),
                   .buffers = std::move(buffers),
-                  .destination = travel != nullptr ? std::optional(travel->step) : std::nullopt,
+                  .destination = route_ ? std::optional(route_->destination()) : std::nullopt,
                   .arrivals = arrivals_,
                   .isHurrying = is<command::Hurry>(),
                   .present = sandbox_.present() ? sandbox_.present() : shown_,
@@ -329,6 +362,7 @@ private:
     double pace_ = 0.0; ///< The steps a second that are asked for.
     Activity activity_ = Running{};
     bool runsAfterwards_ = true; ///< Once a command has been carried out.
+    std::optional<Route> route_; ///< Of a travel that is under way, or held by a pause.
     std::uint64_t arrivals_ = 0;
     std::uint64_t commandsDone_ = 0;
     bool hasNews_ = false;
@@ -348,9 +382,12 @@ private:
     std::optional<Vec3> watchedForce_;
 };
 
-Runner::Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews)
-    : loop_(std::make_unique<Loop>(*this, std::move(start), stepsPerSecond, threads, std::move(onNews))),
-      thread_([this] { loop_->run(); }) {}
+Runner::Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews, bool isPaused)
+    : loop_(std::make_unique<Loop>(*this, std::move(start), stepsPerSecond, threads, std::move(onNews), isPaused)) {
+    if (loop_->wakesOwner()) {
+        thread_ = std::thread([this] { loop_->run(); });
+    }
+}
 
 Runner::~Runner() {
     {
@@ -358,7 +395,13 @@ Runner::~Runner() {
         isStopping_ = true;
     }
     wake_.notify_one();
-    thread_.join();
+    if (hasThread()) {
+        thread_.join();
+    }
+}
+
+double Runner::work(double seconds) {
+    return loop_->runFor(seconds);
 }
 
 std::uint64_t Runner::send(Command command) {
@@ -369,6 +412,9 @@ std::uint64_t Runner::send(Command command) {
 }
 
 std::shared_ptr<const Frame> Runner::takeFrame() {
+    if (!hasThread()) {
+        loop_->publish();
+    }
     const std::scoped_lock lock(mutex_);
     if (!std::exchange(frameWasTaken_, true)) {
         wake_.notify_one();

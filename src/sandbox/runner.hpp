@@ -31,10 +31,10 @@ struct Pause {
 struct Advance {
     std::uint64_t ticks;
 };
-/// Runs a world that was just opened to a step, at full speed and on the processor, and pauses there. Any other command
-/// that moves or changes the world ends the journey.
+/// Runs a world that was just opened, and is paused, along a route at full speed and on the processor, and pauses at
+/// its end. A pause on the way holds it, and any other command that moves or changes the world ends it.
 struct Travel {
-    std::uint64_t step;
+    Route route;
 };
 /// Pauses, and goes to a tick.
 struct Seek {
@@ -78,14 +78,21 @@ using Command =
 /// Commands go in and frames come out. No call waits for a step.
 class Runner {
 public:
-    /// `onNews` is called on that thread when there is a new frame or error, to wake whoever shows them.
-    Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews);
+    /// `onNews` is called on that thread when there is a new frame or error, to wake whoever shows them. If it is
+    /// empty there is no thread, and the owner calls `work`.
+    Runner(State start, double stepsPerSecond, int threads, std::function<void()> onNews, bool isPaused = false);
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
     /// Commands run in order, between steps. Returns how many have been sent.
     std::uint64_t send(Command command);
+
+    bool hasThread() const { return thread_.joinable(); }
+
+    /// Without one: obeys the commands, and takes the steps that are due, for about so many seconds at most. Returns
+    /// the seconds until there is more to do, which are infinite in a pause.
+    double work(double seconds);
 
     /// The newest frame. A running world makes the next one only after this call, so none is copied in vain.
     std::shared_ptr<const Frame> takeFrame();

@@ -80,6 +80,11 @@ void Sandbox::apply(Edit edit, UndoGroup group) {
     keepWithinBudget();
 }
 
+void Sandbox::relive(Edit edit) {
+    record(memory_.keep(std::move(edit)));
+    keepWithinBudget();
+}
+
 void Sandbox::resume(std::span<const Waypoint> waypoints, UndoGroup group) {
     apply(Replace{waypoints.front().state}, group);
     if (waypoints.size() == 1) {

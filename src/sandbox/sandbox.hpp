@@ -25,6 +25,10 @@ struct History {
     std::size_t bytes = 0;
     std::uint64_t steps = 0;   ///< From `begin` to `end`. The other ticks are edits.
     std::uint64_t returns = 0; ///< How often another future has become the present.
+
+    Tick tickAt(double share) const {
+        return begin + static_cast<Tick>(std::llround(share * static_cast<double>(end - begin)));
+    }
 };
 
 /// A running world that forgets nothing: it adds undo and a branching timeline to a LiveWorld.
@@ -41,6 +45,9 @@ public:
 
     /// An edit in the past starts a branch, and the future that it leaves is kept. Throws Error on an invalid edit.
     void apply(Edit edit, UndoGroup group);
+
+    /// The same for one on the way to a shared moment, at the timeline's end. It cannot be undone by itself.
+    void relive(Edit edit);
 
     /// Opens the last of these, with the others as its past.
     void resume(std::span<const Waypoint> waypoints, UndoGroup group);

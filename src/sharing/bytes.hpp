@@ -1,7 +1,5 @@
 #pragma once
 
-#include <zlib.h>
-
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -39,8 +37,6 @@ Whole takeWhole(std::string_view& bytes) {
 }
 
 /// The CRC-32 of PNG and zip.
-inline std::uint32_t checksumOf(std::string_view bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
-}
+std::uint32_t checksumOf(std::string_view bytes);
 
 } // namespace corpuscle

@@ -1,5 +1,7 @@
 #include "sharing/compression.hpp"
 
+#include "sharing/bytes.hpp"
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -58,6 +60,10 @@ std::optional<std::string> decompressText(std::string_view packed, std::string_v
         text.append(piece, 0, std::min(piece.size() - stream.avail_out, limit - text.size()));
     }
     return text;
+}
+
+std::uint32_t checksumOf(std::string_view bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, zlibBytes(bytes), bytes.size()));
 }
 
 } // namespace corpuscle

@@ -1,8 +1,10 @@
 #include "sharing/share_line.hpp"
 
+#include "model/failure.hpp"
 #include "scenes/scene_text.hpp"
 #include "sharing/bytes.hpp"
 #include "sharing/compression.hpp"
+#include "sharing/edit_text.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
 
@@ -17,7 +19,6 @@
 namespace corpuscle {
 namespace {
 
-constexpr std::string_view kShareFormat = "1";
 constexpr std::string_view kShareDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// A first line that names a step. As a comment, it leaves the text a scene that any release reads.
@@ -86,10 +87,10 @@ std::optional<ShareStart> findShareStart(std::string_view text, std::string_view
 
 } // namespace
 
-std::string packLine(const LineKind& kind, std::string_view content) {
+std::string packLine(const LineKind& kind, std::string_view content, std::uint64_t format) {
     std::string packed = compressText(content, kShareDictionary);
     packed.resize((packed.size() + kBlockBytes - 1) / kBlockBytes * kBlockBytes);
-    std::string line = fmt::format("{}{}-", kind.word, kShareFormat);
+    std::string line = fmt::format("{}{}-", kind.word, format);
     for (std::string_view rest = packed; !rest.empty();) {
         auto block = takeWhole<std::endian::big, std::uint64_t>(rest);
         std::array<char, kBlockDigits> digits{};
@@ -108,13 +109,12 @@ bool hasLine(const LineKind& kind, std::string_view text) {
 std::string unpackLine(const LineKind& kind, std::string_view text, std::string_view source) {
     const std::optional<ShareStart> start = findShareStart(text, kind.word);
     if (!start) {
-        throw Error(
-            fmt::format("{}: there is no {}, which begins with {}{}-", source, kind.name, kind.word, kShareFormat));
+        throw Error(fmt::format("{}: there is no {}, which begins with {}1-", source, kind.name, kind.word));
     }
-    if (start->format != kShareFormat) {
+    if (const std::uint64_t format = parseWhole(start->format).value_or(0); format == 0 || format > kind.newestFormat) {
         throw Error(
-            fmt::format("{}: the {} has format {}, but this version reads format {}: it needs a newer Corpuscle",
-                        source, kind.name, excerpt(start->format), kShareFormat));
+            fmt::format("{}: the {} has format {}, but this version reads up to format {}: it needs a newer Corpuscle",
+                        source, kind.name, excerpt(start->format), kind.newestFormat));
     }
     std::optional<std::string> content =
         decompressText(readShareDigits(start->rest), kShareDictionary, kMaxSceneBytes + 1);
@@ -124,11 +124,22 @@ std::string unpackLine(const LineKind& kind, std::string_view text, std::string_
     return std::move(*content);
 }
 
-std::string shareLine(const Scene& scene, std::uint64_t moment) {
+std::string shareLine(const Scene& scene, std::uint64_t moment, std::span<const TimedEdit> edits) {
     if (moment > kLatestMoment) {
         throw Error(fmt::format("a share line can name no step past {}", withCommas(kLatestMoment)));
     }
-    return packLine(kShareLine, (moment > 0 ? fmt::format("{}{}\n", kMomentPrefix, moment) : "") + formatScene(scene));
+    const std::string text = (moment > 0 ? fmt::format("{}{}\n", kMomentPrefix, moment) : "") + formatScene(scene);
+    edits = {edits.begin(), std::ranges::upper_bound(edits, moment, {}, &TimedEdit::step)};
+    if (edits.empty()) {
+        return packLine(kShareLine, text);
+    }
+    const std::string content = text + '\0' + formatEdits(edits, text, scene.view);
+    std::string line = packLine(kShareLine, content, 2);
+    if (line.size() > kLongestEditedLine || content.size() > kMaxSceneBytes) {
+        throw Error(fmt::format("its edits are too many for a line, which has {} characters at most",
+                                withCommas(kLongestEditedLine)));
+    }
+    return line;
 }
 
 SharedScene parseShareLine(std::string_view text, std::string_view source) {
@@ -140,18 +151,28 @@ SharedScene parseShareLine(std::string_view text, std::string_view source) {
     if (!moment || *moment > kLatestMoment) {
         throw Error(fmt::format("{}: the share line's step must be from 0 to {}", source, withCommas(kLatestMoment)));
     }
-    return {parseScene(content, source), *moment};
+    const std::size_t end = std::min(content.find('\0'), content.size());
+    const std::string_view sceneText = std::string_view(content).substr(0, end);
+    SharedScene shared{parseScene(sceneText, source), *moment};
+    if (content.size() > kMaxSceneBytes) {
+        throw Error(fmt::format("{}: the share line holds more than {} MB", source, kMaxSceneBytes >> 20U));
+    }
+    if (const auto cause = end == content.size() ? std::nullopt : failureOf([&] {
+            shared.edits = parseEdits(std::string_view(content).substr(end + 1), sceneText, shared.moment);
+        })) {
+        throw Error(fmt::format("{}: the share line is refused, since {}", source, *cause));
+    }
+    return shared;
 }
 
-Moment momentOf(const World& world, const Provenance& provenance) {
-    if (world.step == 0) {
-        return {};
-    }
-    if (!provenance.leadsTo(world, world.seed)) {
-        return {0, "The rules alone do not lead to this moment, since the world was edited on the way, came from a "
-                   "saved file or ran on the graphics card."};
-    }
-    return {world.step, caveatToSharing(world.rules)};
+WorldFile worldFileOf(SharedScene shared) {
+    const Scene& scene = shared.scene;
+    return {.origin = originOf(scene),
+            .view = scene.view,
+            .world = spawnWorld(scene.rules, scene.seed),
+            .moment = shared.moment,
+            .edits = shared.edits.empty() ? nullptr
+                                          : std::make_shared<const std::vector<TimedEdit>>(std::move(shared.edits))};
 }
 
 std::string caveatToSharing(const Rules& rules) {

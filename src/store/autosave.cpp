@@ -1,8 +1,9 @@
 #include "store/autosave.hpp"
 
-#include "formats/snapshot.hpp"
+#include "formats/opening.hpp"
 #include "model/failure.hpp"
 #include "platform/files.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/favourites.hpp"
 #include "store/folders.hpp"
 #include "text/numbers.hpp"

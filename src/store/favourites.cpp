@@ -1,11 +1,12 @@
 #include "store/favourites.hpp"
 
-#include "formats/creature_file.hpp"
-#include "formats/snapshot.hpp"
+#include "formats/opening.hpp"
 #include "media/painter.hpp"
 #include "media/png.hpp"
 #include "model/failure.hpp"
 #include "model/parameters.hpp"
+#include "sharing/creature_file.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/folders.hpp"
 
 #include <corpuscle/error.hpp>

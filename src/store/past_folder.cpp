@@ -1,9 +1,10 @@
 #include "store/past_folder.hpp"
 
-#include "formats/snapshot.hpp"
+#include "formats/opening.hpp"
 #include "history/annals.hpp"
 #include "model/failure.hpp"
 #include "platform/files.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/folders.hpp"
 #include "text/numbers.hpp"
 

@@ -65,4 +65,12 @@ std::string withCommas(std::uint64_t count) {
     return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", withCommas(count / 1000), count % 1000);
 }
 
+std::string briefly(double value) {
+    const double size = std::abs(value);
+    if (size >= 999.5 && size < 1e8) {
+        return (value < 0.0 ? "-" : "") + withCommas(static_cast<std::uint64_t>(std::llround(size)));
+    }
+    return fmt::format("{:.3g}", value + 0.0); // Adding 0 turns -0 into 0.
+}
+
 } // namespace corpuscle

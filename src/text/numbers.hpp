@@ -26,4 +26,7 @@ std::string formatColor(Color color);
 /// "12,345".
 std::string withCommas(std::uint64_t count);
 
+/// Three significant digits, or all of those before the point.
+std::string briefly(double value);
+
 } // namespace corpuscle

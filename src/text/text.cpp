@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <numeric>
 #include <vector>
 
@@ -172,6 +173,14 @@ std::string suggestName(std::string_view unknown, std::span<const std::string_vi
         return fmt::format("did you mean \"{}\"?", *nearest);
     }
     return "use " + listChoices(std::vector<std::string_view>(shown.begin(), shown.end()));
+}
+
+std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty()) {
+        result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
+    }
+    return result;
 }
 
 } // namespace corpuscle

@@ -30,4 +30,6 @@ std::string inQuotes(std::string_view text);
 /// The end of a message about an unknown name: `did you mean "drag"?` if one is close, and else `use a, b or c`.
 std::string suggestName(std::string_view unknown, std::span<const std::string_view> known);
 
+std::string capitalised(std::string_view text);
+
 } // namespace corpuscle

@@ -141,9 +141,9 @@ void Layout::drawOverWorld(const WorldArea& area) {
     drawWalls(app_.editor.world().rules, app_.preferences.showsSeam, camera, area);
     drawBrush(app_.brush, camera, area, ImGui::IsItemHovered());
     if (app_.showsPanels) {
-        drawSight(app_.selection, app_.editor.world(), camera, area, app_.playback.lag());
-        markCreature(app_.selection, app_.editor.world(), camera, area, app_.playback.lag());
-        markParticle(app_.selection, app_.editor, camera, area, app_.playback.lag());
+        drawSight(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
+        markCreature(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
+        markParticle(app_.selection, app_.editor, camera, area, app_.editor.lag());
     }
     ImGui::End();
 

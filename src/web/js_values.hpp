@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/failure.hpp"
 #include "model/geometry.hpp"
+#include "text/numbers.hpp"
 
 #include <corpuscle/world.hpp>
 
 #include <emscripten/val.h>
 
-#include <exception>
 #include <string>
 #include <string_view>
 
@@ -22,21 +23,11 @@ struct Outcome {
     std::string message;
 };
 
-/// Runs `work`, which may return an Outcome of its own, so that no exception reaches JavaScript.
+/// Runs `work`, so that no exception reaches JavaScript.
 template <class Work>
 Outcome attempt(Work work) {
-    try {
-        if constexpr (std::is_void_v<decltype(work())>) {
-            work();
-            return {};
-        } else {
-            return work();
-        }
-    } catch (const std::bad_alloc&) {
-        return {false, "the browser has no memory left for this world"};
-    } catch (const std::exception& error) {
-        return {false, error.what()};
-    }
+    const std::optional<std::string> cause = failureOf(work);
+    return {!cause, cause.value_or("")};
 }
 
 /// A typed array with its own copy of the values.
@@ -48,9 +39,29 @@ Js toJsArray(const std::vector<Value>& values) {
 /// A Uint8Array.
 Js toJsArray(std::string_view bytes);
 
-/// The particles as an object of typed arrays, named as the members are. `living` has the creatures, less their
-/// genomes.
-Js toJs(const World& world);
-void readParticles(const Js& columns, World& world);
+/// Text becomes a string, a colour "#rrggbb", and any number a Number.
+struct JsMember {
+    JsMember(Js js) : value(std::move(js)) {}
+    JsMember(std::string_view text) : value(std::string(text)) {}
+    JsMember(const std::string& text) : value(text) {}
+    JsMember(Color color) : value(formatColor(color)) {}
+    JsMember(Vec2 vector) : value(vector) {}
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    JsMember(Number number) : value(std::is_same_v<Number, bool> ? Js(number != 0) : Js(static_cast<double>(number))) {}
+
+    Js value;
+};
+
+Js objectOf(std::initializer_list<std::pair<const char*, JsMember>> members);
+
+template <class Range, class Convert>
+Js arrayOf(const Range& range, Convert convert) {
+    Js array = Js::array();
+    for (const auto& item : range) {
+        array.call<void>("push", JsMember(convert(item)).value);
+    }
+    return array;
+}
 
 } // namespace corpuscle

@@ -56,7 +56,7 @@ private:
     bool isYielding() const { return hasSoftwareRenderer_ && app_.dialog == Dialog::Discover; }
 
     bool isAnimating() const {
-        return !isMinimised_ && (isInAfterglow() || app_.rig.isMoving() || app_.playback.lag() > 0.0 ||
+        return !isMinimised_ && (isInAfterglow() || app_.rig.isMoving() || app_.editor.lag() > 0.0 ||
                                  ImGui::IsAnyItemActive() || app_.dialog == Dialog::Discover || app_.tour);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop.hpp"
-#include "app/input.hpp"
+#include "play/input.hpp"
 
 #include <glm/vec2.hpp>
 

@@ -1,5 +1,5 @@
-#include "formats/snapshot.hpp"
 #include "media/painter.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/folders.hpp"
 #include "support/open_app.hpp"
 

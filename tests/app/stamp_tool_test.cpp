@@ -1,5 +1,5 @@
 #include "edits/guests.hpp"
-#include "formats/creature_file.hpp"
+#include "sharing/creature_file.hpp"
 #include "sharing/gallery.hpp"
 #include "support/open_app.hpp"
 #include "support/worlds.hpp"

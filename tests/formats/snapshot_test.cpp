@@ -1,6 +1,6 @@
 #include "formats/csv_writer.hpp"
-#include "formats/snapshot.hpp"
 #include "sharing/bytes.hpp"
+#include "sharing/snapshot.hpp"
 #include "support/files.hpp"
 #include "support/worlds.hpp"
 

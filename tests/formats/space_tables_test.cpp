@@ -1,6 +1,6 @@
-#include "formats/snapshot.hpp"
 #include "model/bodies.hpp"
 #include "model/space.hpp"
+#include "sharing/snapshot.hpp"
 #include "support/files.hpp"
 #include "support/worlds.hpp"
 

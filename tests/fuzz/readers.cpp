@@ -1,6 +1,5 @@
 #include "fuzz/readers.hpp"
 #include "edits/stamp.hpp"
-#include "formats/creature_file.hpp"
 #include "formats/import/import.hpp"
 #include "formats/import/life_app_save.hpp"
 #include "formats/import/matrix_table.hpp"
@@ -8,11 +7,12 @@
 #include "formats/import/particle_table.hpp"
 #include "formats/import/tables.hpp"
 #include "formats/picture.hpp"
-#include "formats/snapshot.hpp"
 #include "model/failure.hpp"
 #include "recipes/recipes.hpp"
 #include "sharing/bytes.hpp"
+#include "sharing/creature_file.hpp"
 #include "sharing/share_line.hpp"
+#include "sharing/snapshot.hpp"
 #include "sharing/text_format.hpp"
 #include "text/text.hpp"
 
@@ -99,8 +99,10 @@ void fuzzPicture(std::string_view bytes) {
     decodePicture(mended, "fuzz");
 }
 
+/// As with a creature, any other input is packed into a line.
 void fuzzShareLine(std::string_view bytes) {
-    checkReadsBack(parseShareLine(bytes, "fuzz").scene);
+    const std::string line = hasLine(kShareLine, bytes) ? std::string(bytes) : packLine(kShareLine, bytes, 2);
+    checkReadsBack(parseShareLine(line, "fuzz").scene);
 }
 
 void fuzzParticleTable(std::string_view bytes) {

@@ -2,6 +2,7 @@
 #include "sandbox/editor.hpp"
 #include "support/catch.hpp"
 #include "support/states.hpp"
+#include <numeric>
 
 namespace corpuscle::test {
 namespace {
@@ -29,7 +30,7 @@ struct PausedEditor {
     }
 
     Scene start = sceneOf("colony", 200);
-    Editor editor{originOf(start), start.view, spawnWorld(start.rules, start.seed), 1, [] {}};
+    Editor editor{{originOf(start), start.view, spawnWorld(start.rules, start.seed)}, 1, [] {}};
 };
 
 } // namespace
@@ -108,6 +109,34 @@ TEST_CASE_METHOD(PausedEditor, "an invalid scene is refused with its reason") {
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].isError);
     CHECK(notices[0].text.find("world.dt") != std::string::npos);
+}
+
+TEST_CASE("a range that gave way to its core goes back with it, and so does a core") {
+    const Rules start = sceneOf("life", 10).rules;
+    const auto member = GENERATE(&Rules::rMin, &Rules::rMax);
+    ConflictResolver resolver;
+    Rules rules = start;
+    for (const double factor : {3.0, 10.0, 5.0, 1.0}) {
+        const Rules before = rules;
+        (rules.*member)(0, 1) = (start.*member)(0, 1) * (member == &Rules::rMin ? factor : 1 / factor);
+        resolver.resolve(rules, before);
+        CHECK(rules.rMin(0, 1) < rules.rMax(0, 1));
+    }
+    CHECK(rules == start);
+}
+
+TEST_CASE("a tenth of the way along its slider, gravity is plain within seconds") {
+    Scene scene = sceneOf(GENERATE("life", "colony"), 400);
+    scene.rules.boundary = Boundary::Bounce;
+    scene.rules.gain = 0;
+    scene.rules.g = gravityFor(scene).slider.max / 10;
+    const auto spreadOf = [](const World& world) {
+        return std::inner_product(world.particles.x.begin(), world.particles.x.end(), world.particles.x.begin(), 0.0);
+    };
+    const World start = spawnWorld(scene.rules, 1);
+    const double left = spreadOf(stepped(start, static_cast<int>(3 * scene.view.stepsPerSecond))) / spreadOf(start);
+    CHECK(left < 0.9);
+    CHECK(left > 0.3);
 }
 
 } // namespace corpuscle::test

@@ -1,6 +1,6 @@
 #include "analysis/kept_creature.hpp"
 #include "edits/stamp.hpp"
-#include "formats/creature_file.hpp"
+#include "sharing/creature_file.hpp"
 #include "support/catch.hpp"
 #include "support/webs.hpp"
 

@@ -1,6 +1,6 @@
 #include "edits/rule_change.hpp"
-#include "formats/snapshot.hpp"
 #include "sandbox/sandbox.hpp"
+#include "sharing/snapshot.hpp"
 #include "step/forces/force_field.hpp"
 #include "support/catch.hpp"
 #include "support/random_edits.hpp"

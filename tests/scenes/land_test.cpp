@@ -1,8 +1,8 @@
-#include "formats/snapshot.hpp"
 #include "media/png.hpp"
 #include "model/land/land_map.hpp"
 #include "recipes/landforms.hpp"
 #include "sharing/share_line.hpp"
+#include "sharing/snapshot.hpp"
 #include "support/files.hpp"
 #include "support/webs.hpp"
 

@@ -1,5 +1,5 @@
 #include "edits/stamp.hpp"
-#include "formats/creature_file.hpp"
+#include "sharing/creature_file.hpp"
 #include "sharing/gallery.hpp"
 #include "support/catch.hpp"
 #include "support/states.hpp"

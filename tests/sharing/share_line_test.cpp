@@ -56,7 +56,7 @@ TEST_CASE("a share line that is cut, altered or newer is refused") {
         altered[place] = altered[place] == 'a' ? 'b' : 'a';
         CHECK_THAT(refusalOf(altered), mentions("cut short or altered"));
     }
-    CHECK_THAT(refusalOf(replaced(line, "corpuscle1-", "corpuscle2-")), mentions("newer"));
+    CHECK_THAT(refusalOf(replaced(line, "corpuscle1-", "corpuscle3-")), mentions("newer"));
 }
 
 TEST_CASE("a share line is unpacked no further than the limit of a scene") {

@@ -1,4 +1,4 @@
-#include "formats/snapshot.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/autosave.hpp"
 #include "store/favourites.hpp"
 #include "store/folders.hpp"

@@ -1,7 +1,20 @@
-// The address ends in "#" and the scene's share line. A browser never sends that part to the server.
+// The address ends in "#" and the world's share line. A browser never sends that part to the server. The world itself
+// is kept in the browser's storage, for a reload.
+
+import { delMany, get, keys, set } from "idb-keyval";
+
+import type { KeptWorld } from "#core";
+
+import type { Backstage } from "./backstage.ts";
 
 /** Browsers refuse an address that changes too often, so a drag writes it only after this many milliseconds of rest. */
 const rest = 300;
+
+/** A running world is kept this often. */
+const interval = 3000;
+
+/** One for each of the latest tabs. */
+const mostKept = 8;
 
 /** What follows the "#". A chat program may have escaped the spaces or line breaks in it. */
 export function textInAddress(address: string): string {
@@ -10,61 +23,88 @@ export function textInAddress(address: string): string {
         .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
-type Entry = { standIn?: string; isDialog?: boolean } | null;
+/** `visit` is when the entry got its world, and the key under which that is kept. */
+type Entry = { visit?: number; isDialog?: boolean } | null;
 
-function isAtDialog(): boolean {
-    return (history.state as Entry)?.isDialog ?? false;
+interface Kept {
+    hash: string;
+    world: KeptWorld;
+}
+
+function entry(): Entry {
+    return history.state as Entry;
+}
+
+export function linkTo(line: string): string {
+    return new URL(`#${line}`, location.href).href;
 }
 
 export class Address {
-    readonly #shareLine: () => string;
+    readonly #backstage: Backstage;
     #timer: ReturnType<typeof setTimeout> | undefined;
+    #isOn = false;
+    #wasPaused = false;
+    #turn = 0;
 
-    constructor(shareLine: () => string) {
-        this.#shareLine = shareLine;
+    constructor(backstage: Backstage) {
+        this.#backstage = backstage;
+        setInterval(() => {
+            if (!this.#wasPaused && !document.hidden) void this.#keep();
+        }, interval);
+        for (const type of ["pointerup", "keyup", "wheel"]) addEventListener(type, () => this.#keepIfOn(), true);
+        document.addEventListener("visibilitychange", () => void this.#keep());
     }
 
-    /** Puts the scene in the address at once, and returns the link. With `isNewEntry`, Back leads to the last one. */
-    write(isNewEntry = false): string {
-        this.cancel();
-        const link = new URL(`#${this.#shareLine()}`, location.href).href;
-        const adds = isNewEntry && !isAtDialog();
-        if (link !== location.href) history[adds ? "pushState" : "replaceState"](null, "", link);
-        return link;
+    /** The world that this entry of the browser's history had before a reload. A browser may allow no storage. */
+    async keptWorld(): Promise<KeptWorld | undefined> {
+        const visit = entry()?.visit;
+        const kept = visit === undefined ? undefined : await get<Kept>(visit).catch(() => undefined);
+        return kept?.hash === location.hash ? kept.world : undefined;
     }
 
-    /** A damaged link stays in the address. Its entry in the history keeps the world that runs in its place. */
-    keepStandIn(): void {
-        history.replaceState({ standIn: this.#shareLine() } satisfies Entry, "");
+    keepSoon(): void {
+        this.#isOn = true;
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => void this.#keep(), rest);
     }
 
-    get standIn(): string | undefined {
-        return (history.state as Entry)?.standIn;
+    noteChange(isPaused: boolean): void {
+        if (isPaused || this.#wasPaused) this.#keepIfOn();
+        this.#wasPaused = isPaused;
     }
 
-    /** Shows a dialog with an entry of its own, so that Back closes it. A world that it opens takes over that entry. */
+    /** Leaves the address alone until keepSoon is called again. */
+    forget(): void {
+        this.#isOn = false;
+        ++this.#turn;
+    }
+
+    /** Shows a dialog with an entry of its own, so that Back closes it. */
     showDialog(dialog: HTMLDialogElement): void {
-        this.flush();
-        history.pushState({ isDialog: true } satisfies Entry, "");
+        history.pushState({ ...entry(), isDialog: true } satisfies Entry, "");
         onpopstate = () => dialog.close();
         dialog.onclose = () => {
-            if (isAtDialog()) history.back();
+            if (entry()?.isDialog) history.back();
         };
         dialog.showModal();
     }
 
-    writeSoon(): void {
-        this.cancel();
-        this.#timer = setTimeout(() => this.write(), rest);
+    #keepIfOn(): void {
+        if (this.#isOn) this.keepSoon();
     }
 
-    /** Does now what writeSoon has put off. */
-    flush(): void {
-        if (this.#timer !== undefined) this.write();
-    }
-
-    cancel(): void {
-        clearTimeout(this.#timer);
-        this.#timer = undefined;
+    async #keep(): Promise<void> {
+        const turn = this.#turn;
+        const kept = this.#isOn ? await this.#backstage.ask("keep") : undefined;
+        if (!kept || turn !== this.#turn || document.querySelector("dialog[open]")) return;
+        const visit = entry()?.visit ?? Date.now();
+        history.replaceState({ visit } satisfies Entry, "", linkTo(kept.address));
+        if (!kept.world) return;
+        try {
+            await set(visit, { hash: location.hash, world: kept.world } satisfies Kept);
+            await delMany((await keys()).filter((key) => key !== visit).slice(0, 1 - mostKept));
+        } catch {
+            // Without storage, a reload starts the world from its address.
+        }
     }
 }

@@ -1,198 +1,161 @@
-import type { Control, Core, Moment, Outcome, PageScene } from "#core";
+import type { Choices, Frame, News, Panel } from "#core";
 
-import type { Reply } from "../protocol.ts";
+import type { Report } from "../protocol.ts";
 import { Address, textInAddress } from "./address.ts";
+import { Backstage, type Listener } from "./backstage.ts";
 import { Bars } from "./bars.ts";
-import { element } from "./dom.ts";
+import { Card } from "./card.ts";
+import { element, setText } from "./dom.ts";
 import { offerGallery } from "./gallery.ts";
 import { Gestures } from "./gestures.ts";
-import { acceptScenes } from "./incoming.ts";
+import { acceptFiles } from "./incoming.ts";
 import { Matrix } from "./matrix.ts";
-import { complain, dismiss, dismissOffer, explain, tell } from "./notices.ts";
-import { Picture } from "./picture.ts";
-import { Runner } from "./runner.ts";
+import { addToNotice, complain, cover, dismiss, showNotices } from "./notices.ts";
+import { offerSharing } from "./outgoing.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
-import { type Earlier, Undo } from "./undo.ts";
+import { Stage } from "./stage.ts";
+import { TimeBar } from "./time_bar.ts";
+import { Tools } from "./tools.ts";
 
-function formatCount(count: number): string {
-    return Math.round(count).toLocaleString("en");
-}
-
-function formatPace(pace: number): string {
-    return pace < 10 ? pace.toPrecision(2) : formatCount(pace);
-}
-
-/** Joins the parts. Every edit goes to the scene, and from there to the worker, the picture, the panel and the address. */
-export class App {
-    readonly #core: Core;
-    readonly #scene: PageScene;
-    readonly #picture: Picture;
+/** Joins the parts. They pass what the visitor does to the worker, and show what it reports. */
+export class App implements Listener {
+    readonly #backstage: Backstage;
+    readonly #stage: Stage;
     readonly #gestures: Gestures;
-    readonly #runner: Runner;
+    readonly #tools: Tools;
+    readonly #address: Address;
+    readonly #bars: Bars;
     readonly #matrix: Matrix;
-    readonly #address = new Address(() => this.#scene.shareLine());
-    readonly #bars = new Bars(element("controls"), (control, place) => this.#slide(control, place));
-    readonly #undo = new Undo((earlier) => this.#returnTo(earlier));
+    readonly #timeBar: TimeBar;
+    readonly #card: Card;
     readonly #recipe = element("recipe", HTMLSelectElement);
-    #particles = 0;
-    #present: Moment = { step: 0, caveat: "" };
+    #hasWorld = false;
+    #coverReason: string | null = null;
 
-    constructor(core: Core, module: WebAssembly.Module) {
-        this.#core = core;
-        this.#scene = new core.PageScene();
-        this.#picture = new Picture(core);
-        this.#gestures = new Gestures(this.#picture);
-        this.#matrix = new Matrix(this.#scene, (outcome) => this.#edited(outcome));
-        this.#runner = new Runner(
-            module,
-            (reply) => this.#received(reply),
-            (cause) =>
-                complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => this.#start(0) }),
-        );
+    constructor(module: WebAssembly.Module) {
+        const backstage = (this.#backstage = new Backstage(module, this));
+        this.#stage = new Stage(backstage);
+        this.#tools = new Tools(backstage);
+        this.#gestures = new Gestures(backstage, this.#stage, this.#tools);
+        this.#address = new Address(backstage);
+        this.#bars = new Bars(element("controls"), backstage);
+        this.#matrix = new Matrix(backstage);
+        this.#timeBar = new TimeBar(backstage);
+        this.#card = new Card(backstage, (family) => this.#showHistory(family));
     }
 
-    run(): void {
-        const { label, help, choices } = this.#core.recipes();
-        element("recipe-label").textContent = label;
-        this.#recipe.title = help;
-        this.#recipe.append(...choices.map((name) => new Option(name)));
+    async run(): Promise<void> {
+        await this.#backstage.free();
+        this.#listen(await this.#backstage.ask("choices"));
+        const kept = await this.#address.keptWorld();
+        if (kept && (await this.#backstage.ask("resume", kept))) this.#opened();
+        else await this.#openAddress(location.href);
+    }
 
-        this.#scene.openGalleryScene(this.#core.firstScene);
-        if (!this.#openAddress(location.href)) this.#show(true); // A damaged link leaves the default world.
-        this.#listen();
-        element("panel").inert = element("tools").inert = false;
+    hear(report: Exclude<Report, { kind: "answer" }>): void {
+        if (report.kind === "frame") this.#showFrame(report.frame);
+        else if (report.kind === "news") this.#showNews(report.news);
+        else this.#coverReason = report.reason;
+        if (this.#coverReason !== null || report.kind === "frame" || this.#hasWorld) cover(this.#coverReason);
+    }
 
-        const frame = () => {
-            requestAnimationFrame(frame);
-            this.#runner.brush = this.#gestures.updateBrush();
-            this.#runner.poll();
-            this.#picture.draw(this.#runner.isPaused);
+    launched(): void {
+        this.#hasWorld = false;
+        this.#stage.sendSize();
+    }
+
+    crashed(cause: string): void {
+        complain(`The simulation has stopped: ${cause}`, { label: "Restart", run: () => location.reload() });
+    }
+
+    #listen({ gallery, recipes, tools, terrains, maxFileBytes }: Choices): void {
+        const backstage = this.#backstage;
+        element("recipe-label").textContent = recipes.label;
+        this.#recipe.title = recipes.help;
+        this.#recipe.append(...recipes.choices.map((name) => new Option(name)));
+        this.#recipe.onchange = element("new-rules").onclick = () => {
+            const recipe = this.#recipe.value;
+            void this.#open(() => backstage.ask("newRules", recipe).then(() => true));
         };
-        requestAnimationFrame(frame);
-    }
-
-    #listen(): void {
-        const scene = this.#scene;
-        const newRules = () => this.#open(() => scene.newRules(this.#recipe.value, Math.floor(Math.random() * 1e6)));
-        this.#recipe.onchange = element("new-rules").onclick = newRules;
-        element("pause").onclick = () => this.#pause(!this.#runner.isPaused);
-        element("respawn").onclick = () => this.#start(0);
-        element("copy").onclick = () => void this.#copyLink();
+        element("respawn").onclick = () => backstage.send("respawn");
+        element("show-history").onclick = () => this.#showHistory(0);
         // Before this event comes, an edit may have written over the new address.
-        addEventListener("hashchange", ({ newURL }) => this.#openAddress(newURL, this.#address.standIn));
-        offerGallery(this.#core, this.#address, (id) => this.#open(() => scene.openGalleryScene(id)));
-        acceptScenes(this.#core.maxSceneBytes, (content, source) => this.#open(() => scene.open(content, source)));
+        addEventListener("hashchange", ({ newURL }) => void this.#openAddress(newURL));
+        addEventListener("pointerdown", () => backstage.send("beginGesture"), true);
+        addEventListener(
+            "keydown",
+            ({ repeat }) => {
+                if (!repeat) backstage.send("beginGesture");
+            },
+            true,
+        );
+        this.#tools.offer(tools, terrains);
+        offerGallery(gallery, this.#address, (id) => void this.#open(() => backstage.ask("openGalleryScene", id)));
+        acceptFiles(maxFileBytes, (content, source) => void this.#open(() => backstage.ask("open", content, source)));
+        offerSharing(backstage, this.#address);
         listenForShortcuts();
     }
 
-    #openAddress(address: string, standIn?: string): boolean {
-        this.#address.cancel();
+    async #openAddress(address: string): Promise<void> {
         const text = textInAddress(address);
-        const scene = this.#scene;
-        const request = () =>
-            text ? scene.openShareLine(standIn ?? text, "this link") : scene.openGalleryScene(this.#core.firstScene);
-        if (this.#open(request, false)) return true;
-        this.#address.keepStandIn();
-        return false;
-    }
-
-    #open(request: () => Outcome, isNewEntry = true): boolean {
-        this.#address.flush();
-        const { ok, message } = request();
-        if (ok) {
-            this.#start(this.#scene.moment);
-            this.#address.write(isNewEntry);
-        } else if (this.#scene.canThin()) {
-            const label = `Try ${formatCount(this.#core.thinnedParticles)}`;
-            complain(message, { label, run: () => this.#open(() => this.#scene.openThinned()) });
-        } else {
-            complain(message);
-        }
-        return ok;
-    }
-
-    #start(destination: number): void {
-        this.#runner.destination = destination;
-        dismiss();
-        this.#pause(false);
-        this.#show(true);
-    }
-
-    #slide({ key, whyFaint, offer }: Control, place: number): void {
-        if (!whyFaint) this.#edited(this.#scene.slide(key, place));
-        else if (offer) explain(whyFaint, { label: offer, run: () => this.#edited(this.#scene.acceptOffer(key)) });
-        else tell(whyFaint);
-    }
-
-    #returnTo({ text, isOtherWorld }: Earlier): void {
-        if (isOtherWorld) this.#open(() => this.#scene.open(text, "the earlier world"));
-        else this.#edited(this.#scene.restore(text));
-    }
-
-    #edited({ ok, message }: Outcome): void {
-        if (!ok) {
-            complain(message);
+        const hadWorld = this.#hasWorld;
+        this.#address.forget();
+        if (await this.#open(() => (text ? this.#backstage.ask("openLink", text) : this.#backstage.ask("openFirst"))))
             return;
-        }
-        if (message) tell(message);
-        else dismissOffer();
-        this.#show(false);
-        this.#address.writeSoon();
+        this.#address.forget(); // A damaged link stays in the address, for the visitor to look at.
+        addToNotice(
+            hadWorld
+                ? "The world from before goes on."
+                : "What you see is the page's first world, and not that of the link.",
+        );
     }
 
-    #show(restarts: boolean): void {
-        const summary = this.#scene.summary();
-        const text = this.#scene.text();
-        this.#undo.note(text, restarts);
-        this.#runner.setScene(text, restarts);
-        this.#picture.showScene(this.#scene, restarts);
-        this.#bars.show(summary.controls);
-        this.#matrix.show(summary);
-        this.#recipe.value = summary.recipe;
-        element("name").textContent = summary.name || "Untitled world";
-        element("description").textContent = element("description").title = summary.description;
-        document.title = summary.name ? `${summary.name} · Corpuscle` : "Corpuscle";
+    async #open(request: () => Promise<boolean>): Promise<boolean> {
+        await this.#backstage.free();
+        dismiss();
+        const isOpen = await request();
+        if (!isOpen && !this.#hasWorld) await this.#backstage.ask("openFirst");
+        this.#opened();
+        return isOpen;
     }
 
-    #pause(isPaused: boolean): void {
-        this.#runner.isPaused = isPaused;
-        element("pause").setAttribute("aria-pressed", String(isPaused));
+    #opened(): void {
+        this.#hasWorld = true;
+        element("panel").inert = element("dock").inert = false;
+        this.#tools.send();
+        this.#address.keepSoon();
     }
 
-    #received(reply: Reply): void {
-        this.#picture.showReply(reply);
-        if (reply.problem) {
-            this.#pause(true);
-            complain(reply.problem);
-        }
-        if (reply.hasArrived) {
-            this.#pause(true);
-            tell(`This is the shared moment, step ${formatCount(reply.step)}. Press play to let time go on.`);
-        }
-        this.#present = reply.moment;
-        this.#particles = reply.particles?.id.length ?? this.#particles;
-        const facts = [`${formatCount(this.#particles)} ${this.#particles === 1 ? "particle" : "particles"}`];
-        const progress = Math.floor((100 * reply.step) / reply.destination);
-        if (reply.destination > 0) facts.push(`on the way to step ${formatCount(reply.destination)}: ${progress}%`);
-        else if (this.#runner.isPaused) facts.push(`paused at step ${formatCount(reply.step)}`);
-        else if (reply.stepsPerSecond > 0) facts.push(`${formatPace(reply.stepsPerSecond)} steps/s`);
-        const status = element("status");
-        if (status.textContent !== facts.join(" · ")) status.textContent = facts.join(" · ");
+    #showHistory(family: number): void {
+        import("./history.ts").then(
+            ({ showHistory }) => showHistory(this.#backstage, this.#address, family),
+            () => complain("History did not download. Check the connection, and reload the page"),
+        );
     }
 
-    /** A link opens at step 0, unless the user takes the offer of one to the present. */
-    async #copyLink(moment?: Moment): Promise<void> {
-        const present = this.#present;
-        this.#scene.moment = moment?.step ?? 0;
-        const link = this.#address.write();
-        try {
-            await navigator.clipboard.writeText(link);
-            const copied = "Link copied. It opens this world at its start, here and in the desktop program.";
-            if (moment) tell(`Link copied. It leads to step ${formatCount(moment.step)}. ${moment.caveat}`.trim());
-            else if (present.step === 0) tell(`${copied} ${present.caveat}`.trim());
-            else explain(copied, { label: "Link to this moment", run: () => void this.#copyLink(present) });
-        } catch {
-            tell("The browser keeps this page from the clipboard. Copy the link from the address bar.");
-        }
+    #showNews({ panel, notices, showsHistory }: News): void {
+        if (panel) this.#showPanel(panel);
+        showNotices(notices, () => this.#backstage.send("accept"));
+        if (showsHistory) this.#showHistory(0);
+    }
+
+    #showPanel(panel: Panel): void {
+        this.#bars.show(panel.controls);
+        this.#matrix.show(panel);
+        this.#recipe.value = panel.recipe;
+        element("name").textContent = panel.name || "Untitled world";
+        element("description").textContent = element("description").title = panel.description;
+        document.title = panel.name ? `${panel.name} · Corpuscle` : "Corpuscle";
+        if (this.#hasWorld) this.#address.keepSoon();
+    }
+
+    #showFrame(frame: Frame): void {
+        setText(element("status"), frame.status);
+        element("show-history").hidden = !frame.lives;
+        this.#stage.show(frame);
+        this.#gestures.showBrush(frame.brushRadius);
+        this.#timeBar.show(frame);
+        this.#card.show(frame.card);
+        this.#address.noteChange(frame.isPaused);
     }
 }

@@ -1,23 +1,22 @@
 import type { Control } from "#core";
 
+import type { Backstage } from "./backstage.ts";
 import { hasModifier, make } from "./dom.ts";
+import { explain, tell } from "./notices.ts";
 
-type Slide = (control: Control, place: number) => void;
-
-/** How far each key moves a slider, as a share of its length. */
+/** The presses of an arrow that each key stands for. */
 const keySteps: Record<string, number> = {
-    ArrowLeft: -0.02,
-    ArrowDown: -0.02,
-    ArrowRight: 0.02,
-    ArrowUp: 0.02,
-    PageDown: -0.1,
-    PageUp: 0.1,
-    Home: -1,
-    End: 1,
+    ArrowLeft: -1,
+    ArrowDown: -1,
+    ArrowRight: 1,
+    ArrowUp: 1,
+    PageDown: -5,
+    PageUp: 5,
 };
+const keyPlaces: Record<string, number> = { Home: 0, End: 1 };
 
-/** Once a finger has gone this many pixels, its main direction says whether it slides, or scrolls the panel. */
-const touchSlack = 6;
+/** A finger slides once it has gone this many pixels sideways, unless it has gone half as many up or down by then. */
+const touchSlack = 20;
 
 const numbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, useGrouping: false });
 
@@ -30,12 +29,12 @@ function formatValue(value: number): string {
 class Bar {
     readonly element: HTMLElement;
     readonly #value = make("span");
-    readonly #slide: Slide;
+    readonly #backstage: Backstage;
     #control: Control;
 
-    constructor(control: Control, slide: Slide) {
+    constructor(control: Control, backstage: Backstage) {
         this.#control = control;
-        this.#slide = slide;
+        this.#backstage = backstage;
         this.element = make("div", { className: "bar" }, make("span", {}, control.label), this.#value);
         this.element.setAttribute("role", control.isSwitch ? "switch" : "slider");
         this.element.setAttribute("aria-label", control.label);
@@ -55,13 +54,28 @@ class Bar {
         }
         this.#value.textContent = formatValue(control.value);
         bar.setAttribute("aria-valuetext", formatValue(control.value));
-        bar.setAttribute("aria-valuenow", (100 * control.place).toFixed());
-        bar.style.setProperty("--from", `${100 * Math.min(control.origin, control.place)}%`);
-        bar.style.setProperty("--to", `${100 * Math.max(control.origin, control.place)}%`);
+        this.#fillTo(control.place);
+    }
+
+    #fillTo(place: number): void {
+        const bar = this.element;
+        bar.setAttribute("aria-valuenow", (100 * place).toFixed());
+        bar.style.setProperty("--from", `${100 * Math.min(this.#control.origin, place)}%`);
+        bar.style.setProperty("--to", `${100 * Math.max(this.#control.origin, place)}%`);
+    }
+
+    /** Says why, if it cannot act. */
+    #isLive(): boolean {
+        const { key, whyFaint, offer } = this.#control;
+        if (whyFaint && offer) explain(whyFaint, { label: offer, run: () => this.#backstage.send("acceptOffer", key) });
+        else if (whyFaint) tell(whyFaint);
+        return !whyFaint;
     }
 
     #moveTo(place: number): void {
-        this.#slide(this.#control, place);
+        if (!this.#isLive()) return;
+        if (!this.#control.isSwitch) this.#fillTo(Math.min(Math.max(place, 0), 1)); // A step may keep the worker busy.
+        this.#backstage.send("slide", this.#control.key, place);
     }
 
     #listenAsSwitch(): void {
@@ -75,32 +89,45 @@ class Bar {
 
     #listenAsSlider(): void {
         const bar = this.element;
-        const follow = (event: MouseEvent) => {
-            const { left, width } = bar.getBoundingClientRect();
-            this.#moveTo((event.clientX - left) / width);
-        };
         bar.onpointerdown = (press) => {
             if (press.button !== 0) return;
             bar.setPointerCapture(press.pointerId);
-            let isSliding = press.pointerType !== "touch";
-            if (isSliding) follow(press);
-            let isScrolling = false;
-            bar.onpointermove = bar.onpointerup = (move) => {
-                const [across, down] = [Math.abs(move.clientX - press.clientX), Math.abs(move.clientY - press.clientY)];
-                isScrolling ||= !isSliding && down > Math.max(across, touchSlack);
-                isSliding ||= !isScrolling && across > Math.max(down, touchSlack);
-                if (isSliding || (move.type === "pointerup" && !isScrolling)) follow(move);
-            };
+            const { left, width } = bar.getBoundingClientRect();
+            if (press.pointerType === "touch") {
+                this.#followFinger(press, width);
+                return;
+            }
+            bar.onpointermove = ({ clientX }) => this.#moveTo((clientX - left) / width);
+            bar.onpointermove(press);
         };
-        bar.onlostpointercapture = () => (bar.onpointermove = bar.onpointerup = null);
+        bar.onlostpointercapture = () => (bar.onpointermove = null);
+        bar.onclick = (click) => {
+            const { label, help } = this.#control;
+            if (click.pointerType === "touch" && this.#isLive())
+                tell(`${label}: ${help} Drag it sideways to change it.`);
+        };
 
         bar.onkeydown = (event) => {
-            const step = keySteps[event.key];
-            if (!step || hasModifier(event)) return;
+            const [presses, place] = [keySteps[event.key], keyPlaces[event.key]];
+            if ((presses ?? place) === undefined || hasModifier(event)) return;
             event.preventDefault();
-            const { place, value } = this.#control;
-            this.#moveTo(place + step);
-            if (this.#control.value === value) this.#moveTo(place + 2 * step); // Values are rounded, and 0 is wide.
+            if (place !== undefined) this.#moveTo(place);
+            else if (presses && this.#isLive()) this.#backstage.send("nudge", this.#control.key, presses);
+        };
+    }
+
+    /** It moves the value from where it is, so that no touch makes it jump. */
+    #followFinger(press: PointerEvent, width: number): void {
+        const bar = this.element;
+        const start = this.#control.place;
+        bar.onpointermove = ({ clientX, clientY }) => {
+            if (Math.abs(clientY - press.clientY) > touchSlack / 2) {
+                bar.onpointermove = null;
+            } else if (Math.abs(clientX - press.clientX) > touchSlack) {
+                const from = press.clientX + Math.sign(clientX - press.clientX) * touchSlack;
+                bar.onpointermove = (move) => this.#moveTo(start + (move.clientX - from) / width);
+                this.#moveTo(start + (clientX - from) / width);
+            }
         };
     }
 }
@@ -108,20 +135,20 @@ class Bar {
 /** A column of bars. Each lives on while its key does, so that a drag or the focus survives an update. */
 export class Bars {
     readonly #parent: HTMLElement;
-    readonly #slide: Slide;
+    readonly #backstage: Backstage;
     #bars: Bar[] = [];
     #keys = "";
 
-    constructor(parent: HTMLElement, slide: Slide) {
+    constructor(parent: HTMLElement, backstage: Backstage) {
         this.#parent = parent;
-        this.#slide = slide;
+        this.#backstage = backstage;
     }
 
     show(controls: Control[]): void {
         const keys = controls.map((control) => control.key).join();
         if (keys !== this.#keys) {
             this.#keys = keys;
-            this.#bars = controls.map((control) => new Bar(control, this.#slide));
+            this.#bars = controls.map((control) => new Bar(control, this.#backstage));
             this.#parent.replaceChildren(...this.#bars.map((bar) => bar.element));
         }
         controls.forEach((control, index) => this.#bars[index]?.show(control));

@@ -18,6 +18,17 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
     return made;
 }
 
+export function dotOf(color: string, title = ""): HTMLElement {
+    const dot = make("span", { className: "dot", title });
+    dot.style.background = color;
+    return dot;
+}
+
+/** For text that is set in every frame, and seldom changes. */
+export function setText(target: HTMLElement, text: string): void {
+    if (target.textContent !== text) target.textContent = text;
+}
+
 /** Shows an absolutely positioned element at a rectangle, or hides it. */
 export function placeAt(target: HTMLElement, box: DOMRect | null): void {
     target.hidden = box === null;

@@ -2,7 +2,7 @@ import { element } from "./dom.ts";
 import { complain } from "./notices.ts";
 
 /** Calls `open` with what the user chooses, drops or pastes, and with its name for messages. */
-export function acceptScenes(maxBytes: number, open: (content: Uint8Array | string, source: string) => void): void {
+export function acceptFiles(maxBytes: number, open: (content: Uint8Array | string, source: string) => void): void {
     const openFile = (file: File) => {
         // One byte past the limit is enough for the core to tell what it is, and that it is too large.
         file.slice(0, maxBytes + 1)

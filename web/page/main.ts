@@ -1,4 +1,3 @@
-import { loadCore } from "../load_core.ts";
 import { App } from "./app.ts";
 import { cover } from "./notices.ts";
 
@@ -8,20 +7,17 @@ const leastSimdModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 
 async function download(url: URL): Promise<ArrayBuffer> {
     const response = await fetch(url).catch(() => null);
     if (!response?.ok) throw new Error("the simulation did not download. Check the connection, and reload the page");
-    return response.arrayBuffer();
+    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(() => {
+        throw new Error("the site's file core.bin is damaged. Reload the page, or tell whoever runs the site");
+    });
 }
 
 async function start(): Promise<void> {
-    // Compiling while it downloads would need the host to know the type of a .wasm file.
-    const bytes = await download(new URL("core.wasm", import.meta.url));
     if (typeof WebAssembly === "undefined" || !WebAssembly.validate(leastSimdModule)) {
-        throw new Error("this browser has no WebAssembly with SIMD. Any browser from 2023 or later has it");
+        throw new Error("this browser has no WebAssembly with SIMD. Any browser from 2024 or later has it");
     }
-    if (!WebAssembly.validate(bytes)) {
-        throw new Error("the site's file core.wasm is damaged. Reload the page, or tell whoever runs the site");
-    }
-    const module = await WebAssembly.compile(bytes);
-    new App(await loadCore(module), module).run();
+    const bytes = await download(new URL("core.bin", import.meta.url));
+    await new App(await WebAssembly.compile(bytes)).run();
 }
 
 start().catch((error: unknown) => {

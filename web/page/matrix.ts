@@ -1,7 +1,8 @@
-import type { Outcome, ParticleType, PageScene, SceneSummary } from "#core";
+import type { Coloured, Panel } from "#core";
 
+import type { Backstage } from "./backstage.ts";
 import { Bars } from "./bars.ts";
-import { element, hasModifier, make } from "./dom.ts";
+import { dotOf, element, hasModifier, make } from "./dom.ts";
 
 /** Dragging a cell up by this many pixels takes its attraction along the whole of its slider. */
 const dragLength = 240;
@@ -14,26 +15,23 @@ const arrows: Record<string, [rows: number, columns: number]> = {
     ArrowDown: [1, 0],
 };
 
-function dotOf(type: ParticleType): HTMLElement {
-    const dot = make("span", { className: "dot", title: type.name });
-    dot.style.background = type.color;
-    return dot;
+function swatchOf({ color, name }: Coloured): HTMLElement {
+    return dotOf(color, name);
 }
 
 /** The table of pairs, and the sliders of the chosen cell. */
 export class Matrix {
-    readonly #scene: PageScene;
-    readonly #onEdit: (outcome: Outcome) => void;
+    readonly #backstage: Backstage;
     readonly #grid = element("matrix");
-    readonly #bars = new Bars(element("cell-controls"), ({ key }, place) => this.#slide(key, place));
-    #types: ParticleType[] = [];
+    readonly #bars: Bars;
+    #types: Coloured[] = [];
     #cells: HTMLElement[] = [];
     #row = 0;
     #column = 0;
 
-    constructor(scene: PageScene, onEdit: (outcome: Outcome) => void) {
-        this.#scene = scene;
-        this.#onEdit = onEdit;
+    constructor(backstage: Backstage) {
+        this.#backstage = backstage;
+        this.#bars = new Bars(element("cell-controls"), backstage);
         this.#grid.onkeydown = (event) => {
             const move = arrows[event.key];
             if (!move || hasModifier(event)) return;
@@ -42,7 +40,7 @@ export class Matrix {
         };
     }
 
-    show({ types, tones, pullColor, pushColor }: SceneSummary): void {
+    show({ types, tones, pullColor, pushColor, row, column, cellControls }: Panel): void {
         element("table").hidden = tones.length === 0;
         element("table").style.setProperty("--pull", pullColor);
         element("table").style.setProperty("--push", pushColor);
@@ -52,19 +50,23 @@ export class Matrix {
             cell.className = tone < 0 ? "push" : "pull";
             cell.style.setProperty("--tone", `${(100 * Math.abs(tone)).toFixed(1)}%`);
         });
-        this.#choose(this.#row, this.#column);
+        this.#mark(row, column);
+        this.#bars.show(cellControls);
     }
 
-    #build(types: ParticleType[]): void {
+    #build(types: Coloured[]): void {
         this.#types = types;
         this.#cells = [];
         this.#grid.style.setProperty("--types", String(types.length));
-        this.#grid.replaceChildren(make("span"), ...types.map(dotOf));
+        this.#grid.replaceChildren(make("span"), ...types.map(swatchOf));
         types.forEach((feeler, row) => {
             const cells = types.map((source, column) => {
                 const cell = make("div", { title: `How ${feeler.name} feels ${source.name}` });
                 cell.setAttribute("role", "radio");
-                cell.onclick = () => this.#choose(row, column);
+                cell.onclick = () => {
+                    this.#choose(row, column);
+                    element("cell-controls").scrollIntoView({ block: "nearest" });
+                };
                 cell.onpointerdown = (press) => {
                     if (press.pointerType === "touch" || press.button !== 0) return; // A finger scrolls the panel.
                     this.#choose(row, column);
@@ -72,30 +74,29 @@ export class Matrix {
                 };
                 return cell;
             });
-            this.#grid.append(dotOf(feeler), ...cells);
+            this.#grid.append(swatchOf(feeler), ...cells);
             this.#cells.push(...cells);
         });
     }
 
     #drag(cell: HTMLElement, press: PointerEvent): void {
-        const [attraction] = this.#scene.cell(this.#row, this.#column);
-        if (!attraction) return;
         let isDragging = false;
         cell.setPointerCapture(press.pointerId);
         cell.onpointermove = (move) => {
             const rise = press.clientY - move.clientY;
             isDragging ||= Math.abs(rise) > dragSlack;
-            if (isDragging) this.#slide(attraction.key, attraction.place + rise / dragLength);
+            if (isDragging) this.#backstage.send("dragCell", rise / dragLength);
         };
         cell.onlostpointercapture = () => (cell.onpointermove = null);
     }
 
-    #slide(key: string, place: number): void {
-        this.#onEdit(this.#scene.slideCell(key, this.#row, this.#column, place));
+    #choose(row: number, column: number): HTMLElement | undefined {
+        this.#backstage.send("chooseCell", row, column);
+        return this.#mark(row, column);
     }
 
-    /** Chooses the nearest cell that there is, and returns it. */
-    #choose(row: number, column: number): HTMLElement | undefined {
+    /** Marks the nearest cell that there is, and returns it. */
+    #mark(row: number, column: number): HTMLElement | undefined {
         const size = this.#types.length;
         this.#row = Math.max(0, Math.min(row, size - 1));
         this.#column = Math.max(0, Math.min(column, size - 1));
@@ -104,10 +105,9 @@ export class Matrix {
             cell.tabIndex = cell === chosen ? 0 : -1;
             cell.setAttribute("aria-checked", String(cell === chosen));
         }
-        const named = (type?: ParticleType) => (type ? [dotOf(type), make("bdi", {}, type.name)] : []);
+        const named = (type?: Coloured) => (type ? [swatchOf(type), make("bdi", {}, type.name)] : []);
         const [feeler, source] = [this.#types[this.#row], this.#types[this.#column]];
         element("cell-name").replaceChildren("How ", ...named(feeler), " feels ", ...named(source));
-        this.#bars.show(this.#scene.cell(this.#row, this.#column));
         return chosen;
     }
 }

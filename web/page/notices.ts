@@ -1,3 +1,5 @@
+import type { Notice } from "#core";
+
 import { element } from "./dom.ts";
 
 interface Action {
@@ -6,6 +8,7 @@ interface Action {
 }
 
 const notice = element("notice");
+const linkField = element("notice-link", HTMLInputElement);
 const actionButton = element("notice-action");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,7 +23,8 @@ function asSentence(message: string): string {
 
 function show(message: string, isError: boolean): void {
     clearTimeout(timer);
-    actionButton.hidden = true;
+    if (isError) document.querySelector<HTMLDialogElement>("dialog[open]")?.close(); // It would hide the notice.
+    actionButton.hidden = linkField.hidden = true;
     notice.classList.toggle("error", isError);
     notice.hidden = false;
     element("notice-text").textContent = asSentence(message);
@@ -41,7 +45,10 @@ export function complain(message: string, action?: Action, isError = true): void
     show(message, isError);
     if (action) {
         actionButton.textContent = action.label;
-        actionButton.onclick = action.run;
+        actionButton.onclick = () => {
+            dismiss();
+            action.run();
+        };
         actionButton.hidden = false;
     }
 }
@@ -51,9 +58,26 @@ export function explain(message: string, action: Action): void {
     complain(message, action, false);
 }
 
-/** An offer no longer holds once the world has changed. */
-export function dismissOffer(): void {
-    if (!actionButton.hidden) dismiss();
+/** The same with a link that the visitor must copy by hand. */
+export function showToCopy(message: string, link: string, action?: Action): void {
+    complain(message, action, false);
+    linkField.value = link;
+    linkField.hidden = false;
+    linkField.select();
+}
+
+export function addToNotice(sentence: string): void {
+    element("notice-text").append(` ${sentence}`);
+}
+
+/** Those of the core, as one. `accept` takes up the last offer among them. */
+export function showNotices(notices: Notice[], accept: () => void): void {
+    const message = notices.map(({ text }) => asSentence(text)).join(" ");
+    const label = notices.findLast(({ offer }) => offer)?.offer;
+    const isError = notices.some((one) => one.isError);
+    if (label) complain(message, { label, run: accept }, isError);
+    else if (isError) complain(message);
+    else if (message) tell(message);
 }
 
 /** Covers the world with a message for as long as it cannot be shown. Null takes the cover off. */

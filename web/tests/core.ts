@@ -10,7 +10,7 @@ import type { Outcome } from "#core";
 
 import { loadCore } from "../load_core.ts";
 
-export const core = await loadCore(await WebAssembly.compile(readFileSync("build/web/core.wasm")));
+export const core = await loadCore(await WebAssembly.compile(readFileSync("build/wasm/bin/core.wasm")));
 
 export function succeed({ ok, message }: Outcome): void {
     assert(ok, message);
@@ -22,7 +22,7 @@ export function desktop(...args: string[]): string {
 }
 
 /** The same for a command that is given a file with this text. */
-function desktopWithFile(text: string, command: string, ...args: string[]): string {
+function desktopWithFile(text: string | Uint8Array, command: string, ...args: string[]): string {
     const folder = mkdtempSync(join(tmpdir(), "corpuscle-"));
     try {
         writeFileSync(join(folder, "world.txt"), text);
@@ -35,6 +35,11 @@ function desktopWithFile(text: string, command: string, ...args: string[]): stri
 /** The scene file that the desktop writes when it has opened a link or a scene. */
 export function desktopScene(text: string): string {
     return desktopWithFile(text, "new", "-o", "-");
+}
+
+/** The particles that the desktop finds in a file, or at the end of a link's way. */
+export function desktopParticles(content: string | Uint8Array): string {
+    return desktopWithFile(content, "run", "--steps", "0", "--csv", "-");
 }
 
 /** The share line that the desktop writes for a world, given as on its command line. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { Engine, Particles } from "#core";
+import type { Probe, Particles } from "#core";
 
 import { core, succeed } from "./core.ts";
 import { at, type Case, plainForces } from "./plain_forces.ts";
@@ -35,7 +35,7 @@ function makeCase(law: Case["interaction"]["law"], boundary: "wrap" | "open", re
     };
 }
 
-function startEngine({ world, interaction, matrices, g }: Case, method: string, particles: Particles): Engine {
+function startProbe({ world, interaction, matrices, g }: Case, method: string, particles: Particles): Probe {
     const table = (name: string, keys: object) =>
         [name, ...Object.entries(keys).map(([key, value]) => `${key} = ${JSON.stringify(value)}`)].join("\n");
     const scene = [
@@ -46,10 +46,10 @@ function startEngine({ world, interaction, matrices, g }: Case, method: string, 
         table("[solver]", { method }),
         ...Array.from({ length: types }, (_, index) => table("[[types]]", { name: `type${index}`, mass: 1 })),
     ];
-    const engine = new core.Engine();
-    succeed(engine.start(scene.join("\n")));
-    succeed(engine.place(particles));
-    return engine;
+    const probe = new core.Probe();
+    succeed(probe.start(scene.join("\n")));
+    probe.place(particles);
+    return probe;
 }
 
 function scatter(length: number): Particles {
@@ -84,7 +84,7 @@ for (const [name, rules, method, tolerance] of cases) {
     test(`forces match a plain sum: ${name}`, () => {
         const particles = scatter(count);
         const found = { x: new Float32Array(), y: new Float32Array() };
-        succeed(startEngine(rules, method, particles).forces(found));
+        succeed(startProbe(rules, method, particles).forces(found));
         const expected = plainForces(rules, particles);
         const errors = expected.flatMap(([x, y], index) => [at(found.x, index) - x, at(found.y, index) - y]);
         const error = Math.hypot(...errors) / Math.hypot(...expected.flat());
@@ -100,9 +100,9 @@ test("two bodies on a circular orbit change places in half of Kepler's period", 
     const pair = (first: number) => Float32Array.of(first, -first);
     const start = { ...scatter(2), x: pair(gap / 2), y: pair(0), vy: pair(speed), mass: Float32Array.of(mass, mass) };
 
-    const engine = startEngine(rules, "auto", start);
-    while (engine.steps() * 0.001 < (Math.PI * gap) / 2 / speed) succeed(engine.step());
-    const { id, x, y } = engine.particles();
+    const probe = startProbe(rules, "auto", start);
+    while (probe.steps() * 0.001 < (Math.PI * gap) / 2 / speed) succeed(probe.step());
+    const { id, x, y } = probe.particles();
     const first = id.indexOf(0n);
     assert(Math.hypot(at(x, first) + gap / 2, at(y, first)) < 2e-3);
 });

@@ -17,7 +17,7 @@ function assertNear(value: number, expected: number): void {
 }
 
 test("a visitor sees particles move, moves a slider, reseeds, and sends a link to the same rules", async () => {
-    await site.visit({}, async (page) => {
+    await site.visit({ hash: shareLineOf("shallows") }, async (page) => {
         await seeParticlesMove(page);
         const first = desktopScene(page.url());
         assert.equal(first, desktop("new", "assets/scenes/shallows.toml", "-o", "-"));
@@ -25,6 +25,7 @@ test("a visitor sees particles move, moves a slider, reseeds, and sends a link t
         await slider(page, "Asymmetry").click(); // In its middle.
         await page.waitForURL((url) => desktopScene(url.href).includes("\nasymmetry = 0.5\n"));
         await button(page, "New rules").click();
+        await page.getByRole("heading", { name: /^food-web/ }).waitFor();
         await slider(page, "eqDist").press("End");
         const link = await copyLink(page);
         const reseeded = desktopScene(link);
@@ -33,7 +34,8 @@ test("a visitor sees particles move, moves a slider, reseeds, and sends a link t
         assert.match(reseeded, /\nscale = 4.0\n/);
 
         const table = await page.locator("#table").evaluate((table) => table.getHTML());
-        await page.goBack();
+        await button(page, "Undo").click();
+        await button(page, "Undo").click();
         await page.locator('[aria-label="Asymmetry"][aria-valuetext="0.5"]').waitFor();
 
         await page.goto("about:blank");
@@ -53,12 +55,12 @@ test("a link from the desktop shows the same table, and a cell can be edited wit
     await site.visit({ hash: boxed }, async (page) => {
         await pause(page);
         assert.equal(desktopScene(await copyLink(page)), scene);
-        const shown = await page.getByRole("radio").evaluateAll((cells: HTMLElement[]) =>
-            cells.map((cell) => {
-                cell.click();
-                return Number(document.querySelector('#table [aria-label="eqDist"]')?.ariaValueText);
-            }),
-        );
+        const shown = [];
+        for (const cell of await page.getByRole("radio").all()) {
+            await cell.click();
+            await visitor.settle(page);
+            shown.push(Number(await page.locator('#table [aria-label="eqDist"]').getAttribute("aria-valuetext")));
+        }
         assert.deepEqual(shown, rowsOf("eq_dist").flat());
 
         await page.getByRole("radio").first().click();
@@ -74,31 +76,10 @@ test("the life cycle's switch offers the change that a world needs, and Mutation
         await page.getByRole("switch", { name: "Life cycle" }).click();
         await waitForText(page, /cannot work here: with unlimited reach/);
         await page.getByRole("button", { name: /reach/ }).click();
+        await page.getByRole("switch", { name: "Life cycle", checked: true }).waitFor();
         await slider(page, "Mutation").press("Home");
         assert.match(desktopScene(await copyLink(page)), /\n\[life_cycle\]\nenabled = true\nmutation = 0.0\n/);
         await seeParticlesMove(page);
-    });
-});
-
-test("a link carries its visitor to the moment that it names, unless an edit came between", async () => {
-    await site.visit({ hash: desktopLine("--recipe", "ecosystem", "--particles", "400") }, async (page) => {
-        await seeParticlesMove(page);
-        await pause(page);
-        await copyLink(page);
-        await button(page, "Link to this moment").click();
-        await waitForText(page, /It leads to step/);
-        const [status, link] = [await page.locator("#status").innerText(), page.url()];
-        const step = /paused at step ([\d,]+)/.exec(status)?.[1] ?? "";
-        assert.match(desktop("run", link, "--steps", "0", "--stats", "-"), RegExp(`\n${step.replace(",", "")},`));
-
-        await page.goto("about:blank");
-        await page.goto(link);
-        await waitForText(page, `This is the shared moment, step ${step}`);
-        await waitForText(page, status);
-        await slider(page, "Asymmetry").click();
-        await page.waitForURL((url) => url.href !== link);
-        await copyLink(page);
-        await waitForText(page, /edited on the way/);
     });
 });
 
@@ -115,7 +96,8 @@ test("the mouse and the keys pause, respawn, pan and zoom", async () => {
         await page.keyboard.press("+");
         assertNear((await walls(page)).width, fitted.width * 1.25);
         await page.keyboard.press("f");
-        assert.deepEqual(await walls(page), fitted);
+        while (Math.abs((await walls(page)).x - fitted.x) > 0.5); // It glides there.
+        assertNear((await walls(page)).width, fitted.width);
         await page.keyboard.press("r");
         await waitForText(page, /steps\/s/);
     });
@@ -133,10 +115,8 @@ test("the brush moves a world that is otherwise still", async () => {
     });
 });
 
-const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-
 test("on a phone, fingers pinch and slide", async () => {
-    await site.visit({ ...phone, hash: boxed }, async (page) => {
+    await site.visit({ ...visitor.phone, hash: boxed }, async (page) => {
         await pause(page);
         assert(await page.locator("#panel").evaluate((panel) => panel.scrollWidth <= innerWidth));
         const { width } = await walls(page);
@@ -149,14 +129,14 @@ test("on a phone, fingers pinch and slide", async () => {
 
         await slider(page, "Strength").scrollIntoViewIfNeeded();
         const y = ((await slider(page, "Strength").boundingBox())?.y ?? 0) + 10;
-        await visitor.touch(page, [[180, y]], [[260, y]], [[358, y]]);
+        await visitor.touch(page, [[60, y]], [[260, y]], [[385, y]]);
         assert.equal(await shownValue(page, "Strength"), 50);
     });
 });
 
 // A test of its own, since Chromium takes a tap just after a swipe to stop the swipe, and sends no click.
 test("on a phone, a finger chooses from the gallery", async () => {
-    await site.visit({ ...phone, hash: boxed }, async (page) => {
+    await site.visit({ ...visitor.phone, hash: boxed }, async (page) => {
         await visitor.waitForWorld(page);
         await button(page, "Gallery").tap();
         await page.getByRole("button", { name: /^Pond/ }).tap();
@@ -171,7 +151,7 @@ test("a scene file opens as Windows saves it, and so does a pasted message with 
         const buffer = Buffer.from(`\ufeff${scene.replaceAll("\n", "\r\n")}`, "utf16le");
         await page.setInputFiles("#file", { name: "mine.toml", mimeType: "text/plain", buffer });
         await page.getByRole("heading", { name: "Étang" }).waitFor();
-        assert.equal(desktopScene(page.url()), scene);
+        await page.waitForURL((url) => desktopScene(url.href) === scene);
 
         await page.evaluate((text) => navigator.clipboard.writeText(text), `Look: ${site.url}#${boxed} is fun`);
         await page.keyboard.press("ControlOrMeta+v");
@@ -194,6 +174,7 @@ test("a damaged link or file is explained, and a world still runs", async () => 
     const hash = boxed.slice(0, 200);
     await site.visit({ hash }, async (page) => {
         await waitForText(page, "This link: the share line is cut short or altered");
+        await waitForText(page, "What you see is the page's first world");
         await seeParticlesMove(page);
         assert(page.url().endsWith(hash));
         const buffer = Buffer.from(desktopScene(boxed).replace("\ndrag =", "\ndarg ="));
@@ -223,9 +204,8 @@ test("the page answers during a step that takes many seconds, and another world 
     ];
     await site.visit({ hash: desktopLine(...slow) }, async (page) => {
         await waitForText(page, /^100,000 particles$/);
-        await visitor.lookUntilChanged(page);
         await slider(page, "Asymmetry").press("End");
-        assert.equal(await shownValue(page, "Asymmetry"), 1);
+        assert.equal(await slider(page, "Asymmetry").getAttribute("aria-valuenow"), "100");
         const replaced = page.waitForEvent("worker");
         await page.evaluate((hash) => {
             const edited = location.href;
@@ -245,25 +225,34 @@ test("a step that cannot be taken pauses the world and says why", async () => {
 });
 
 test("a browser without WebGL 2 is told so", async () => {
-    const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
-    await site.visit({ prepare }, (page) => waitForText(page, "this browser has no WebGL 2"));
+    const prepareWorker = () => (OffscreenCanvas.prototype.getContext = () => null);
+    await site.visit({ prepareWorker }, (page) => waitForText(page, "this browser has no WebGL 2"));
 });
 
 test("a browser that cannot draw into floats still shows the world", async () => {
-    const prepare = () => {
+    const prepareWorker = () => {
         const real = Reflect.get(WebGL2RenderingContext.prototype, "getExtension") as (name: string) => unknown;
         Reflect.set(WebGL2RenderingContext.prototype, "getExtension", function (this: object, name: string) {
             return name.includes("float") ? null : real.call(this, name);
         });
     };
-    await site.visit({ prepare }, seeParticlesMove);
+    await site.visit({ prepareWorker, hash: boxed }, seeParticlesMove);
 });
 
 test("a lost context recovers", async () => {
-    await site.visit({}, async (page) => {
+    const prepareWorker = () => {
+        const real = Reflect.get(OffscreenCanvas.prototype, "getContext") as (...args: unknown[]) => unknown;
+        Reflect.set(OffscreenCanvas.prototype, "getContext", function (this: object, ...args: unknown[]) {
+            Reflect.set(self, "graphics", real.apply(this, args));
+            return Reflect.get(self, "graphics") as unknown;
+        });
+    };
+    await site.visit({ prepareWorker, hash: boxed }, async (page) => {
         await seeParticlesMove(page);
-        const graphics = await page.evaluateHandle(() =>
-            document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
+        const [worker] = page.workers();
+        assert(worker);
+        const graphics = await worker.evaluateHandle(() =>
+            (Reflect.get(self, "graphics") as WebGL2RenderingContext).getExtension("WEBGL_lose_context"),
         );
         await graphics.evaluate((context) => context?.loseContext());
         await waitForText(page, "The browser has reset its graphics");

@@ -19,12 +19,12 @@ function hashOf({ id, x, y, vx, vy, mass }: Particles): string {
 }
 
 test("portable worlds have their stored hashes", () => {
-    const engine = new core.Engine();
+    const probe = new core.Probe();
     for (const line of readFileSync("tests/fixtures/portable-hashes.txt", "utf8").trim().split("\n")) {
         const [hash, steps, recipe = "", ...settings] = line.split(" ");
         const options = ["solver.portable=true", ...settings].flatMap((setting) => ["--set", setting]);
-        succeed(engine.start(desktop("new", "--recipe", recipe, "--seed", "3", ...options, "-o", "-")));
-        while (engine.steps() < Number(steps)) succeed(engine.step());
-        assert.equal(hashOf(engine.particles()), hash, line);
+        succeed(probe.start(desktop("new", "--recipe", recipe, "--seed", "3", ...options, "-o", "-")));
+        while (probe.steps() < Number(steps)) succeed(probe.step());
+        assert.equal(hashOf(probe.particles()), hash, line);
     }
 });

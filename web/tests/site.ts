@@ -25,6 +25,8 @@ export interface Visit extends BrowserContextOptions {
     hash?: string;
     /** Runs in the page before its own scripts. */
     prepare?: () => void;
+    /** The same for its worker. */
+    prepareWorker?: () => void;
 }
 
 function findChromium(): string {
@@ -70,7 +72,10 @@ export class Site {
     }
 
     /** Fails if the page logs an error or a WebGL warning, or asks for anything outside the site. */
-    async visit({ hash, prepare, ...options }: Visit, use: (page: Page) => Promise<void>): Promise<void> {
+    async visit(
+        { hash, prepare, prepareWorker, ...options }: Visit,
+        use: (page: Page) => Promise<void>,
+    ): Promise<void> {
         const context = await this.#browser.newContext({
             viewport: { width: 760, height: 440 }, // Small, since the processor draws it.
             permissions: ["clipboard-read", "clipboard-write"],
@@ -83,11 +88,16 @@ export class Site {
             if (message.type() === "error" || message.text().includes("INVALID_")) faults.push(message.text());
         });
         context.on("request", (request) => {
-            if (!request.url().startsWith(this.url)) faults.push(`a request for ${request.url()}`);
+            if (!request.url().startsWith(this.url) && !request.url().startsWith("blob:"))
+                faults.push(`a request for ${request.url()}`);
         });
         try {
             const page = await context.newPage();
             if (prepare) await page.addInitScript(prepare);
+            if (prepareWorker) {
+                const body = `(${prepareWorker.toString()})();${await readFile("build/web/worker.js", "utf8")}`;
+                await context.route("**/worker.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+            }
             await page.goto(hash === undefined ? this.url : `${this.url}#${hash}`);
             await use(page);
         } finally {

@@ -7,7 +7,7 @@ import { core, desktop, succeed } from "./core.ts";
 
 const repeats = 3;
 const worlds: [name: string, world: string[], steps: number][] = [
-    ["Lagoon", ["assets/scenes/lagoon.toml"], 1000],
+    ["Shallows", ["shallows"], 4000],
     ["`life` recipe", ["--recipe", "life"], 400],
     ["`organism` recipe", ["--recipe", "organism"], 200],
     ["`galaxy` recipe", ["--recipe", "galaxy"], 100],
@@ -16,7 +16,17 @@ const worlds: [name: string, world: string[], steps: number][] = [
 // Both sides count the processor's time, so that other programs disturb them little.
 
 function nativeSeconds(world: string[], steps: number): number {
-    const run = ["build/release/bin/corpuscle-cli", "run", ...world, "--threads", "1", "--steps", String(steps)];
+    const run = [
+        "build/release/bin/corpuscle-cli",
+        "run",
+        ...world,
+        "--threads",
+        "1",
+        "--simd",
+        "AVX2",
+        "--steps",
+        String(steps),
+    ];
     const { status, stderr } = spawnSync("bash", ["-c", 'TIMEFORMAT=%U; time "$@"', "bash", ...run], {
         encoding: "utf8",
     });
@@ -25,9 +35,9 @@ function nativeSeconds(world: string[], steps: number): number {
 }
 
 function webSeconds(scene: string, steps: number): number {
-    succeed(engine.start(scene));
+    succeed(probe.start(scene));
     const before = process.threadCpuUsage();
-    for (let step = 0; step < steps; ++step) succeed(engine.step());
+    for (let step = 0; step < steps; ++step) succeed(probe.step());
     return process.threadCpuUsage(before).user / 1e6;
 }
 
@@ -35,7 +45,7 @@ function best(measure: () => number): number {
     return Math.min(...Array.from({ length: repeats }, measure));
 }
 
-const engine = new core.Engine();
+const probe = new core.Probe();
 console.log(
     "| World | Particles | Native, steps/s | WebAssembly, steps/s | Native is faster by |\n|---|--:|--:|--:|--:|",
 );
@@ -43,8 +53,6 @@ for (const [name, world, steps] of worlds) {
     const scene = desktop("new", ...world, "-o", "-");
     const native = steps / best(() => nativeSeconds(world, steps));
     const web = steps / best(() => webSeconds(scene, steps));
-    const figures = [engine.particles().id.length, native, web].map((figure) =>
-        Math.round(figure).toLocaleString("en"),
-    );
+    const figures = [probe.particles().id.length, native, web].map((figure) => Math.round(figure).toLocaleString("en"));
     console.log(`| ${[name, ...figures, `${(native / web).toFixed(1)}×`].join(" | ")} |`);
 }

@@ -1,8 +1,11 @@
 // What a visitor does and sees.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
 import type { Locator, Page } from "playwright-core";
+
+export const phone = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 
 export function button(page: Page, name: string): Locator {
     return page.getByRole("button", { name, exact: true });
@@ -12,7 +15,19 @@ export function slider(page: Page, name: string): Locator {
     return page.getByRole("slider", { name, exact: true }).first();
 }
 
+/** Waits until the worker has done all that was asked of it, and the page shows that. */
+export async function settle(page: Page): Promise<void> {
+    for (let frames = 0; frames < 4; ++frames) {
+        await page
+            .workers()
+            .at(-1)
+            ?.evaluate(() => new Promise(requestAnimationFrame));
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+}
+
 export async function shownValue(page: Page, name: string): Promise<number> {
+    await settle(page);
     return Number(await slider(page, name).getAttribute("aria-valuetext"));
 }
 
@@ -37,6 +52,34 @@ export async function copyLink(page: Page): Promise<string> {
     return page.evaluate(() => navigator.clipboard.readText());
 }
 
+export async function copyMoment(page: Page): Promise<string> {
+    await copyLink(page);
+    await button(page, "Link to this moment").click();
+    await waitForText(page, /It leads to step/);
+    return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The file that a button saves. */
+export async function saveBy(page: Page, name: string): Promise<Buffer> {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return readFile(await download.path());
+}
+
+export async function pausedStep(page: Page): Promise<number> {
+    await waitForText(page, /paused at step/);
+    await settle(page);
+    return Number((await page.locator("#status").innerText()).replace(/.*step /, "").replaceAll(",", ""));
+}
+
+export async function drag(page: Page, ...points: [x: number, y: number][]): Promise<void> {
+    for (const [index, [x, y]] of points.entries()) {
+        await page.mouse.move(x, y);
+        if (index === 0) await page.mouse.down();
+        await settle(page);
+    }
+    await page.mouse.up();
+}
+
 export interface Look {
     /** Equal for equal pictures. */
     hash: number;
@@ -44,7 +87,7 @@ export interface Look {
     bright: number;
 }
 
-/** The world's picture, without what floats over it. A canvas can be read only in a frame in which it was drawn. */
+/** The world's picture, without what floats over it. */
 export function look(page: Page): Promise<Look> {
     return page.evaluate(async () => {
         const world = document.querySelector("canvas");
@@ -76,7 +119,7 @@ export async function seeParticlesMove(page: Page): Promise<void> {
 
 /** Where the walls of a world with them are drawn, which tells where the camera is. */
 export async function walls(page: Page): Promise<{ x: number; y: number; width: number; height: number }> {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await settle(page);
     const box = await page.locator("#walls").boundingBox();
     assert(box);
     return box;

@@ -60,7 +60,7 @@ private:
     HWY_INLINE void addTile(float* fields, const MomentSet<2>* moments) const {
         constexpr std::size_t kWidth = Degree + 1;
         float* const first = fields + series::termsUpTo<2>(Degree - 1) * kLanes;
-        const auto lanesOfSum = [first](std::size_t sum) {
+        const auto lanesOfSum = [=](std::size_t sum) {
             return first + sum / kWidth * kFieldSize<2> + sum % kWidth * kLanes;
         };
         Floats sums[Kinds * kWidth];

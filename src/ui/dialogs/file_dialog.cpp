@@ -1,11 +1,11 @@
 #include "ui/dialogs/file_dialog.hpp"
 
 #include "app/actions.hpp"
-#include "formats/creature_file.hpp"
 #include "formats/field_guide.hpp"
-#include "formats/snapshot.hpp"
 #include "model/failure.hpp"
 #include "platform/files.hpp"
+#include "sharing/creature_file.hpp"
+#include "sharing/snapshot.hpp"
 #include "store/folders.hpp"
 #include "text/text.hpp"
 #include "ui/dialogs/cards.hpp"

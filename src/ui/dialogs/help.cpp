@@ -1,5 +1,5 @@
 #include "app/actions.hpp"
-#include "app/brush.hpp"
+#include "play/brush.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 #include <utility>

@@ -34,10 +34,7 @@ bool colouredRow(Color color, std::string_view text, std::string_view remark, st
 Dialog HistoryDialog::draw() {
     next_ = Dialog::History;
     drawHeading();
-    const NaturalHistory& history = naturalist_.present().history;
-    const Species* species = findSpecies(history, naturalist_.chosen);
-    species = species != nullptr ? species : rulerOf(history);
-    species = species != nullptr || history.species->empty() ? species : &*history.species->back();
+    const Species* species = naturalist_.chosenSpecies();
     if (species == nullptr && page_ <= Page::Web) {
         paragraph(naturalist_.present().rules.lifeCycle.enabled
                       ? fmt::format("No family has become a species yet. That takes about a minute, and {} runs the "
@@ -164,14 +161,12 @@ void HistoryDialog::drawSpecies(const Species& species) {
 
 void HistoryDialog::drawSpeciesButtons(const Species& species) {
     const World& world = naturalist_.present();
-    const auto birth = std::ranges::find_if(*world.history.events, [&](const Event& event) {
-        return event.family == species.family &&
-               (event.kind == EventKind::NewSpecies || event.kind == EventKind::Arrival);
-    });
-    const bool canWatch = birth != world.history.events->end() && naturalist_.canVisit(*birth);
+    const Event* birth = naturalist_.birthOf(species);
+    const bool canWatch = birth != nullptr;
     if (button("Watch its first birth",
                canWatch ? "Goes back to just before its first member was born, and plays that." : kOutOfReach,
-               shareOfLine(1), canWatch ? Emphasis::Primary : Emphasis::Disabled)) {
+               shareOfLine(1), canWatch ? Emphasis::Primary : Emphasis::Disabled) &&
+        canWatch) {
         visit(*birth);
     }
     if (!canWatch) {

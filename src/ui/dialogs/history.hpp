@@ -2,7 +2,7 @@
 
 #include "app/actions.hpp"
 #include "app/documents.hpp"
-#include "app/naturalist.hpp"
+#include "play/naturalist.hpp"
 #include "view/drawing.hpp"
 
 namespace corpuscle {

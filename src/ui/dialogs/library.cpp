@@ -2,9 +2,9 @@
 
 #include "app/actions.hpp"
 #include "edits/arena.hpp"
-#include "formats/creature_file.hpp"
 #include "media/png.hpp"
 #include "model/failure.hpp"
+#include "sharing/creature_file.hpp"
 #include "store/folders.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/controls.hpp"

@@ -2,8 +2,8 @@
 
 #include "app/actions.hpp"
 #include "app/documents.hpp"
-#include "app/naturalist.hpp"
 #include "app/playback.hpp"
+#include "play/naturalist.hpp"
 #include "sharing/gallery.hpp"
 #include "ui/dialogs/cards.hpp"
 #include "view/image.hpp"

@@ -1,6 +1,4 @@
-#include "history/naming.hpp"
 #include "model/genome.hpp"
-#include "step/life/life_cycle.hpp"
 #include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
@@ -120,18 +118,13 @@ void drawLiving(const Editor& editor, Membership place, const CreatureBody& body
     const World& world = editor.world();
     const Individual& one = world.ecosystem.living[place];
     if (hasFoodWeb(world.rules)) {
-        const std::vector<CreatureBody> bodies = livingCreatures(world).all;
-        const std::string kind = kindOf(world.rules, one.genome, isHunter(world.rules, one.genome));
-        caption(fmt::format("{} {},", kind.starts_with('a') ? "An" : "A", kind), theme().text);
+        const auto [kind, doing] = portrayalOf(world, place);
+        caption(kind, theme().text);
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.7F));
-        caption(doingOf(world, bodies, place, outlooksOf(world, bodies)[place]), theme().accent);
+        caption(doing, theme().accent);
         drawSenses(one.genome);
     }
-    drawFact("Age", withCommas(world.step - one.born) + " steps");
-    drawFact("Generation", withCommas(one.generation));
-    drawFact("Speed", briefly(body.velocity.length()));
-    drawFact("Size", fmt::format("{} of {}", withCommas(body.size), withCommas(dividingSize(world, one))));
-    tooltip("Its particles, and the count at which it divides.");
+    drawFacts(factsOfCreature(world, place, body));
     drawTypeMix(world, place, body.size);
     if (section("Attractions", "How its attractions differ from the world's table.")) {
         drawOffsets(world.rules, one.genome);
@@ -208,14 +201,10 @@ std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor,
         return std::nullopt;
     }
     const Lineage& lineage = *selected;
-    const NaturalHistory& history = editor.frame().present->world.history; // It may be named only later.
-    const Species* species = findSpecies(history, lineage.family());
-    const Family* family = findFamily(editor.world().history, lineage.family());
-    const Species* kin = species == nullptr && family != nullptr ? namedFrom(history, family->source) : species;
+    const auto [name, color, kin, isNamed] =
+        titleOf(editor.world(), editor.frame().present->world.history, lineage.family());
     beginPane("creature", corner, {1.0F, 0.0F}, {em(14.5F), 0.0F});
-    const bool isClosed =
-        cardTitle(familyColor(history, lineage.family()), species != nullptr ? species->name : "Unnamed family",
-                  "Stops inspecting this creature.");
+    const bool isClosed = cardTitle(color, name, "Stops inspecting this creature.");
     if (const auto found = selectedBody(selection, editor.world())) {
         drawLiving(editor, found->first, found->second);
         drawBreedingButtons(selection, editor, lineage, isFollowed, found->second.size);
@@ -223,7 +212,7 @@ std::optional<CreatureId> drawCreatureCard(Selection& selection, Editor& editor,
     } else {
         drawDeparted(selection, editor, lineage);
     }
-    const bool asksForPage = kin != nullptr && button(kin == species ? "Its species" : "Kin of " + kin->name,
+    const bool asksForPage = kin != nullptr && button(isNamed ? "Its species" : "Kin of " + kin->name,
                                                       "Shows that species' page in History.", shareOfLine(1));
     ImGui::End();
     if (isClosed) {

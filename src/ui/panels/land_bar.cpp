@@ -5,14 +5,8 @@ namespace corpuscle {
 namespace {
 
 void drawKinds(LandTool& tool) {
-    constexpr auto kKinds = std::to_array<std::tuple<std::optional<Terrain>, std::string_view, std::string_view>>({
-        {Terrain::Wall, "Wall", "Rock, which nothing passes or sees through. Drawn across a body, it cuts it."},
-        {Terrain::Current, "Current", "Water that flows the way you draw. A click makes a whirlpool."},
-        {Terrain::Spring, "Spring", "Where new dust wells up, so that life gathers there."},
-        {std::nullopt, "Rub out", "Cuts a gap in a wall, and in a current or a spring whose middle it covers."},
-    });
-    int left = static_cast<int>(kKinds.size()) + 1;
-    for (const auto& [kind, label, help] : kKinds) {
+    int left = static_cast<int>(LandTool::kKinds.size()) + 1;
+    for (const auto& [kind, label, help] : LandTool::kKinds) {
         if (button(label, help, shareOfLine(left--), tool.kind == kind ? Emphasis::Chosen : Emphasis::Plain)) {
             tool.kind = kind;
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop.hpp"
-#include "app/notices.hpp"
 #include "model/parameters.hpp"
+#include "play/notices.hpp"
 #include "ui/widgets/basics.hpp"
 
 #include <corpuscle/scene.hpp>

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "app/brush.hpp"
 #include "app/documents.hpp"
-#include "app/naturalist.hpp"
 #include "app/playback.hpp"
 #include "app/plot_log.hpp"
-#include "app/selection.hpp"
-#include "app/stamp_tool.hpp"
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
+#include "play/brush.hpp"
+#include "play/facts.hpp"
+#include "play/naturalist.hpp"
+#include "play/selection.hpp"
+#include "play/stamp_tool.hpp"
 #include "store/palette_shelf.hpp"
 #include "ui/widgets/action_buttons.hpp"
 #include "ui/widgets/theme.hpp"
@@ -62,6 +63,13 @@ float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, co
 float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Box& area);
 /// The part of it that the Land tool adds.
 void drawLandBar(LandTool& tool, Editor& editor);
+
+inline void drawFacts(std::span<const Fact> facts) {
+    for (const Fact& fact : facts) {
+        drawFact(fact.label, fact.value);
+        tooltip(fact.help);
+    }
+}
 
 /// Each has its top right at `corner`, and is drawn only if there is such a selection.
 void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, const Keeping& keeping, ImVec2 corner);

@@ -15,11 +15,6 @@ std::optional<std::size_t> selectedIndex(const Selection& selection, const World
     return id ? indexOf(world.particles, *id) : std::nullopt;
 }
 
-/// Under a pair law, a conic would say little of where a particle goes.
-std::optional<Orbit> shownOrbit(const World& world, std::size_t index) {
-    return world.rules.law == Law::None ? orbitOf(world, index) : std::nullopt;
-}
-
 void drawNumbers(Editor& editor, std::size_t index) {
     const Particles& particles = editor.world().particles;
     const ExactValues values = particles.valuesAt(index);
@@ -38,13 +33,6 @@ void drawNumbers(Editor& editor, std::size_t index) {
         drawFact("z, vz", briefly(particles.depthAt(index).z) + ", " + briefly(particles.depthAt(index).vz));
     }
     field("Mass", "The mass of this particle alone. Click to type another.", &ExactValues::mass, 1);
-}
-
-void drawOrbitFacts(const World& world, const Orbit& orbit) {
-    drawFact("Orbits", world.rules.types[world.particles.type[orbit.primary]].name);
-    drawFact("Period", orbit.period ? fmt::format("{:.5g}", *orbit.period) : "none: it escapes");
-    tooltip("In the world's unit of time, if only these two bodies were left.");
-    drawFact("Eccentricity", fmt::format("{:.4f}", orbit.eccentricity.length()));
 }
 
 /// The distance from which a type feels anything.
@@ -100,11 +88,9 @@ void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, cons
     const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
     const ClumpId clump = frame.census->clumpOf(particle.id);
     drawNumbers(editor, *index);
-    drawFact("Speed", briefly(velocityInSpace(world.particles, *index).length()));
     drawFact("Force", frame.watchedForce ? briefly(frame.watchedForce->length()) : "");
-    if (const std::optional<Orbit> orbit = shownOrbit(world, *index)) {
-        drawOrbitFacts(world, *orbit);
-    } else if (world.rules.law != Law::None) {
+    drawFacts(factsOfParticle(world, *index));
+    if (world.rules.law != Law::None) {
         const double range = rangeOfType(world.rules, particle.type);
         drawFact("Range", std::isfinite(range) ? briefly(range) : "unlimited");
         drawFact("Creature", describeOwner(world, particle.id, clump));

@@ -32,7 +32,7 @@ void drawForcesPanel(Scene& scene) {
     if (auto law = static_cast<std::size_t>(rules.law); choice(laws, law) && static_cast<Law>(law) != rules.law) {
         changeLaw(rules, static_cast<Law>(law));
     }
-    controls<&Rules::g>(rules);
+    control(gravityFor(scene), rules);
 }
 
 void drawLifeSwitches(Scene& scene, const Perform& perform) {
@@ -54,14 +54,11 @@ void drawLifeCyclePanel(Scene& scene) {
 }
 
 void drawWorldPanel(SceneDraft& draft) {
-    constexpr ParameterInfo kSpace{.key = "space",
-                                   .label = "Three dimensions",
-                                   .help = "Lifts the world into space, or flattens it. A drag then turns it."};
     Scene& scene = draft.scene;
     bool isInSpace = inSpace(scene.rules);
     if (const Need* need = unmetNeed(Feature::Space, scene.rules); need != nullptr && need->mend == nullptr) {
-        showUnmet(*need, kSpace, ValueKind::Flag, showControl(kSpace, ValueKind::Flag, 0.0, 0.0F), scene);
-    } else if (toggle(kSpace, isInSpace)) {
+        showUnmet(*need, kSpaceSwitch, ValueKind::Flag, showControl(kSpaceSwitch, ValueKind::Flag, 0.0, 0.0F), scene);
+    } else if (toggle(kSpaceSwitch, isInSpace)) {
         draft.stretch = setInSpace(scene, isInSpace);
     }
     ruleControls<&Rules::width, &Rules::height>(scene);

@@ -1,5 +1,6 @@
 #include "history/naming.hpp"
 #include "history/words.hpp"
+#include "play/links.hpp"
 #include "text/numbers.hpp"
 #include "text/solver_words.hpp"
 #include "ui/panels/panels.hpp"
@@ -14,25 +15,15 @@ Emphasis quietIf(bool isEnabled) {
 }
 
 /// A mark above the track for each event. Returns the one under the mouse, or null.
-const Event* drawEventMarks(const Frame& frame, const Box& track) {
-    const NaturalHistory& known = frame.present->world.history;
-    const auto length = static_cast<double>(std::max<Tick>(frame.history.end - frame.history.begin, 1));
+const Event* drawEventMarks(const Naturalist& naturalist, const Box& track) {
+    const NaturalHistory& known = naturalist.present().history;
     const ImVec2 mouse = ImGui::GetMousePos();
     const bool isAbove = ImGui::IsItemHovered() && mouse.y < track.min.y - em(0.12F);
     const Event* pointed = nullptr;
     float nearest = em(0.4F);
     float lastDrawn = -1e9F;
-    for (const Event& event : *known.events) {
-        const Stretch* stretch = stretchWith(frame.past->stretches, event.step);
-        if (stretch == nullptr || stretch->tick < frame.history.begin) {
-            continue;
-        }
-        const float x = track
-                            .at(static_cast<float>(static_cast<double>(stretch->tick + event.step - stretch->firstStep -
-                                                                       frame.history.begin) /
-                                                   length),
-                                0.0F)
-                            .x;
+    naturalist.forEachMark([&](const Event& event, double share) {
+        const float x = track.at(static_cast<float>(share), 0.0F).x;
         const bool isMajor = event.kind == EventKind::Takeover || event.kind == EventKind::FirstHunter ||
                              event.kind == EventKind::Breach;
         if (x - lastDrawn >= 3.0F || isMajor) {
@@ -43,7 +34,7 @@ const Event* drawEventMarks(const Frame& frame, const Box& track) {
             pointed = isAbove && std::abs(x - mouse.x) < nearest ? &event : pointed;
             nearest = std::min(nearest, std::abs(x - mouse.x));
         }
-    }
+    });
     return pointed;
 }
 
@@ -52,7 +43,7 @@ void drawScrubber(Editor& editor, Playback& playback, Naturalist& naturalist, fl
     const Hotspot spot = hotspot("timeline", {std::max(width, em(3)), ImGui::GetFrameHeight()}, Role::Slider);
     const Box track{spot.box.at(0.0F, 0.5F) + ImVec2(em(0.6F), -em(0.13F)),
                     spot.box.at(1.0F, 0.5F) + ImVec2(-em(0.6F), em(0.13F))};
-    const Event* event = drawEventMarks(editor.frame(), track);
+    const Event* event = drawEventMarks(naturalist, track);
     tooltip(event != nullptr ? describe(naturalist.present().history, *event) + " Click to watch it."
                              : "Drag to see any earlier moment exactly, then play on or change something to branch.");
     bool& isOnMark = widgetContext().holdsEventMark;
@@ -61,15 +52,12 @@ void drawScrubber(Editor& editor, Playback& playback, Naturalist& naturalist, fl
         naturalist.visit(*event);
     }
     const auto length = static_cast<double>(history.end - history.begin);
-    double place = length > 0.0 ? static_cast<double>(history.now - history.begin) / length : 1.0;
-    if (const auto destination = editor.frame().destination) {
-        place = static_cast<double>(editor.world().step) / static_cast<double>(*destination);
-    }
+    double place = editor.frame().shareOfTime();
     if (spot.isHeld && !isOnMark && ImGui::IsMousePosValid()) {
         place = kUnitInterval.clamp((ImGui::GetMousePos().x - track.min.x) / track.size().x);
         if (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0.0F) {
             playback.setPaused(true);
-            editor.send(command::Seek{history.begin + static_cast<Tick>(std::llround(place * length))});
+            editor.send(command::Seek{history.tickAt(place)});
         }
     }
     if (spot.nudge != 0) {
@@ -124,7 +112,7 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     if (frame.isPaused) { // A recorder steps a world that is paused.
         pace = playback.recorder() != nullptr && !playback.isPaused() ? "recording" : "paused";
     }
-    pace = frame.destination ? "at full speed" : pace;
+    pace = frame.destination && !frame.isPaused ? "at full speed" : pace;
     const std::string facts =
         fmt::format("{} particles  ·  {}  ·  {}", withCommas(world.particles.size()), pace,
                     frame.isOnGpu ? "on the graphics card" : describeSolvers(world.rules, world.particles.size()));
@@ -134,8 +122,7 @@ void drawStatusLine(const Editor& editor, const Playback& playback, const Status
     if (status.isSeeking) {
         state = "Looking for a good world";
     } else if (frame.destination) {
-        state = fmt::format("On the way to step {}: {}%", withCommas(*frame.destination),
-                            100 * world.step / *frame.destination);
+        state = describeTravel(frame);
     } else if (frame.isHurrying) {
         state = fmt::format("Fast forward, at {}. {} ends it", clockTime(world.step, editor.view().stepsPerSecond),
                             infoOf(Action::Hurry).keys());

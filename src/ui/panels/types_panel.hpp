@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/notices.hpp"
+#include "play/notices.hpp"
 
 namespace corpuscle {
 

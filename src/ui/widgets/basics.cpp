@@ -260,20 +260,4 @@ void beginPane(const char* id, ImVec2 position, ImVec2 pivot, ImVec2 size, ImGui
                      ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
-std::string briefly(double value) {
-    const double size = std::abs(value);
-    if (size >= 999.5 && size < 1e8) {
-        return (value < 0.0 ? "-" : "") + withCommas(static_cast<std::uint64_t>(std::llround(size)));
-    }
-    return fmt::format("{:.3g}", value + 0.0); // Adding 0 turns -0 into 0.
-}
-
-std::string capitalised(std::string_view text) {
-    std::string result(text);
-    if (!result.empty()) {
-        result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
-    }
-    return result;
-}
-
 } // namespace corpuscle

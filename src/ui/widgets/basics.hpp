@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 #include "ui/widgets/icons.hpp"
 
 #include <optional>
@@ -79,10 +81,5 @@ bool section(std::string_view label, std::string_view help);
 
 /// A window without a title, placed so that its `pivot` is at `position`. An axis of size 0 fits the content.
 void beginPane(const char* id, ImVec2 position, ImVec2 pivot, ImVec2 size, ImGuiWindowFlags flags = 0);
-
-/// Three significant digits, or all of those before the point.
-std::string briefly(double value);
-
-std::string capitalised(std::string_view text);
 
 } // namespace corpuscle

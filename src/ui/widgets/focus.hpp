@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input.hpp"
+#include "play/input.hpp"
 #include "ui/widgets/box.hpp"
 
 #include <cstdint>
