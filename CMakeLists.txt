@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Corpuscle VERSION 0.1.0 DESCRIPTION "A particle-life sandbox" LANGUAGES CXX)
+project(Corpuscle VERSION 1.0.0 DESCRIPTION "A particle-life sandbox" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(CORPUSCLE_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})

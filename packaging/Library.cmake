@@ -19,7 +19,8 @@ endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/corpuscle TYPE INCLUDE)
 
 configure_package_config_file(CorpuscleConfig.cmake.in CorpuscleConfig.cmake INSTALL_DESTINATION ${package_dir})
-write_basic_package_version_file(CorpuscleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A program that asks for 0.1 works with 1.0.
+write_basic_package_version_file(CorpuscleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CorpuscleConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/CorpuscleConfigVersion.cmake
   DESTINATION ${package_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libfmt-dev libtomlplusplus-dev libcli11-dev
     libutfcpp-dev nlohmann-json3-dev libpng-dev zlib1g-dev libzip-dev libfreetype-dev libglfw3-dev libimgui-dev
     libstb-dev libglm-dev python3-glad fonts-inter libgl1 libgl1-mesa-dri libegl-dev libegl-mesa0 catch2 ffmpeg)
-test_packages=(git xvfb xauth xdotool parallel)
+test_packages=(git xvfb xauth xdotool parallel fontconfig fonts-dejavu-core)
 lint_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy)
 sanitizer_packages=(clang-22 libclang-rt-22-dev)
 export caller_dir build_packages test_packages lint_packages sanitizer_packages

@@ -2,7 +2,7 @@
 # What the Python module's scripts share. Source it after lib.sh.
 
 # From conda-forge.
-python_tools=(python=3.12 matplotlib-base mypy nanobind numpy pip pytest ruff scikit-build-core)
+python_tools=(python=3.12 auditwheel matplotlib-base mypy nanobind numpy patchelf pip pytest ruff scikit-build-core)
 python=$PWD/build/python/bin/python
 export python
 

@@ -5,9 +5,10 @@ flat in vec2 radiusAndLength;
 flat in vec4 tint;
 
 uniform vec3 background;
+uniform float exposure;
 
 out vec4 color;
 
 void main() {
-    color = ballOver(local, radiusAndLength.x, tint, background);
+    color = ballOver(local, radiusAndLength.x, tint, background, exposure);
 }

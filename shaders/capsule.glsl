@@ -3,6 +3,7 @@
 uniform vec2 pictureSize;
 uniform float targetScale;  // The target's pixels for each of the picture's.
 uniform float streakShare;  // 1 draws capsules, and 0 discs.
+uniform float trailWidth;   // Of capsules.
 
 out vec2 local;             // Along the streak and across it, from the disc's centre.
 flat out vec2 radiusAndLength;
@@ -10,7 +11,7 @@ flat out vec4 tint;
 
 // Makes this vertex a corner of a disc, or of a capsule if it has a streak. `color` is sRGB, and how much it shines.
 void placeCorner(vec3 centreAndRadius, vec2 streak, vec4 color) {
-    float radius = centreAndRadius.z * targetScale;
+    float radius = centreAndRadius.z * targetScale * mix(1.0, trailWidth, streakShare);
     float drawn = drawnRadius(radius);
 
     vec2 tail = streak * streakShare * targetScale;

@@ -68,7 +68,19 @@ struct View {
     bool skin = true;           ///< Draws a membrane round each living creature.
     double turn = 25.0; ///< In space: the degrees by which the camera has gone round z, and come down from above.
     double tilt = 60.0;
-    double cut = 0.0; ///< In space: the share of the picture's depth that is hidden, from the front.
+    double cut = 0.0;        ///< In space: the share of the picture's depth that is hidden, from the front.
+    double exposure = 1.0;   ///< Multiplies all light.
+    double trailWidth = 1.0; ///< Times that of the dot.
+    bool labels = true;      ///< The window writes the names of bodies beside them, under gravity alone.
+
+    double metres = 0.0; ///< The world's units of length, time and mass. Each is 0 if it has none.
+    double seconds = 0.0;
+    double kilograms = 0.0;
+
+    std::size_t pictureWidth = 1920; ///< In pixels, of what the window exports.
+    std::size_t pictureHeight = 1080;
+    std::size_t pictureDpi = 0; ///< 0: the file does not say.
+    bool isTransparent = false; ///< A picture has no background.
 
     bool operator==(const View&) const = default;
 };

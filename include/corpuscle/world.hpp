@@ -6,6 +6,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <string>
 #include <vector>
 
 namespace corpuscle {
@@ -76,6 +78,8 @@ struct Particles {
     bool operator==(const Particles&) const = default;
 };
 
+using BodyNames = std::map<ParticleId, std::string>;
+
 /// The whole state of a simulation. A copy goes on exactly as the original does.
 struct World {
     Rules rules;
@@ -85,6 +89,13 @@ struct World {
     ParticleId nextId = 0; ///< Above every id that was given so far.
     Ecosystem ecosystem;
     NaturalHistory history;
+    Shared<BodyNames> names; ///< Of the particles that have one of their own.
+
+    /// A particle's own name, or else that of its type.
+    const std::string& nameAt(std::size_t index) const {
+        const auto own = names->find(particles.id[index]);
+        return own != names->end() ? own->second : rules.types[particles.type[index]].name;
+    }
 
     bool operator==(const World&) const = default;
 };

@@ -29,6 +29,8 @@ struct WorldFile {
     std::optional<World> creature;  ///< Of a kept creature: `world` as it was kept, with its genome still apart.
     std::shared_ptr<const std::vector<TimedEdit>>
         edits; ///< What a share line has for the way to its moment, if anything.
+    /// Of a picture, which opens paused: the earlier moments that its trails were drawn from, oldest first.
+    std::optional<std::vector<std::shared_ptr<const World>>> still;
 
     Scene scene() const { return origin.sceneWith(world.rules, view); }
 };

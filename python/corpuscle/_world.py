@@ -235,6 +235,11 @@ class World:
         with self._lock:
             return list(self._endings)
 
+    def names(self) -> dict[int, str]:
+        """For each particle's id, its own name, or else that of its type."""
+        with self._lock:
+            return self._core.names()
+
     def species(self) -> list[Species]:
         """The named families, living and extinct, in order of family."""
         with self._lock:

@@ -74,11 +74,11 @@ void dismiss(App& app) {
 
 // clang-format off
 constexpr auto kActions = std::to_array<ActionInfo>({
-    {Action::NewRules, Topic::World, 'G', 0, "New rules", "Runs the recipe with a new seed.",
+    {Action::NewRules, Topic::World, 'G', 0, "New rules", "Makes a new random world of the same kind.",
         [](App& app) { app.maker.runRecipe(recipeOf(app.editor.scene()), freshSeed()); }},
-    {Action::Surprise, Topic::World, 'S', 0, "Surprise me", "New rules, with the dull worlds left out.",
+    {Action::Surprise, Topic::World, 'S', 0, "Surprise me", "New rules, tried first so that the world is not dull.",
         [](App& app) { app.maker.seekSurprise(); }},
-    {Action::Respawn, Topic::World, 'R', 0, "Respawn", "Scatters the particles again, under the same rules. Guests stay.",
+    {Action::Respawn, Topic::World, 'R', 0, "Respawn", "Starts this same world again. Stamped guests stay.",
         [](App& app) { app.maker.respawn(); }},
     {Action::Undo, Topic::World, 'Z', kCtrl, "Undo", "Takes back the last edit.",
         [](App& app) { app.editor.send(command::Undo{}); }, true},
@@ -86,9 +86,9 @@ constexpr auto kActions = std::to_array<ActionInfo>({
         [](App& app) { app.editor.send(command::Redo{}); }, true},
     {Action::Gallery, Topic::World, 'L', 0, "Gallery", "Shows the built-in worlds, your favourites, creatures and recent files.",
         [](App& app) { toggle(app, Dialog::Library); }},
-    {Action::Discover, Topic::World, 'D', 0, "Discover", "Searches for worlds worth watching, and breeds them.",
+    {Action::Discover, Topic::World, 'D', 0, "Discover", "Searches many worlds, for you to pick and breed.",
         [](App& app) { toggle(app, Dialog::Discover); }},
-    {Action::Tour, Topic::World, 'T', 0, "Tour", "Fills the screen with one good world after another, until a key is pressed.",
+    {Action::Tour, Topic::World, 'T', 0, "Tour", "A screensaver: one good world after another.",
         [](App& app) { app.startTour(); }},
 
     {Action::Pause, Topic::Time, ' ', 0, "Pause or play", "Stops time, or lets it run.",
@@ -123,7 +123,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
         [](App& app) { app.dialog = Dialog::Open; }},
     {Action::Save, Topic::Files, 'S', kCtrl, "Save", "Saves the whole world, its rules, or the selected creature.",
         [](App& app) { app.dialog = Dialog::Save; }},
-    {Action::Picture, Topic::Files, 'E', kCtrl, "Export a picture", "Writes a picture that opens again as this world.",
+    {Action::Picture, Topic::Files, 'E', kCtrl, "Export a picture", "Writes a picture that opens again as this world. It can be transparent, and have a DPI.",
         [](App& app) { app.dialog = Dialog::Picture; }},
     {Action::Record, Topic::Files, 'R', kCtrl, "Record a video", "Starts or ends a recording.", toggleRecording},
     {Action::Copy, Topic::Files, 'C', kCtrl, "Copy as a line", "Copies the selected creature, or else the rules, as one line of text.", copyLine},
@@ -149,7 +149,9 @@ constexpr auto kActions = std::to_array<ActionInfo>({
         [](App& app) { app.desktop.toggleFullScreen(); }},
     {Action::SmallerBrush, Topic::View, '[', 0, "Brush size", "", [](App& app) { app.brush.resize(1.0 / kBrushGrowth); }, true},
     {Action::LargerBrush, Topic::View, ']', 0, "Brush size", "", [](App& app) { app.brush.resize(kBrushGrowth); }, true},
-    {Action::Help, Topic::View, kF1Key, 0, "Help", "Lists every key and gesture.",
+    {Action::Find, Topic::View, 'K', kCtrl, "Find", "Finds any control, action or scene by its name.",
+        [](App& app) { toggle(app, Dialog::Find); }},
+    {Action::Help, Topic::View, kF1Key, 0, "Help", "Lists every key and gesture, and brings back the first captions.",
         [](App& app) { toggle(app, Dialog::Help); }},
     {Action::Dismiss, Topic::View, kEscapeKey, 0, "Close or deselect", "", dismiss},
 });

@@ -17,7 +17,7 @@ enum class Action : std::uint8_t {
     Pause, Step, StepBack, Slower, Faster, Earlier, Later, Beginning, Present, Hurry, History,
     NextCreature, Duplicate, Isolate, TurnLeft, TurnRight, Stamp,
     NewEmpty, Favourite, Open, Save, Picture, Record, Copy, CopyMoment, Paste, Quit,
-    Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Help, Dismiss,
+    Fit, Follow, ZoomIn, ZoomOut, Left, Right, Up, Down, HidePanels, FullScreen, SmallerBrush, LargerBrush, Find, Help, Dismiss,
 };
 // clang-format on
 
@@ -43,7 +43,20 @@ std::span<const ActionInfo> actionInfos();
 const ActionInfo& infoOf(Action action);
 
 /// At most one is open. Those from Open on ask for a file.
-enum class Dialog : std::uint8_t { None, Help, Library, Discover, History, Open, Save, Plots, Guide, Picture, Video };
+enum class Dialog : std::uint8_t {
+    None,
+    Find,
+    Help,
+    Library,
+    Discover,
+    History,
+    Open,
+    Save,
+    Plots,
+    Guide,
+    Picture,
+    Video
+};
 
 inline bool asksForFile(Dialog dialog) {
     return dialog >= Dialog::Open;

@@ -47,7 +47,7 @@ bool allows(Dialog dialog, Action action) {
         return true;
     }
     return !asksForFile(dialog) && (action == Action::Gallery || action == Action::Discover ||
-                                    action == Action::History || action == Action::Help);
+                                    action == Action::History || action == Action::Help || action == Action::Find);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ bool App::update(bool isHidden) {
         editor.send(command::HistoryBytes{sentHistoryBytes_});
     }
     maker.update();
-    plotLog.update();
+    plotLog.update(selection.particle());
     devices.update(selection.particle() || rig.subject());
     sharing.update();
     const bool hasNews = documents.update();
@@ -122,10 +122,14 @@ void App::obey(const KeyPress& press, bool isTyping) {
     }
     for (const ToolInfo& info : toolInfos()) {
         if (info.key == usual.key && usual.mods == 0 && !isTyping && dialog == Dialog::None) {
-            brush.tool = info.tool;
-            stampTool.putAway();
+            choose(info.tool);
         }
     }
+}
+
+void App::choose(Tool tool) {
+    brush.tool = tool;
+    stampTool.putAway();
 }
 
 void App::startTour() {

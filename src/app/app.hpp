@@ -36,6 +36,8 @@ struct App : Session {
     void startTour();
     void endTour();
 
+    void choose(Tool tool);
+
     void openDropped(const std::filesystem::path& path);
 
     /// Finishes all that must not be lost. It leaves only the notices that this gave.

@@ -123,12 +123,18 @@ void Documents::save(const std::filesystem::path& path) {
     });
 }
 
-void Documents::exportPicture(const std::filesystem::path& path, Shot shot) {
+void Documents::exportPicture(const std::filesystem::path& path, const Shot& shown) {
+    View view = shown.view; // It opens again as it is seen, wherever a camera that moves would be by then.
+    view.x = kAnyNumber.clamp(shown.camera.centre.x);
+    view.y = kAnyNumber.clamp(shown.camera.centre.y);
+    view.span = kNotNegative.clamp(shown.camera.span);
+    view.follow = false;
+    Shot shot = shown.resizedTo(pictureSizeOf(view));
     const auto progress = std::make_shared<Export>();
     progress->name = path.filename().string();
     std::erase_if(exports_, [](const auto& one) { return one.expired(); });
     exports_.emplace_back(progress);
-    jobs_.start([this, path, progress, shot = std::move(shot), now = editor_.capture()] {
+    jobs_.start([this, path, progress, view, shot = std::move(shot), now = editor_.capture()] {
         const Image image = paint(shot, 0, [&](double share) {
             if (const int percent = static_cast<int>(100.0 * share); progress->percentPainted < percent) {
                 progress->percentPainted = percent;
@@ -136,7 +142,9 @@ void Documents::exportPicture(const std::filesystem::path& path, Shot shot) {
             }
         });
         progress->percentPainted = 100;
-        return savedTo(path, savePicture(path, image, now.state->origin, now.view, now.state->world));
+        const bool isRide = shot.world.get() != &now.state->world; // Then the trails are those that the rider saw.
+        return savedTo(
+            path, savePicture(path, image, now.state->origin, view, now.state->world, isRide ? TrailLog() : shot.past));
     });
 }
 

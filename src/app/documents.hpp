@@ -39,7 +39,8 @@ public:
     /// A name that ends in kSceneExtension gets only the rules, one in kCreatureExtension the selected creature, and
     /// any other the whole world. Throws Error if that creature is missing.
     void save(const std::filesystem::path& path);
-    void exportPicture(const std::filesystem::path& path, Shot shot);
+    /// At the size that its view names.
+    void exportPicture(const std::filesystem::path& path, const Shot& shown);
     void exportText(const std::filesystem::path& path, std::string text);
 
     void keepAsFavourite();

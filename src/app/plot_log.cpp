@@ -1,17 +1,18 @@
 #include "app/plot_log.hpp"
 
 #include "formats/csv_writer.hpp"
+#include "model/particle_columns.hpp"
 
 #include <tuple>
 
 namespace corpuscle {
 
-void PlotLog::update() {
+void PlotLog::update(std::optional<ParticleId> selected) {
     notices_.guardEach(jobs_.takeCompletions());
     const Frame& frame = editor_.frame();
     if (std::exchange(lastCensus_, frame.census) != frame.census) {
         recallPresent(frame);
-        record(frame);
+        record(frame, selected);
     }
     measureEnergy(frame);
 }
@@ -29,7 +30,7 @@ void PlotLog::recallPresent(const Frame& frame) {
     }
 }
 
-void PlotLog::record(const Frame& frame) {
+void PlotLog::record(const Frame& frame, std::optional<ParticleId> selected) {
     constexpr std::size_t kMostSamples = 6000;
     const World& world = frame.state->world;
     const bool isNewWorld = std::exchange(epoch_, frame.state->epoch) != frame.state->epoch;
@@ -45,6 +46,11 @@ void PlotLog::record(const Frame& frame) {
     samples_.push_back({{world.step, static_cast<double>(world.step) * world.rules.dt, census.totals(), census.life()},
                         frame.history.now,
                         census.creatureCount()});
+    if (const auto index =
+            selected && world.rules.law == Law::None ? indexOf(world.particles, *selected) : std::nullopt) {
+        samples_.back().body = selected;
+        samples_.back().bodyEnergy = energyOfBody(world, *index);
+    }
     if (samples_.size() > kMostSamples) {
         samples_.pop_front();
     }

@@ -12,7 +12,9 @@ public:
     /// In a crowd, only some have the energy.
     struct Entry : Sample {
         Tick tick = 0;
-        std::size_t creatures = 0; ///< The living, or else the clumps.
+        std::size_t creatures = 0;      ///< The living, or else the clumps.
+        std::optional<ParticleId> body; ///< The one that was selected, under gravity alone.
+        Energy bodyEnergy;
     };
 
     /// A larger world's potential would take seconds to sum.
@@ -21,7 +23,7 @@ public:
     PlotLog(Editor& editor, Notices& notices) : editor_(editor), notices_(notices) {}
 
     /// Call it for each frame, also while the plots are folded away.
-    void update();
+    void update(std::optional<ParticleId> selected);
 
     /// Has the energy of the next sample summed, even in a world that is not meant to keep it.
     void askForEnergy() { isAsked_ = true; }
@@ -36,7 +38,7 @@ private:
     using Stretch = std::pair<Epoch, std::uint64_t>;
 
     void recallPresent(const Frame& frame);
-    void record(const Frame& frame);
+    void record(const Frame& frame, std::optional<ParticleId> selected);
     void measureEnergy(const Frame& frame);
     void judge(const State& state, const Stretch& stretch, const Energy& energy);
 

@@ -40,9 +40,9 @@ Tour::Tour(WorldFile first, std::uint64_t seed, int threads, std::function<void(
 
 void Tour::show(WorldFile document) {
     editor_.reset();
+    camera_ = RovingCamera(document.view);
     editor_ = std::make_unique<Editor>(std::move(document), threads_, wake_);
     editor_->send(command::HistoryBytes{0});
-    camera_ = RovingCamera(document.view);
     age_ = 0.0;
     judgedAt_ = kSecondsBetweenJudgements; // It needs time to settle.
     earlier_.reset();

@@ -19,10 +19,17 @@ void carryChoices(const WorldMaker::Look& untouched, const Scene& current, Scene
         }
     };
     carry(&View::glow);
+    carry(&View::exposure);
     carry(&View::trails);
+    carry(&View::trailWidth);
     carry(&View::coloring);
     carry(&View::background);
     carry(&View::skin);
+    carry(&View::labels);
+    carry(&View::pictureWidth);
+    carry(&View::pictureHeight);
+    carry(&View::pictureDpi);
+    carry(&View::isTransparent);
     if (recipeOf(current).kind == recipeOf(next).kind) { // Another recipe has steps and particles of another size.
         carry(&View::stepsPerSecond);
         carry(&View::dotSize);

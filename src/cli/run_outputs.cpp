@@ -35,7 +35,7 @@ void checkOutputs(const WorldOptions& world, const OutputOptions& options) {
 
 RunOutputs::RunOutputs(const OutputOptions& options, const WorldFile& start, int threads)
     : options_(options), origin_(start.origin), view_(start.view), threads_(threads), workers_(threads),
-      filming_(start.view, options.size) {
+      filming_(start, options.size) {
     if (!options.video.empty()) {
         video_.emplace(options.video, VideoFormat{options.size, options.framesPerSecond, options.loops});
     }
@@ -103,8 +103,8 @@ std::vector<std::string> RunOutputs::finish(const World& world) {
     };
     attempt(!options_.snapshot.empty(), [&] { saveSnapshot(options_.snapshot, origin_, view_, world); });
     attempt(!options_.png.empty(), [&] {
-        const Image image = paint(filming_.shoot(world, HUGE_VAL), threads_);
-        if (const auto note = savePicture(options_.png, image, origin_, view_, world)) {
+        const Shot shot = filming_.shoot(world, HUGE_VAL);
+        if (const auto note = savePicture(options_.png, paint(shot, threads_), origin_, view_, world, shot.past)) {
             printNote(*note);
         }
     });

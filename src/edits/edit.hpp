@@ -59,6 +59,15 @@ struct Paint {
     Vec2 velocity;
 };
 
+/// Adds one body. A name that is taken gets a number.
+struct Launch {
+    Vec2 at;
+    Vec2 velocity;
+    std::optional<TypeIndex> type;
+    double mass = 1.0;
+    std::string name; ///< It may be empty.
+};
+
 struct Erase {
     Disc disc;
 };
@@ -109,7 +118,7 @@ struct Rename {
 };
 
 using Edit = std::variant<SetRules, Restart, Respawn, Replace, Paint, Erase, Convert, SetCurrent, Grab, Carry, Release,
-                          DealFate, Stamp, Adjust, Rename>;
+                          DealFate, Stamp, Adjust, Rename, Launch>;
 
 inline bool replacesWorld(const Edit& edit) {
     return std::holds_alternative<Restart>(edit) || std::holds_alternative<Respawn>(edit) ||

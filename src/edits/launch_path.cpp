@@ -1,6 +1,7 @@
 #include "edits/launch_path.hpp"
 
 #include "analysis/totals.hpp"
+#include "model/bodies.hpp"
 #include "model/particle_columns.hpp"
 #include "model/rounding.hpp"
 
@@ -38,16 +39,16 @@ World sampleOf(const World& world) {
 
 } // namespace
 
-std::vector<Vec2> predictLaunch(const World& world, TypeIndex type, Vec2 position, Vec2 velocity, int steps) {
+std::vector<Vec2> predictLaunch(const World& world, const Launch& launch, int steps) {
     Simulation simulation(sampleOf(world), 1);
     World& sample = simulation.world();
     const ParticleId id = sample.nextId++;
-    sample.particles.add({id, type, representable(position.x), representable(position.y), representable(velocity.x),
-                          representable(velocity.y), representableMass(world.rules.types.at(type).mass)});
+    sample.particles.add(
+        particleOf({lifted(launch.at), lifted(launch.velocity), launch.mass}, id, launch.type.value_or(0)));
     const bool respawns = sample.rules.boundary == Boundary::Respawn;
     sample.rules.boundary = respawns ? Boundary::Open : sample.rules.boundary;
 
-    std::vector<Vec2> path{position};
+    std::vector<Vec2> path{launch.at};
     for (int step = 0; step < steps && (!respawns || path.back().length() <= world.rules.width / 2.0); ++step) {
         try {
             simulation.step();

@@ -13,6 +13,7 @@
 #include "step/boundary.hpp"
 #include "step/patterns.hpp"
 #include "step/spawn.hpp"
+#include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 
@@ -136,6 +137,27 @@ void LiveWorld::perform(const Paint& edit) {
             model.id, model.type));
     }
     applyBoundary(world, world.particles, first, world.particles.size());
+}
+
+void LiveWorld::perform(const Launch& edit) {
+    if (!kPositive.contains(edit.mass)) {
+        throw Error("the mass " + describeRefusal(edit.mass, kPositive));
+    }
+    perform(Paint{{edit.at}, edit.type, 1, edit.velocity});
+    World& world = stepper_.change();
+    const ParticleId id = world.nextId - 1;
+    perform(Adjust{id, &ExactValues::mass, edit.mass});
+    const auto isTaken = [&](const std::string& name) {
+        return std::ranges::count(*world.names, name, &BodyNames::value_type::second) > 0 ||
+               std::ranges::count(world.rules.types, name, &ParticleType::name) > 0;
+    };
+    if (const std::string wanted = excerpt(asUtf8(edit.name)); !wanted.empty()) {
+        std::string name = wanted;
+        for (int number = 2; isTaken(name); ++number) {
+            name = fmt::format("{} {}", wanted, number);
+        }
+        world.names.edit()[id] = name;
+    }
 }
 
 void LiveWorld::perform(const Erase& edit) {

@@ -35,6 +35,7 @@ private:
     void perform(const Respawn& edit);
     void perform(const Replace& edit);
     void perform(const Paint& edit);
+    void perform(const Launch& edit);
     void perform(const Erase& edit);
     void perform(const Convert& edit);
     void perform(const SetCurrent& edit);

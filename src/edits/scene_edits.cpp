@@ -12,6 +12,7 @@
 #include "recipes/landforms.hpp"
 #include "recipes/population.hpp"
 #include "recipes/recipes.hpp"
+#include "text/quantities.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -242,6 +243,11 @@ Parameter<Rules> gravityFor(const Scene& scene) {
         const double radius = std::max(rules.width, rules.height) / 2.0;
         const double pull = radius * (drag / mass / time + 1.0 / (time * time)); // The acceleration that it takes.
         gravity.slider = {0.0, toFourDigits(std::clamp(pull * radius * radius / mass, 1e-30, 1e30))};
+        gravity.logarithmic = false;
+    } else if (const View& view = scene.view; view.metres > 0.0 && view.seconds > 0.0 && view.kilograms > 0.0) {
+        const double natures =
+            kNewtonsConstant * view.kilograms * view.seconds * view.seconds / std::pow(view.metres, 3.0);
+        gravity.slider = {0.0, toFourDigits(kPositive.clamp(2.0 * natures))};
         gravity.logarithmic = false;
     }
     return gravity;

@@ -58,14 +58,17 @@ void writeParticleCsv(const World& world, const TextSink& sink) {
         return owner < living.size() ? fmt::format(",{}", living[owner].id) : ",";
     };
     const bool isDeep = inSpace(world.rules);
-    const std::string header =
-        fmt::format("id,type,{},mass{}\n", isDeep ? "x,y,z,vx,vy,vz" : "x,y,vx,vy", isAlive ? ",creature" : "");
+    const bool hasNames = !world.names->empty();
+    const std::string header = fmt::format("id,type,{},mass{}{}\n", isDeep ? "x,y,z,vx,vy,vz" : "x,y,vx,vy",
+                                           isAlive ? ",creature" : "", hasNames ? ",name" : "");
     writeRowsById(world.particles, header, sink, [&](std::size_t index) {
         const Particle p = world.particles.at(index);
+        const std::string rest = (isAlive ? creatureCell(world.particles.membership(index)) : "") +
+                                 (hasNames ? "," + csvCell(world.nameAt(index)) : "");
         const auto rowOf = [&](auto x, auto y, auto z, auto vx, auto vy, auto vz, auto mass) {
-            return isDeep ? fmt::format("{},{},{},{},{},{},{},{},{}\n", p.id, names[p.type], x, y, z, vx, vy, vz, mass)
-                          : fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], x, y, vx, vy, mass,
-                                        isAlive ? creatureCell(world.particles.membership(index)) : "");
+            return isDeep ? fmt::format("{},{},{},{},{},{},{},{},{}{}\n", p.id, names[p.type], x, y, z, vx, vy, vz,
+                                        mass, rest)
+                          : fmt::format("{},{},{},{},{},{},{}{}\n", p.id, names[p.type], x, y, vx, vy, mass, rest);
         };
         if (keepsAllDigits(world.rules)) {
             const auto [place, velocity, mass] = bodyAt(world.particles, index);

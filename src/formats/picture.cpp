@@ -5,6 +5,7 @@
 #include "model/validation.hpp"
 #include "platform/files.hpp"
 #include "sharing/snapshot.hpp"
+#include "sharing/trail_bytes.hpp"
 #include "step/spawn.hpp"
 
 #include <corpuscle/error.hpp>
@@ -36,18 +37,23 @@ WorldFile withWallsOf(const Image& image, std::string_view source, const WorldFi
 
 } // namespace
 
-std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world) {
-    const std::string content = world.particles.size() <= kMaxPictureParticles
-                                    ? encodeSnapshot(origin, view, world)
-                                    : formatScene(origin.sceneWith(world.rules, view));
-    std::string bytes = encodePng(image);
-    addWorldChunk(bytes, content);
+std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world,
+                          const TrailLog& past) {
+    std::string bytes = encodePng(image, view.isTransparent ? std::optional(view.background) : std::nullopt);
+    if (view.pictureDpi > 0) {
+        addDpiChunk(bytes, view.pictureDpi);
+    }
+    if (world.particles.size() <= kMaxPictureParticles) {
+        addWorldChunk(bytes, encodeSnapshot(origin, view, world), encodeTrail(past.unbroken(world, view), world));
+    } else {
+        addWorldChunk(bytes, formatScene(origin.sceneWith(world.rules, view)));
+    }
     return bytes;
 }
 
 std::optional<std::string> savePicture(const std::filesystem::path& path, const Image& image, const Origin& origin,
-                                       const View& view, const World& world) {
-    writeFileAtomically(path, encodePicture(image, origin, view, world));
+                                       const View& view, const World& world, const TrailLog& past) {
+    writeFileAtomically(path, encodePicture(image, origin, view, world, past));
     if (world.particles.size() <= kMaxPictureParticles) {
         return std::nullopt;
     }

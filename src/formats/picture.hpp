@@ -3,6 +3,7 @@
 #include "formats/opening.hpp"
 #include "sharing/picture_chunk.hpp"
 #include "view/image.hpp"
+#include "view/trail_log.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -16,13 +17,14 @@ namespace corpuscle {
 /// With more particles than this, a picture carries only the scene. libpng refuses a chunk of over 8 MB.
 inline constexpr std::size_t kMaxPictureParticles = 200'000;
 
-/// The bytes of the PNG file.
-std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world);
+/// The bytes of the PNG file, with the view's DPI and transparency. `past` is what the image's trails were drawn from.
+std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world,
+                          const TrailLog& past = {});
 
 /// Returns a note for the user if the picture carries only the scene. Throws Error, and leaves an earlier file whole,
 /// if the write fails. openDocument reads the file.
 std::optional<std::string> savePicture(const std::filesystem::path& path, const Image& image, const Origin& origin,
-                                       const View& view, const World& world);
+                                       const View& view, const World& world, const TrailLog& past = {});
 
 /// The world in a picture. A black-and-white one that has none gives walls to a copy of `current`, or to a food web.
 /// Throws Error, with `source` and the cause, on any other, or if the file is damaged.

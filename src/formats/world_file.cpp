@@ -21,11 +21,17 @@
 namespace corpuscle {
 namespace {
 
+TrailLog trailOf(const WorldFile& file) {
+    return {file.still.value_or(TrailLog::Moments()), file.world};
+}
+
 Image imageOf(const WorldFile& file, PictureSize size, int threads = 1) {
     validate(file.scene());
     validate(file.world);
     checkImageSize(size.width, size.height);
-    return paint(shotOf(file.world, file.view, {size.width, size.height}), threads);
+    Shot shot = shotOf(file.world, file.view, {size.width, size.height});
+    shot.past = trailOf(file);
+    return paint(shot, threads);
 }
 
 Form formOf(const std::filesystem::path& path) {
@@ -104,7 +110,7 @@ std::string encodeWorldFile(const WorldFile& file, Form form, PictureSize size) 
         return table;
     }
     case Form::Picture:
-        return encodePicture(imageOf(file, size), file.origin, file.view, file.world);
+        return encodePicture(imageOf(file, size), file.origin, file.view, file.world, trailOf(file));
     }
     return encodeSnapshot(file.origin, file.view, file.world);
 }
@@ -112,7 +118,7 @@ std::string encodeWorldFile(const WorldFile& file, Form form, PictureSize size) 
 std::vector<std::string> saveWorldFile(const std::filesystem::path& path, const WorldFile& file, PictureSize size) {
     const Form form = formOf(path);
     if (form == Form::Picture) {
-        const auto note = savePicture(path, imageOf(file, size), file.origin, file.view, file.world);
+        const auto note = savePicture(path, imageOf(file, size), file.origin, file.view, file.world, trailOf(file));
         return note ? std::vector{*note} : std::vector<std::string>();
     }
     writeFileAtomically(path, encodeWorldFile(file, form));

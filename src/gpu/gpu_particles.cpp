@@ -76,7 +76,7 @@ public:
         Forces forces;
         clearForces(world.rules, found.size(), forces);
         for (std::size_t i = 0; i < found.size(); ++i) {
-            for (int axis = 0; axis < static_cast<int>(axesOf(world.rules)); ++axis) {
+            for (int axis = 0; std::cmp_less(axis, axesOf(world.rules)); ++axis) {
                 const float force = found[i][axis] * world.particles.mass[origins[i]];
                 (forces.*kForceParts[axis])[origins[i]] =
                     std::isfinite(force) ? force : throw infiniteForceIn(world, origins[i]);

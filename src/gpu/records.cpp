@@ -37,7 +37,7 @@ void layOutGrid(const Rules& rules, std::size_t count, Settings& settings) {
     double room = static_cast<double>(std::max<std::size_t>(count, 27));
     const double growth = std::max(1.0, lengthsFor(rules, roomOf(rules) / room) / range);
     settings.cells = ivec3(1);
-    for (int axis = 0; axis < static_cast<int>(axesOf(rules)) && range > 0.0 && std::isfinite(range); ++axis) {
+    for (int axis = 0; std::cmp_less(axis, axesOf(rules)) && range > 0.0 && std::isfinite(range); ++axis) {
         const double size = rules.*kSizes[axis];
         const double fitting = spreads ? lengthsFor(rules, static_cast<double>(count)) : size / (range * growth);
         if (const double cells = std::floor(std::min(fitting, room)); cells >= 3.0) {
@@ -137,7 +137,7 @@ Settings settingsOf(const World& world, const PairTable& table) {
                       .gravitySoftening = representable(rules.softening * rules.softening),
                       .lawSoftening = representable(lawSoftening * lawSoftening),
                       .temperature = representable(rules.temperature)};
-    for (int axis = 0; axis < static_cast<int>(axesOf(rules)); ++axis) {
+    for (int axis = 0; std::cmp_less(axis, axesOf(rules)); ++axis) {
         const double half = rules.*kSizes[axis] / 2.0;
         settings.inside[axis] = roundInward(half, half);
         if (rules.boundary == Boundary::Wrap) {

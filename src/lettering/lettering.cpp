@@ -1,14 +1,11 @@
 #include "lettering/lettering.hpp"
 
+#include "lettering/face.hpp"
 #include "text/text.hpp"
 
 #include <corpuscle/error.hpp>
 
-#include <ft2build.h>
-
 #include <cmath>
-#include <memory>
-#include FT_FREETYPE_H
 
 namespace corpuscle {
 namespace {
@@ -31,13 +28,9 @@ void drawGlyph(Image& image, const FT_Bitmap& glyph, int x, int y) {
 } // namespace
 
 int drawLabel(Image& image, std::string_view text, int x, int y) {
-    FT_Library library = nullptr;
-    FT_Face face = nullptr;
-    FT_Init_FreeType(&library);
-    const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> owner(library, FT_Done_FreeType);
-    const std::string_view font = fontFiles().front().content;
-    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), static_cast<FT_Long>(font.size()), 0,
-                           &face) != 0) {
+    const Face font(fontFiles().front().content);
+    FT_Face face = font.get();
+    if (face == nullptr) {
         throw Error("the built-in font cannot be read");
     }
     FT_Set_Pixel_Sizes(face, 0, kFontPixels);

@@ -7,7 +7,8 @@
 
 namespace corpuscle {
 
-/// Makes frames into a seamless loop. The first few are held back, and the last few fade into them.
+/// Makes frames into a seamless loop. The first few are held back, and the last few give way to them, patch by patch.
+/// In each patch the end has faded out before the beginning fades in, so nothing is ever seen double.
 class Loop {
 public:
     using Sink = std::function<void(const Image&)>;

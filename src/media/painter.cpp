@@ -6,6 +6,7 @@
 #include "view/land_picture.hpp"
 #include "view/look.hpp"
 #include "view/mesh.hpp"
+#include "view/trail_dots.hpp"
 
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
@@ -96,14 +97,16 @@ void drawDot(Layer& layer, const Dot& one, Combine combine) {
     }
 }
 
-void drawBall(Layer& layer, const Dot& one, vec3 background) {
+void drawBall(Layer& layer, const Dot& one, const View& view) {
+    const vec3 background = channelsOf(view.background);
     const vec4 tint(channelsOf(one.color), dimming(one.radius) * static_cast<float>(one.shine) / 255.0F);
     const float radius = drawnRadius(one.radius);
     const auto [firstRow, endRow] = rowsOf(one, layer.bottom, layer.size.height);
     const auto [left, right] = pixelsBetween(one.x - radius - kEdge, one.x + radius + kEdge, 0, layer.size.width);
     for (int y = firstRow; y < endRow; ++y) {
         for (int x = left; x < right; ++x) {
-            const vec4 ball = ballOver(vec2(x, y) + 0.5F - vec2(one.x, one.y), radius, tint, background);
+            const vec4 ball = ballOver(vec2(x, y) + 0.5F - vec2(one.x, one.y), radius, tint, background,
+                                       static_cast<float>(view.exposure));
             vec4& pixel = layer.pixels[layer.indexOf(x, y)];
             pixel = ball + pixel * (1.0F - ball.w);
         }
@@ -212,7 +215,8 @@ void develop(const Layer& band, const Layer& glow, const LandLayer& land, const 
         std::uint8_t* bytes = &image.rgb[std::size_t{3} * image.width * (image.height - 1 - y)];
         for (int x = 0; x < image.width; ++x) {
             const vec2 place = vec2(x, y) + 0.5F;
-            const vec4 light = band.pixels[band.indexOf(x, y)] + haloOf(glow.sample(place * toGlow) * weight);
+            const vec4 light = (band.pixels[band.indexOf(x, y)] + haloOf(glow.sample(place * toGlow) * weight)) *
+                               static_cast<float>(view.exposure);
             const vec3 shown =
                 land.over(isInk ? printed(light, background) : shining(light, background), place, background, isInk);
             const vec4 ball = balls.pixels.empty() ? vec4(0.0F) : balls.pixels[balls.indexOf(x, y)];
@@ -234,7 +238,10 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
     picture.show(shot);
     std::vector<Dot> dots;
     collectDots(*shot.world, shot.camera, shot.dotStyle(), dots);
-    const std::vector<Dot> trails = collectTrails(shot, kMostTrailDots);
+    std::vector<Dot> trails = collectTrails(shot, kMostTrailDots);
+    for (Dot& one : trails) {
+        one.radius *= static_cast<float>(shot.view.trailWidth);
+    }
     std::vector<MeshVertex> mesh = collectMesh(shot);
     picture.addStreaks(shot, mesh);
     const LandLayer land(picture, shot.camera);
@@ -260,7 +267,7 @@ Image paint(const Shot& shot, int threads, const std::function<void(double)>& on
         const bool hasBalls = showsBalls(shot.world->rules);
         Layer balls(hasBalls ? band.size : PixelSize{}, bottom);
         for (const Dot* one : std::span(dotBands[index]).first(hasBalls ? dotBands[index].size() : 0)) {
-            drawBall(balls, *one, channelsOf(shot.view.background));
+            drawBall(balls, *one, shot.view);
         }
         develop(band, glow, land, balls, shot.look(), image);
         if (onProgress) {

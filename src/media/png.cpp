@@ -7,16 +7,44 @@
 #include <fmt/core.h>
 #include <png.h>
 
+#include <array>
+#include <cmath>
 #include <memory>
 
 namespace corpuscle {
 
-std::string encodePng(const Image& image) {
+namespace {
+
+/// Four bytes for each pixel.
+std::vector<std::uint8_t> liftedOff(const Image& image, Color background) {
+    const std::array<double, 3> ground{1.0 * background.red, 1.0 * background.green, 1.0 * background.blue};
+    std::vector<std::uint8_t> rgba(image.rgb.size() / 3 * 4);
+    for (std::size_t pixel = 0; pixel < image.rgb.size() / 3; ++pixel) {
+        double alpha = 0.0;
+        for (std::size_t part = 0; part < 3; ++part) {
+            const double change = image.rgb[3 * pixel + part] - ground[part];
+            const double room = change > 0.0 ? 255.0 - ground[part] : -ground[part];
+            alpha = change != 0.0 ? std::max(alpha, std::ceil(255.0 * change / room)) : alpha;
+        }
+        for (std::size_t part = 0; part < 3; ++part) {
+            const double change = (image.rgb[3 * pixel + part] - ground[part]) * 255.0 / std::max(alpha, 1.0);
+            rgba[4 * pixel + part] = static_cast<std::uint8_t>(std::lround(ground[part] + change));
+        }
+        rgba[4 * pixel + 3] = static_cast<std::uint8_t>(alpha);
+    }
+    return rgba;
+}
+
+} // namespace
+
+std::string encodePng(const Image& image, std::optional<Color> background) {
     checkImage(image);
+    const std::vector<std::uint8_t> rgba = background ? liftedOff(image, *background) : std::vector<std::uint8_t>();
+    const std::vector<std::uint8_t>& pixels = background ? rgba : image.rgb;
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = static_cast<png_uint_32>(image.width),
                   .height = static_cast<png_uint_32>(image.height),
-                  .format = PNG_FORMAT_RGB};
+                  .format = background ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB};
     // Few pictures need more than this first guess, and then libpng says how much.
     png_alloc_size_t size = image.rgb.size() < (1U << 24U) ? image.rgb.size() : image.rgb.size() / 3;
     std::string bytes;
@@ -25,7 +53,7 @@ std::string encodePng(const Image& image) {
             throw Error(fmt::format("cannot encode the picture: {}", png.message));
         }
         bytes = std::string(size, '\0');
-    } while (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0);
+    } while (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels.data(), 0, nullptr) == 0);
     bytes.resize(size);
     return bytes;
 }

@@ -3,6 +3,7 @@
 #include "view/image.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,8 +11,9 @@
 
 namespace corpuscle {
 
-/// The bytes of a PNG file.
-std::string encodePng(const Image& image);
+/// The bytes of a PNG file. With `background`, each pixel is as transparent as it can be and still look the same on
+/// that.
+std::string encodePng(const Image& image, std::optional<Color> background = {});
 
 void savePng(const std::filesystem::path& path, const Image& image);
 

@@ -19,6 +19,9 @@ namespace corpuscle {
 inline constexpr double kLargestNumber = std::numeric_limits<float>::max();
 inline constexpr double kSmallestPositive = std::numeric_limits<float>::min();
 
+/// The longest side of a picture that is painted, read or written, in pixels.
+inline constexpr int kMaxImageSide = 16384;
+
 struct Range {
     double min = -kLargestNumber;
     double max = kLargestNumber;

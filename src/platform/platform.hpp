@@ -61,6 +61,9 @@ std::filesystem::path userDataFolder();
 /// The same for the user's settings.
 std::filesystem::path userSettingsFolder();
 
+/// The system's font files that may have this letter, with the likeliest first.
+std::vector<std::filesystem::path> fontsFor(char32_t letter);
+
 /// Lets the allocator keep freed memory for the next frame. A software driver otherwise spends a tenth of its time
 /// in page faults.
 void keepFreedMemory();

@@ -152,6 +152,16 @@ std::filesystem::path userSettingsFolder() {
     return userFolder("XDG_CONFIG_HOME", ".config");
 }
 
+std::vector<std::filesystem::path> fontsFor(char32_t letter) {
+    const std::vector<std::string> command{"fc-match", "--format=%{file}",
+                                           fmt::format("sans:charset={:x}", std::uint32_t{letter})};
+    try {
+        return {ChildProcess(command).wait().output};
+    } catch (const std::system_error&) { // The system has no Fontconfig.
+        return {};
+    }
+}
+
 void keepFreedMemory() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 32 << 20);

@@ -1,6 +1,7 @@
 #include "play/brush.hpp"
 
 #include "edits/launch_path.hpp"
+#include "model/palette.hpp"
 #include "model/type_table.hpp"
 
 #include <array>
@@ -36,10 +37,21 @@ double paintPerSecond(const Rules& rules, const Disc& disc) {
     return std::clamp(4.0 * share * static_cast<double>(spawnCount(rules)), 12.0, 1e5);
 }
 
-/// Without a chosen type, the lightest is launched.
-TypeIndex launchedType(const Rules& rules, std::optional<TypeIndex> chosen) {
-    return chosen.value_or(
-        static_cast<TypeIndex>(std::ranges::min_element(rules.types, {}, &ParticleType::mass) - rules.types.begin()));
+constexpr std::string_view kLaunchedType = "launched";
+
+/// Gives a sky a type for what is launched into it, so that a comet does not look like one of its bodies.
+void addLaunchedType(Editor& editor) {
+    constexpr double kShareOfHeaviest = 1e-12; // Too little to pull on anything.
+    SceneDraft draft{editor.scene()};
+    Rules& rules = draft.scene.rules;
+    if (rules.types.size() < kMaxTypes && std::ranges::count(rules.types, kLaunchedType, &ParticleType::name) == 0) {
+        const double heaviest = std::ranges::max(rules.types, {}, &ParticleType::mass).mass;
+        addType(rules, {.name = std::string(kLaunchedType),
+                        .color = nextDefaultType(rules).color,
+                        .mass = kPositive.clamp(kShareOfHeaviest * heaviest),
+                        .spawn = {.count = 0}});
+        editor.change(std::move(draft));
+    }
 }
 
 /// Each edit takes room in a link.
@@ -92,6 +104,14 @@ void Brush::use(Editor& editor, const Camera& camera, const Pointer& pointer) {
     sweep.last = disc.centre;
 }
 
+Launch Brush::launchOf(const Sweep& sweep, const Rules& rules) const {
+    const auto own = std::ranges::find(rules.types, kLaunchedType, &ParticleType::name);
+    const auto usual = own != rules.types.end() ? own : std::ranges::min_element(rules.types, {}, &ParticleType::mass);
+    const TypeIndex chosen = type.value_or(static_cast<TypeIndex>(usual - rules.types.begin()));
+    return {sweep.start, sweep.launch, chosen, kPositive.clamp(mass > 0.0 ? mass : rules.types[chosen].mass),
+            rules.law == Law::None ? name : ""};
+}
+
 void Brush::extend(Sweep& sweep, Editor& editor, const Disc& disc, double seconds, bool isFirst) {
     const Scene& scene = editor.scene();
     const bool hasMoved = isFirst || disc.centre != sweep.last;
@@ -136,7 +156,7 @@ void Brush::extend(Sweep& sweep, Editor& editor, const Disc& disc, double second
     case Tool::Launch:
         sweep.launch = inWorldTime(disc.centre - sweep.start, scene);
         sweep.path = predictLaunch(
-            editor.world(), launchedType(editor.world().rules, type), sweep.start, sweep.launch,
+            editor.world(), launchOf(sweep, editor.world().rules),
             static_cast<int>(std::clamp(kPredictedSeconds * scene.view.stepsPerSecond, 100.0, kMostPredictedSteps)));
         break;
     case Tool::Land:
@@ -152,7 +172,10 @@ void Brush::finish(const Sweep& sweep, Editor& editor) {
     if (sweep.tool == Tool::Land) {
         land.finish(editor);
     } else if (sweep.tool == Tool::Launch) {
-        editor.apply(Paint{{sweep.start}, launchedType(scene.rules, type), 1, sweep.launch});
+        if (!type && scene.rules.law == Law::None) {
+            addLaunchedType(editor);
+        }
+        editor.apply(launchOf(sweep, scene.rules));
     } else if (sweep.tool != Tool::Paint && sweep.tool != Tool::Convert && sweep.tool != Tool::Erase) {
         editor.apply(Release{inWorldTime(sweep.velocity, scene)});
     }

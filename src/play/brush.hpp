@@ -34,6 +34,8 @@ public:
     Tool tool = Tool::Move;
     double radius = 4.0;
     std::optional<TypeIndex> type; ///< Empty: a mix of all.
+    std::string name = "comet";    ///< Of a body that is launched under gravity alone,
+    double mass = 0.0;             ///< and of any, with 0 for that of its type.
     LandTool land;
 
     const ToolInfo& info() const { return toolInfos()[static_cast<std::size_t>(tool)]; }
@@ -58,6 +60,7 @@ public:
     const std::optional<Sweep>& sweep() const { return sweep_; }
 
 private:
+    Launch launchOf(const Sweep& sweep, const Rules& rules) const;
     void extend(Sweep& sweep, Editor& editor, const Disc& disc, double seconds, bool isFirst);
     void finish(const Sweep& sweep, Editor& editor);
 

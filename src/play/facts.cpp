@@ -1,9 +1,12 @@
 #include "play/facts.hpp"
 
+#include "analysis/totals.hpp"
 #include "history/annals.hpp"
 #include "history/naming.hpp"
+#include "model/bodies.hpp"
 #include "step/life/life_cycle.hpp"
 #include "text/numbers.hpp"
+#include "text/quantities.hpp"
 #include "view/creature_words.hpp"
 
 #include <fmt/core.h>
@@ -38,11 +41,33 @@ std::optional<Orbit> shownOrbit(const World& world, std::size_t index) {
     return world.rules.law == Law::None ? orbitOf(world, index) : std::nullopt;
 }
 
-std::vector<Fact> factsOfParticle(const World& world, std::size_t index) {
-    std::vector<Fact> facts{{"Speed", briefly(velocityInSpace(world.particles, index).length())}};
+std::vector<std::size_t> namedBodies(const World& world) {
+    constexpr std::size_t kCrowd = 100'000;
+    const Particles& particles = world.particles;
+    if (particles.size() > kCrowd) {
+        return {};
+    }
+    const std::vector<std::size_t> populations = totalsOf(world).populations;
+    std::vector<std::size_t> named;
+    for (std::size_t index = 0; index < particles.size(); ++index) {
+        if (populations[particles.type[index]] == 1 || world.names->contains(particles.id[index])) {
+            named.push_back(index);
+        }
+    }
+    std::ranges::sort(named, {}, [&](std::size_t index) { return particles.id[index]; });
+    return named;
+}
+
+std::vector<Fact> factsOfParticle(const World& world, const View& view, std::size_t index) {
+    std::vector<Fact> facts{{"Speed", speedInWords(view, velocityInSpace(world.particles, index).length())}};
+    if (view.kilograms > 0.0) {
+        facts.push_back({"Mass", massInWords(view, world.particles.mass[index])});
+    }
     if (const std::optional<Orbit> orbit = shownOrbit(world, index)) {
-        facts.push_back({"Orbits", world.rules.types[world.particles.type[orbit->primary]].name});
-        facts.push_back({"Period", orbit->period ? fmt::format("{:.5g}", *orbit->period) : "none: it escapes",
+        facts.push_back({"Orbits", world.nameAt(orbit->primary)});
+        const Vec3 way = bodyAt(world.particles, index).position - bodyAt(world.particles, orbit->primary).position;
+        facts.push_back({"Distance", lengthInWords(view, way.length()), "From the body that it orbits."});
+        facts.push_back({"Period", orbit->period ? timeInWords(view, *orbit->period) : "none: it escapes",
                          "The time of one orbit, if only these two bodies were left."});
         facts.push_back({"Eccentricity", fmt::format("{:.4f}", orbit->eccentricity.length()),
                          "0 for a circle, and nearly 1 for a long ellipse."});

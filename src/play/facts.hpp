@@ -33,7 +33,10 @@ std::vector<Fact> factsOfCreature(const World& world, Membership place, const Cr
 /// Empty under a pair law, where a conic would say little of where a particle goes.
 std::optional<Orbit> shownOrbit(const World& world, std::size_t index);
 
+/// The indices of the bodies that have a name to themselves, in order of id. A crowd has none.
+std::vector<std::size_t> namedBodies(const World& world);
+
 /// Its speed, and its orbit if it has one.
-std::vector<Fact> factsOfParticle(const World& world, std::size_t index);
+std::vector<Fact> factsOfParticle(const World& world, const View& view, std::size_t index);
 
 } // namespace corpuscle

@@ -18,12 +18,12 @@ void Notices::post(Notice notice) {
     if (posted_.size() == kMostPosted) {
         remove(0);
     }
-    const Clock::time_point from = posted_.empty() || posted_.back().notice.isError || posted_.back().notice.accept
-                                       ? Clock::now() + 2s
-                                       : posted_.back().until;
-    const Clock::time_point until =
-        notice.isError ? Clock::time_point::max() : from + 50ms * std::ssize(notice.text) + (notice.accept ? 30s : 0s);
-    posted_.push_back({std::move(notice), until});
+    const Clock::time_point now = Clock::now();
+    const bool comesWithLast = now - std::exchange(lastPost_, now) < 100ms && !posted_.empty() && !notice.isError;
+    const Clock::time_point from = comesWithLast ? posted_.back().read : now;
+    const Clock::time_point read = from + 1500ms + 45ms * std::ssize(notice.text);
+    const Clock::time_point until = notice.isError ? Clock::time_point::max() : read + (notice.accept ? 30s : 0s);
+    posted_.push_back({std::move(notice), from, read, until});
     hasNew_ = true;
 }
 
@@ -42,6 +42,15 @@ bool Notices::guardEach(const std::vector<std::function<void()>>& actions) {
     return !actions.empty();
 }
 
+std::optional<std::size_t> Notices::shown() const {
+    for (std::size_t index = posted_.size(); index-- > 0;) {
+        if (posted_[index].from <= Clock::now() || index == 0) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 void Notices::remove(std::size_t index) {
     posted_.erase(posted_.begin() + static_cast<std::ptrdiff_t>(index));
 }
@@ -54,7 +63,9 @@ void Notices::accept(std::size_t index) {
 
 bool Notices::update() {
     const std::size_t expired = std::erase_if(posted_, [](const Posted& one) { return one.until <= Clock::now(); });
-    return std::exchange(hasNew_, false) || expired > 0;
+    const std::optional<std::size_t> now = shown();
+    const bool hasTurned = std::exchange(wasShown_, now) != now;
+    return std::exchange(hasNew_, false) || expired > 0 || hasTurned;
 }
 
 } // namespace corpuscle

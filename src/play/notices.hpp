@@ -4,11 +4,14 @@
 
 namespace corpuscle {
 
-/// What the user is being told. A remark goes after a time to read it, and an error stays until it is closed.
+/// What the user is being told, one thing at a time. A remark goes after a time to read it, and an error stays until it
+/// is closed.
 class Notices {
 public:
     struct Posted {
         Notice notice;
+        Clock::time_point from; ///< Those that come together take turns.
+        Clock::time_point read;
         Clock::time_point until;
     };
 
@@ -32,10 +35,15 @@ public:
     /// Drops those whose time is up. Returns whether any came or went since the last call.
     bool update();
 
+    /// The newest whose turn has come.
+    std::optional<std::size_t> shown() const;
+
     const std::vector<Posted>& posted() const { return posted_; }
 
 private:
     std::vector<Posted> posted_;
+    Clock::time_point lastPost_;
+    std::optional<std::size_t> wasShown_;
     bool hasNew_ = false;
 };
 

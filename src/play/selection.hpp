@@ -14,6 +14,7 @@ public:
     const std::optional<Lineage>& creature() const { return creature_; }
 
     void clear() { select(std::nullopt); }
+    void select(std::optional<ParticleId> particle);
     void select(const Lineage& lineage, bool follows = false);
 
     /// The creature that the disc touches, or else the particle, or else nothing.
@@ -29,8 +30,6 @@ public:
     void update();
 
 private:
-    void select(std::optional<ParticleId> particle);
-
     Editor& editor_;
     CameraRig& rig_;
     std::optional<ParticleId> particle_;

@@ -14,7 +14,7 @@ void Session::refresh() {
         rig.cut();
         selection.clear(); // Ids mean nothing in another world.
         notices.clearErrors();
-        trailLog_ = {};
+        trailLog_ = editor.openedTrail();
     }
     ride_.update(editor.frame().world(), rig.subject());
     trailLog_.record(ride_.seen(), editor.view());

@@ -35,7 +35,7 @@ struct Session {
 
 private:
     TravelWatch travelWatch_;
-    TrailLog trailLog_;
+    TrailLog trailLog_ = editor.openedTrail();
     Ride ride_;
     Epoch shownEpoch_ = 0;
 };

@@ -205,6 +205,15 @@ nb::list takeEndings(Core& core) {
     return list;
 }
 
+nb::dict namesOf(const Core& core) {
+    const World& world = core.file.world;
+    nb::dict names;
+    for (std::size_t index = 0; index < world.particles.size(); ++index) {
+        names[nb::int_(world.particles.id[index])] = world.nameAt(index);
+    }
+    return names;
+}
+
 nb::list speciesOf(const Core& core) {
     const NaturalHistory& history = core.file.world.history;
     nb::list list;
@@ -325,6 +334,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param)
                      [](const Core& self) { return self.provenance.leadsTo(self.file.world, self.file.origin.seed); })
         .def("creatures", creaturesOf)
         .def("take_endings", takeEndings)
+        .def("names", namesOf)
         .def("species", speciesOf)
         .def("events", eventsOf)
         .def("measures", measuresOf);

@@ -2,8 +2,10 @@
 
 #include "model/bodies.hpp"
 #include "view/look.hpp"
+#include "view/trail_dots.hpp"
 
 #include <bit>
+#include <tuple>
 
 namespace corpuscle {
 
@@ -15,6 +17,15 @@ bool wouldBlotTrails(const Shot& shot, double drawnAtSpan) {
     constexpr double kMostEnlargement = 1.25;
     return drawnAtSpan > kMostEnlargement * shot.camera.span &&
            (!shot.past.moments().empty() || shot.view.markerSize > 0.0);
+}
+
+/// Whether the trails that were drawn for one shot suit the next, `steps` later.
+bool keepsTrails(const Shot& last, const Shot& shot, double steps) {
+    const auto lookOf = [](const View& view) {
+        return std::tie(view.trails, view.trailWidth, view.dotSize, view.coloring);
+    };
+    return steps <= longestStreak(shot.view) && last.view.trails > 0.0 && last.camera.pixels == shot.camera.pixels &&
+           last.camera.attitude == shot.camera.attitude && (steps > 0.0 || lookOf(last.view) == lookOf(shot.view));
 }
 
 } // namespace
@@ -42,15 +53,16 @@ void Canvas::prepare(const Shot& shot) {
     std::optional<float> fade;
     std::vector<Vec3> ways;
     if (shot.view.trails > 0.0) {
-        const bool canExtend = goesOn && steps <= longestStreak(shot.view) && last_.view.trails > 0.0 &&
-                               last_.camera.pixels == shot.camera.pixels &&
-                               last_.camera.attitude == shot.camera.attitude && !wouldBlotTrails(shot, trailSpan_);
-        trailSpan_ = canExtend ? std::max(trailSpan_, shot.camera.span) : shot.camera.span;
-        if (!canExtend) {
+        const bool canExtend = goesOn && keepsTrails(last_, shot, steps) && !wouldBlotTrails(shot, trailSpan_);
+        if (canExtend) {
+            trailSpan_ = std::max(trailSpan_, shot.camera.span);
+            fade = static_cast<float>(trailFade(shot.view, steps));
+            style.streakTime = steps * world.rules.dt;
+        } else {
+            trailSpan_ = shot.camera.span;
+            fade = 1.0F;
             renderer_.regrowTrails(collectTrails(shot, shot.effects == Effects::Fast ? 100'000 : 1'000'000), shot);
         }
-        fade = canExtend ? static_cast<float>(trailFade(shot.view, steps)) : 1.0F;
-        style.streakTime = canExtend ? steps * world.rules.dt : 0.0;
         // A tight orbit turns far between two pictures, and streaks along its velocity would stick out of it.
         if (style.streakTime > 0.0 && keepsAllDigits(world.rules)) {
             style.waysBack = ways = waysBack(world, *last_.world, shot.lag, last_.lag);

@@ -190,6 +190,7 @@ void ParticleBatch::drawLight(glm::ivec2 targetSize, bool withStreaks) const {
         setUniforms(program);
         program.set("targetScale", static_cast<float>(targetSize.y / camera_.pixels.y));
         program.set("streakShare", withStreaks ? 1.0F : 0.0F);
+        program.set("trailWidth", static_cast<float>(style_.trailWidth));
         program.set("isPoint", isPoint ? 1.0F : 0.0F);
         program.set("radii", glm::vec3(unitRadius, largestRadius_, withStreaks ? -1.0 : kLargestPoint));
         program.set("period", glm::vec2(period.x, period.y));

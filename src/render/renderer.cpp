@@ -15,9 +15,10 @@ constexpr float kLeastBodyRadius = 4.0F; ///< In pixels.
 /// Under crisp discs, a little of the reduced light shows where they pile up. It is a share of the glow's weight.
 constexpr float kUnderlayShare = 0.47F;
 
-void setBackground(const Program& program, const View& view) {
+void setLook(const Program& program, const View& view) {
     program.set("background", glm::vec3(view.background.red, view.background.green, view.background.blue) / 255.0F);
     program.set("isPaper", isPaper(view) ? 1.0F : 0.0F);
+    program.set("exposure", static_cast<float>(view.exposure));
 }
 
 glm::ivec2 sizeOf(const Shot& shot) {
@@ -32,7 +33,7 @@ glm::ivec2 trailSizeOf(const Shot& shot) {
 
 void Renderer::regrowTrails(std::span<const Dot> trails, const Shot& shot) {
     batch_.upload(trails, sizeOf(shot));
-    trailTexture_ = trails_.extend(lightOfBatch(), shot.camera, trailSizeOf(shot), 0.0F);
+    trailTexture_ = trails_.extend(lightOfBatch(shot.view), shot.camera, trailSizeOf(shot), 0.0F);
 }
 
 void Renderer::prepare(std::span<const Dot> dots, const Shot& shot, std::optional<float> trailFade) {
@@ -45,9 +46,9 @@ void Renderer::prepare(std::span<const Dot> dots, const Shot& shot, std::optiona
         sumCrowd(dots, sizeOf(shot));
     } else {
         batch_.upload(dots, sizeOf(shot));
-        sumLight(lightOfBatch(), sizeOf(shot) / (path_ == Path::FullSize ? 1 : 4));
+        sumLight(lightOfBatch(shot.view), sizeOf(shot) / (path_ == Path::FullSize ? 1 : 4));
     }
-    addEffects(lightOfBatch(), shot, trailFade);
+    addEffects(lightOfBatch(shot.view), shot, trailFade);
 }
 
 void Renderer::prepare(const ParticleBatch& particles, const Shot& shot, std::optional<float> trailFade) {
@@ -57,9 +58,10 @@ void Renderer::prepare(const ParticleBatch& particles, const Shot& shot, std::op
     addEffects(drawLight, shot, trailFade);
 }
 
-DrawLight Renderer::lightOfBatch() const {
-    return [this](glm::ivec2 size, bool withStreaks) {
+DrawLight Renderer::lightOfBatch(const View& view) const {
+    return [this, trailWidth = static_cast<float>(view.trailWidth)](glm::ivec2 size, bool withStreaks) {
         dotLight_.use();
+        dotLight_.set("trailWidth", trailWidth);
         batch_.draw(dotLight_, size, withStreaks);
     };
 }
@@ -107,7 +109,7 @@ void Renderer::drawLand(const Viewport& viewport) const {
     landPass_.set("up", glm::vec2(upward.x, upward.y) * static_cast<float>(viewport.size.y));
     landPass_.set("wraps", wraps ? 1.0F : 0.0F);
     landPass_.set("pixelsPerCell", static_cast<float>(1.0 / rightward.length()));
-    setBackground(landPass_, view_);
+    setLook(landPass_, view_);
     const Blending over(GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA);
     landPass_.drawInto(viewport);
 }
@@ -115,7 +117,7 @@ void Renderer::drawLand(const Viewport& viewport) const {
 void Renderer::drawMesh() const {
     meshProgram_.use();
     meshProgram_.set("isOnScreen", path_ == Path::FullSize ? 0.0F : 1.0F);
-    setBackground(meshProgram_, view_);
+    setLook(meshProgram_, view_);
     mesh_.draw(meshProgram_);
 }
 
@@ -146,7 +148,7 @@ void Renderer::compose(const Viewport& viewport) const {
     compose_.setTexture("trails", 2, trailTexture_);
     const float glow = glowWeight(view_);
     compose_.set("weights", glm::vec3(path_ == Path::DiscsOnGlow ? kUnderlayShare * glow : 1.0F, glow, kTrailWeight));
-    setBackground(compose_, view_);
+    setLook(compose_, view_);
     compose_.set("dither", path_ == Path::FullSize ? 1.0F / 255.0F : 0.0F);
     compose_.drawInto(viewport);
     glActiveTexture(GL_TEXTURE0);
@@ -160,7 +162,7 @@ void Renderer::present(const Viewport& viewport) const {
     if (hasBalls_) {
         const Blending over(GL_FUNC_ADD, GL_ONE_MINUS_SRC_ALPHA);
         ball_.use();
-        setBackground(ball_, view_);
+        setLook(ball_, view_);
         batch_.draw(ball_, viewport.size, false);
     }
 }
@@ -175,7 +177,7 @@ void Renderer::presentOnGlow(const Viewport& viewport) const {
     const Blending strongest(isPaper(view_) ? GL_MIN : GL_MAX);
     drawMesh();
     dotScreen_.use();
-    setBackground(dotScreen_, view_);
+    setLook(dotScreen_, view_);
     batch_.draw(dotScreen_, viewport.size, false);
 }
 

@@ -35,7 +35,7 @@ private:
     void drawMesh() const;
     void drawLand(const Viewport& viewport) const;
     void presentOnGlow(const Viewport& viewport) const;
-    DrawLight lightOfBatch() const;
+    DrawLight lightOfBatch(const View& view) const;
     void compose(const Viewport& viewport) const;
 
     Program dotLight_{"dot.vert", "dot_light.frag"};

@@ -19,15 +19,20 @@ bool hasMoment(const WorldFile& file) {
 Editor::Editor(WorldFile file, int threads, std::function<void()> onNews, Journey journey)
     : scene_(file.scene()),
       runner_({.origin = file.origin, .world = std::move(file.world), .journey = std::move(journey)},
-              file.view.stepsPerSecond, threads, std::move(onNews), hasMoment(file)),
+              file.view.stepsPerSecond, threads, std::move(onNews), hasMoment(file) || file.still),
       frame_(runner_.takeFrame()), sentPace_(scene_.view.stepsPerSecond), shownKey_(0, spawnCount(scene_.rules)) {
     setOut(file);
 }
 
 void Editor::setOut(const WorldFile& file) {
+    trail_ = {epoch_, file.still.value_or(TrailLog::Moments())};
     if (hasMoment(file)) {
         send(command::Travel{{file.moment, file.edits}});
     }
+}
+
+TrailLog Editor::openedTrail() const {
+    return trail_.first == frame_->state->epoch ? TrailLog(trail_.second, world()) : TrailLog();
 }
 
 void Editor::refresh() {
@@ -132,7 +137,7 @@ void Editor::open(const Origin& origin, const View& view, World world, EarlierWo
 }
 
 void Editor::open(WorldFile file, EarlierWorlds past) {
-    if (hasMoment(file)) {
+    if (hasMoment(file) || file.still) {
         setPaused(true);
     }
     open(file.origin, file.view, std::move(file.world), std::move(past));

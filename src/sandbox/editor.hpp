@@ -3,6 +3,7 @@
 #include "edits/scene_edits.hpp"
 #include "history/annals.hpp"
 #include "sandbox/runner.hpp"
+#include "view/trail_log.hpp"
 
 #include <corpuscle/world_file.hpp>
 
@@ -81,6 +82,8 @@ public:
 
     /// That of `scene`, which a frame may not show yet.
     Epoch epoch() const { return epoch_; }
+    /// The trails of the picture that the frame's world was opened from.
+    TrailLog openedTrail() const;
     ConflictResolver& resolver() { return resolver_; }
     Capture capture() const { return {frame_->state, view()}; }
     /// The worlds worth keeping that were left since the last call, each as it last was.
@@ -110,6 +113,7 @@ private:
     ViewKey shownKey_;
     std::map<ViewKey, View> views_;
     std::vector<Notice> notices_;
+    std::pair<Epoch, TrailLog::Moments> trail_;
 };
 
 } // namespace corpuscle

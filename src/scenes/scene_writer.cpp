@@ -144,6 +144,9 @@ std::string formatScene(const Scene& scene, WrittenKeys which) {
     text +=
         formatSection(scene.rules.lifeCycle, "life_cycle", scene.rules.lifeCycle.enabled ? WrittenKeys::All : which);
     text += formatSection(scene.view, "view");
+    for (const std::string_view section : {"units", "picture"}) {
+        text += formatKeys(scene.view, section, which).empty() ? "" : formatSection(scene.view, section);
+    }
     if (scene.recipe) {
         text += formatSection(*scene.recipe, "recipe");
     }

@@ -178,6 +178,13 @@ void forEachKindOfEdit(Io& io, Visit visit) {
         io.whole(edit.count, kMostPainted);
         transferVector(io, edit.velocity);
     });
+    visit("launch", Launch{}, [&](Launch& edit) {
+        transferVector(io, edit.at);
+        transferVector(io, edit.velocity);
+        io.type(edit.type);
+        io.number(edit.mass, kPositive);
+        io.bytes(edit.name);
+    });
     visit("erase", Erase{}, [&](Erase& edit) { transferDisc(io, edit.disc); });
     visit("convert", Convert{}, [&](Convert& edit) {
         transferDisc(io, edit.disc);

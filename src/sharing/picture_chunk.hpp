@@ -2,7 +2,9 @@
 
 #include <corpuscle/world_file.hpp>
 
-// The private chunk in which a PNG file carries its world.
+#include <span>
+
+// The chunks in which a PNG file carries its world.
 
 namespace corpuscle {
 
@@ -11,8 +13,10 @@ inline constexpr std::string_view kNoWorldInPicture = "the picture holds no worl
 
 bool isPicture(std::string_view bytes);
 
-/// `content` is a snapshot, or the text of a scene.
-void addWorldChunk(std::string& png, std::string_view content);
+/// `content` is a snapshot, or the text of a scene. `trail` is from encodeTrail.
+void addWorldChunk(std::string& png, std::string_view content, std::span<const std::string> trail = {});
+
+void addDpiChunk(std::string& png, std::size_t dpi);
 
 /// Empty if it has none. Throws Error, with `source` and the cause, if the file is damaged.
 std::optional<WorldFile> worldInPicture(std::string_view bytes, std::string_view source);

@@ -39,10 +39,11 @@ public:
     explicit Chunks(std::string_view bytes) {
         for (std::string_view tag; tag != "end";) {
             std::string_view rest = bytes.substr(std::min(kTagBytes, bytes.size()));
-            const std::uint64_t length = bytes.size() < kChunkFrameBytes ? kMaxSeed : takeValue(rest);
-            if (length > bytes.size() - std::min(bytes.size(), kChunkFrameBytes)) {
+            const std::uint64_t claimed = bytes.size() < kChunkFrameBytes ? kMaxSeed : takeValue(rest);
+            if (claimed > bytes.size() - std::min(bytes.size(), kChunkFrameBytes)) {
                 throw Error("the snapshot is cut short, or damaged");
             }
+            const auto length = static_cast<std::size_t>(claimed);
             tag = trimmed(bytes.substr(0, kTagBytes));
             if (!endsWithItsChecksum(bytes.substr(0, kChunkFrameBytes + length)) ||
                 !unread_.emplace(tag, rest.substr(0, length)).second) {
@@ -81,6 +82,26 @@ private:
     std::map<std::string_view, std::string_view> unread_;
 };
 
+void takeNames(std::string_view& bytes, BodyNames& names) {
+    while (!bytes.empty()) {
+        const ParticleId id = takeValue(bytes);
+        const auto length = takeValue<std::uint32_t>(bytes);
+        if (length > bytes.size()) {
+            throw Error("the snapshot is damaged: a body's name is cut short");
+        }
+        names[id] = asUtf8(std::string(bytes.substr(0, length)));
+        bytes.remove_prefix(length);
+    }
+}
+
+void appendNames(std::string& bytes, const BodyNames& names) {
+    for (const auto& [id, name] : names) {
+        appendWhole<std::endian::little>(bytes, id);
+        appendWhole<std::endian::little>(bytes, static_cast<std::uint32_t>(name.size()));
+        bytes += name;
+    }
+}
+
 WorldFile readChunks(Chunks chunks) {
     Scene scene;
     World world;
@@ -118,6 +139,7 @@ WorldFile readChunks(Chunks chunks) {
         }
     });
     chunks.read("history", true, [&](std::string_view& bytes) { world.history = takeHistory(bytes); });
+    chunks.read("names", true, [&](std::string_view& bytes) { takeNames(bytes, world.names.edit()); });
     chunks.finish();
     world.rules = scene.rules;
     fitDepth(world.rules, world.particles);
@@ -176,7 +198,7 @@ void takeCounters(std::string_view& bytes, World& world) {
     if (count > kMaxParticles) {
         throw Error(fmt::format("the snapshot has {} particles, but the limit is {}", count, kMaxParticles));
     }
-    resize(world.particles, count);
+    resize(world.particles, static_cast<std::size_t>(count));
     for (std::uint64_t* value : {&world.seed, &world.step, &world.nextId}) {
         *value = takeValue(bytes);
     }
@@ -193,7 +215,7 @@ Genome genomeFor(std::uint64_t types) {
     if (types > kMaxTypes) {
         throw Error(fmt::format("a genome has {} types, but the limit is {}", types, kMaxTypes));
     }
-    return resized({}, types);
+    return resized({}, static_cast<std::size_t>(types));
 }
 
 std::string encodeSnapshot(const Origin& origin, const View& view, const World& world) {
@@ -215,6 +237,9 @@ std::string encodeSnapshot(const Origin& origin, const View& view, const World& 
     }
     if (world.history != NaturalHistory{}) {
         appendChunk(bytes, "history", [&] { appendHistory(bytes, world.history); });
+    }
+    if (!world.names->empty()) {
+        appendChunk(bytes, "names", [&] { appendNames(bytes, *world.names); });
     }
     appendChunk(bytes, "end", [] {});
     return bytes;

@@ -14,7 +14,7 @@ void takeShortColumn(std::string_view& bytes, std::uint64_t count, std::vector<V
     if (count > world.particles.size()) {
         throw Error(fmt::format("the snapshot describes {} particles, but has only {}", count, world.particles.size()));
     }
-    column.resize(count);
+    column.resize(static_cast<std::size_t>(count));
     takeValues<Value>(bytes, column);
 }
 
@@ -72,7 +72,7 @@ WorldFile readFixedLayout(const std::string_view bytes, std::uint32_t format) {
     rest = bytes.substr(headerBytes + sceneBytes);
     forEachColumn([&](auto column) { takeValues(rest, std::span(column.of(world.particles))); });
     if (format == 2) {
-        takeFurtherPart(rest.substr(0, furtherBytes), world);
+        takeFurtherPart(rest.substr(0, static_cast<std::size_t>(furtherBytes)), world);
     }
     return {originOf(scene), scene.view, std::move(world)};
 }

@@ -84,7 +84,7 @@ void passSpecies(Archive& archive, Species& species) {
     if (geneCount > genes().size()) {
         throw Error("a species has genes that this version does not know: it needs a newer Corpuscle");
     }
-    for (const Gene& gene : genes().first(geneCount)) {
+    for (const Gene& gene : genes().first(static_cast<std::size_t>(geneCount))) {
         std::ranges::for_each(gene.entries(specimen.genome), std::ref(archive));
     }
     passList(archive, specimen.body);

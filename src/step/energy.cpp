@@ -71,6 +71,13 @@ double sumOver(std::size_t count, const Workers& workers, TermsOf termsOf) {
     return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
+/// The depth of one body's well at another, for a g of 1.
+double wellOf(const Body& source, const Body& at, const Rules& rules) {
+    const Vec3 way = source.position - at.position;
+    const double squared = dot(way, way) + rules.softening * rules.softening;
+    return squared > 0.0 ? source.mass / std::sqrt(squared) : 0.0;
+}
+
 double gravitationalPotential(const World& world, const Workers& workers) {
     std::vector<Body> bodies;
     for (std::size_t i = 0; i < world.particles.size(); ++i) {
@@ -78,13 +85,10 @@ double gravitationalPotential(const World& world, const Workers& workers) {
             bodies.push_back(bodyAt(world.particles, i));
         }
     }
-    const double softening = world.rules.softening * world.rules.softening;
     return -world.rules.g * sumOver(bodies.size(), workers, [&](std::size_t i) {
         double sum = 0.0;
         for (std::size_t j = 0; j < i; ++j) {
-            const Vec3 way = bodies[j].position - bodies[i].position;
-            const double squared = dot(way, way) + softening;
-            sum += squared > 0.0 ? bodies[j].mass / std::sqrt(squared) : 0.0;
+            sum += wellOf(bodies[j], bodies[i], world.rules);
         }
         return sum * bodies[i].mass;
     });
@@ -140,6 +144,17 @@ std::optional<Energy> energyOf(const World& world, const Workers& workers) {
     energy.potential += world.rules.g != 0.0 ? gravitationalPotential(world, workers) : 0.0;
     energy.potential +=
         longestPairRange(world.rules) > 0.0 && !world.particles.empty() ? pairLawPotential(world, workers) : 0.0;
+    return energy;
+}
+
+Energy energyOfBody(const World& world, std::size_t index) {
+    const Body body = bodyAt(world.particles, index);
+    const double mass = body.mass > 0.0 ? body.mass : 1.0;
+    Energy energy{.kinetic = mass * dot(body.velocity, body.velocity) / 2.0, .particles = 1};
+    for (std::size_t i = 0; i < world.particles.size(); ++i) {
+        energy.potential -=
+            i != index ? world.rules.g * mass * wellOf(bodyAt(world.particles, i), body, world.rules) : 0.0;
+    }
     return energy;
 }
 

@@ -29,6 +29,9 @@ std::optional<std::string_view> whyNoPotential(const Rules& rules);
 /// Empty if the forces have no potential. That of the pair law is 0 at its range, or at the core if it has no range.
 std::optional<Energy> energyOf(const World& world, const Workers& workers);
 
+/// Under gravity alone, its own motion and its bond to all others. Of a body without mass, it is per unit of mass.
+Energy energyOfBody(const World& world, std::size_t index);
+
 /// Whether nothing in the rules adds or takes energy, as long as nothing merges.
 bool keepsEnergy(const Rules& rules);
 

@@ -64,7 +64,7 @@ std::span<const Parameter<Preferences>> parameters() {
             .limits = {1, 1 << 20}, .slider = {16, 16384}, .logarithmic = true,
             .help = "The memory that undo and the timeline share before they forget their oldest entries."}},
         {field<&Preferences::showsHints>(), {.key = "hints", .label = "Hints",
-            .help = "Shows a line of hints over the world."}},
+            .help = "Shows the captions that explain a living world."}},
         {field<&Preferences::device>(), {.key = "device", .label = "Device", .choices = kDeviceNames,
             .help = "What steps worlds on this machine: automatic gives the graphics card those that need it."}},
         {field<&Preferences::showsSeam>(), {.key = "wrapped_edge", .label = "Show a wrapped edge",

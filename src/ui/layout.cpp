@@ -1,24 +1,12 @@
 #include "ui/layout.hpp"
 
+#include "sharing/gallery.hpp"
 #include "ui/panels/panels.hpp"
 #include "view/look.hpp"
 
 #include <utility>
 
 namespace corpuscle {
-namespace {
-
-/// Draws a folded section's content under a name of its own, since sections share labels such as "Drag".
-void folded(const char* label, std::string_view help, const std::function<void()>& content) {
-    if (section(label, help)) {
-        ImGui::PushID(label);
-        content();
-        ImGui::PopID();
-        ImGui::Dummy({0.0F, em(0.4F)});
-    }
-}
-
-} // namespace
 
 Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
     : app_(app), hasSoftwareRenderer_(hasSoftwareRenderer),
@@ -26,19 +14,20 @@ Layout::Layout(App& app, int threads, bool hasSoftwareRenderer)
                              app.preferences, perform_),
                DiscoverDialog(app.editor, app.playback, threads, hasSoftwareRenderer),
                HistoryDialog(app.editor, app.naturalist, app.documents, app.stampTool, app.notices),
-               FileDialog(app.editor, app.playback, app.documents, app.stampTool, app.plotLog)} {}
+               FileDialog(app.editor, app.playback, app.documents, app.stampTool, app.plotLog),
+               [this] { showCaptions(); }} {}
 
 WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, double seconds) {
     obey(keys);
     WorldArea area{{{}, ImGui::GetIO().DisplaySize}, pixelsPerPoint};
-    highlight_.reset();
+    sidePanel_.highlight.reset();
     if (app_.tour) {
         app_.aimCamera(area.pixels(), std::min(seconds, 0.25));
         drawTour(area);
         return area;
     }
     if (app_.showsPanels) {
-        area.box.min.x = drawSidePanel();
+        area.box.min.x = sidePanel_.draw();
         const Status status{framesPerSecond, app_.maker.isSeeking(), app_.preferences.historyMegabytes};
         area.box.max.y = drawTimeBar(app_.editor, app_.playback, app_.naturalist, status, perform_, area.box);
     }
@@ -46,8 +35,17 @@ WorldArea Layout::draw(std::span<const KeyPress> keys, float pixelsPerPoint, dou
     app_.aimCamera(area.pixels(), std::min(seconds, 0.05));
     const Shot shown = shot();
     area.ink = isPaper(shown.view) ? IM_COL32_BLACK : IM_COL32_WHITE;
-    drawOverWorld(area);
+    drawOverWorld(shown, area);
+    if (!drawNotice(app_.notices, app_.documents, app_.showsPanels, area.box)) {
+        drawCaptions(area, std::min(seconds, 0.25));
+    }
+    if (app_.dialog == Dialog::Find && !dialogs_.find.isOpen()) {
+        dialogs_.find.open(findables());
+    }
     dialogs_.draw(app_.dialog, shown, pixelsPerPoint);
+    if (const std::function<void()> choice = dialogs_.find.takeChoice()) {
+        app_.notices.guard(choice);
+    }
     return area;
 }
 
@@ -80,59 +78,53 @@ void Layout::drawTour(const WorldArea& area) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     ImGui::GetBackgroundDrawList()->AddRectFilled(area.box.min, area.box.max,
                                                   faded(IM_COL32_BLACK, static_cast<float>(app_.tour->darkness())));
-    drawToasts(app_.notices, app_.documents, app_.preferences.showsHints, false, area.box);
+    drawNotice(app_.notices, app_.documents, false, area.box);
 }
 
-float Layout::drawSidePanel() {
-
-    float width = beginSidePanel(perform_);
-    const Scene before = app_.editor.scene();
-    SceneDraft draft{before};
-    drawSections(draft);
-    endSidePanel();
-    width += matrix_.drawEnlarged(draft.scene, {{width, 0.0F}, ImGui::GetIO().DisplaySize}, highlight_);
-    if (draft.scene != before) {
-        app_.editor.change(std::move(draft));
-    }
-    return width;
-}
-
-void Layout::drawSections(SceneDraft& draft) {
-    Scene& scene = draft.scene;
-    drawStartPanel(draft, app_.maker, app_.notices, perform_);
-    heading("Forces");
-    drawForcesPanel(scene);
-    heading("Life");
-    drawLifeSwitches(scene, perform_);
-    if (const Species* species = drawFamilyChart(app_.editor.world())) {
-        const auto youngest = youngestOf(app_.editor.world().ecosystem, species->family);
-        youngest ? app_.selection.select(*youngest, true) : showSpecies(species->family);
-    }
-    ImGui::Dummy({0.0F, em(0.3F)});
-    folded("Matrix", "Who is drawn to whom, and from how far.",
-           [&] { matrix_.draw(scene, app_.editor.world(), highlight_); });
-    folded("Types and decay", "Each type's colour, mass, count, half-life and start.",
-           [&] { types_.draw(draft, app_.editor.frame().census->totals(), highlight_); });
-    folded("Reactions and heat", "How particles change by what is near them, and the temperature.",
-           [&] { drawReactionsPanel(scene, app_.editor.frame().firingRates); });
-    folded("Ecology", "How creatures eat, divide and die under the life cycle.", [&] { drawLifeCyclePanel(scene); });
-    folded("World", "Dimensions, size, edges, drag, timestep and solver.", [&] {
-        drawWorldPanel(draft);
-        drawDeviceChoice(app_.preferences);
-    });
-    folded("Recipe ranges", "The ranges from which New rules draws.", [&] { drawRecipePanel(scene); });
-    folded("Look", "Colours, glow, trails and the camera.", [&] {
-        drawPaletteChoice(scene.rules, app_.palettes, app_.preferences.palette, app_.notices);
-        drawLookPanel(scene, app_.preferences, app_.rig, perform_);
-    });
-    folded("Plots", "Creatures, evolution, populations, energy and momentum over time.", [&] {
-        if (drawPlots(app_.plotLog, app_.editor.world())) {
-            app_.dialog = Dialog::Plots;
+std::vector<Findable> Layout::findables() {
+    std::vector<Findable> all;
+    for (const ActionInfo& info : actionInfos()) {
+        if (std::ranges::count(actionInfos(), info.label, &ActionInfo::label) == 1 && info.action != Action::Find) {
+            all.push_back({std::string(info.label), info.keys(), std::string(info.help),
+                           [this, &info] { perform_(info.action); }});
         }
-    });
+    }
+    for (const ToolInfo& info : toolInfos()) {
+        all.push_back(
+            {std::string(info.label), "Tools", std::string(info.help), [this, &info] { app_.choose(info.tool); }});
+    }
+    sidePanel_.listControls(all);
+    for (const GalleryEntry& entry : galleryScenes()) {
+        all.push_back({entry.scene.name, "Gallery", entry.scene.description, [this, scene = entry.scene] {
+                           app_.editor.restart(scene);
+                           app_.playback.setPaused(false);
+                       }});
+    }
+    return all;
 }
 
-void Layout::drawOverWorld(const WorldArea& area) {
+void Layout::showCaptions() {
+    captions_ = {};
+    app_.preferences.showsHints = true;
+    app_.documents.offersResume = false;
+    app_.notices.clear();
+    if (!app_.editor.scene().rules.lifeCycle.enabled) {
+        app_.notices.post({"The captions explain living worlds, and nothing lives in this one.", false, "Open a pond",
+                           [this] { app_.editor.restart(findGalleryScene(kFirstScene).value_or(Scene{})); }});
+    }
+}
+
+void Layout::drawCaptions(const WorldArea& area, double seconds) {
+    bool& showsHints = app_.preferences.showsHints;
+    if (!showsHints || !app_.showsPanels || app_.dialog != Dialog::None) {
+        return;
+    }
+    const Camera& camera = app_.rig.camera();
+    const auto caption = captions_.update(app_.editor.world(), camera, app_.playback.isPaused() ? 0.0 : seconds);
+    showsHints = (!caption || drawCaption(*caption, camera, area)) && !captions_.isDone();
+}
+
+void Layout::drawOverWorld(const Shot& shown, const WorldArea& area) {
     const Camera& camera = app_.rig.camera();
     app_.gestures.obey(beginWorldPane(area));
     if (app_.stampTool.held() && ImGui::IsItemHovered()) {
@@ -144,12 +136,15 @@ void Layout::drawOverWorld(const WorldArea& area) {
         drawSight(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
         markCreature(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
         markParticle(app_.selection, app_.editor, camera, area, app_.editor.lag());
+        if (shown.world->rules.law == Law::None && shown.world->rules.g != 0.0) {
+            drawSkyMarks(shown, app_.selection, app_.editor.frame(), area);
+        }
     }
     ImGui::End();
 
     if (app_.showsPanels) {
         const Keeping keeping{app_.stampTool, app_.documents, perform_};
-        const float top = drawToolbar(app_.brush, app_.editor, keeping, area.box);
+        const float top = drawToolbar(app_.brush, app_.editor, keeping, showsTools_, area.box);
         const ImVec2 corner{area.box.max.x - em(0.6F), top + em(0.6F)};
         if (const auto family =
                 drawCreatureCard(app_.selection, app_.editor, app_.rig.subject().has_value(), keeping, corner)) {
@@ -157,9 +152,6 @@ void Layout::drawOverWorld(const WorldArea& area) {
         }
         drawParticleCard(app_.selection, app_.editor, app_.rig, keeping, corner);
     }
-    bool& showsHints = app_.preferences.showsHints;
-    showsHints = showsHints && app_.editor.frame().history.undoable < 3;
-    drawToasts(app_.notices, app_.documents, showsHints, app_.showsPanels, area.box);
 }
 
 void Layout::showSpecies(CreatureId family) {
@@ -171,7 +163,7 @@ Shot Layout::shot() const {
     const EffectsChoice effects = app_.preferences.effects;
     const bool isFast = effects == EffectsChoice::Auto ? hasSoftwareRenderer_ : effects == EffectsChoice::Fast;
     Shot shot = app_.shot();
-    shot.highlight = highlight_;
+    shot.highlight = sidePanel_.highlight;
     shot.effects = isFast ? Effects::Fast : Effects::Fine;
     shot.isOnScreen = true;
     return shot;

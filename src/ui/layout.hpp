@@ -2,10 +2,7 @@
 
 #include "app/app.hpp"
 #include "ui/dialogs/dialogs.hpp"
-#include "ui/panels/matrix_panel.hpp"
-#include "ui/panels/panels.hpp"
-
-#include "ui/panels/types_panel.hpp"
+#include "ui/side_panel.hpp"
 
 namespace corpuscle {
 
@@ -26,18 +23,18 @@ public:
 private:
     void obey(std::span<const KeyPress> keys);
     void drawTour(const WorldArea& area);
-    float drawSidePanel();
-    void drawSections(SceneDraft& draft);
-    void drawOverWorld(const WorldArea& area);
+    void drawOverWorld(const Shot& shown, const WorldArea& area);
+    void drawCaptions(const WorldArea& area, double seconds);
+    void showCaptions();
+    std::vector<Findable> findables();
     void showSpecies(CreatureId family);
 
     App& app_;
     Perform perform_ = [this](Action action) { app_.perform(action); };
     bool hasSoftwareRenderer_;
-    std::optional<TypeIndex> highlight_; ///< A panel sets it in each frame in which the mouse is on a type.
-    MatrixPanel matrix_{app_.desktop, app_.notices};
-    TypesPanel types_{app_.notices};
-
+    bool showsTools_ = false;
+    Captions captions_;
+    SidePanel sidePanel_{app_, perform_, [this](CreatureId family) { showSpecies(family); }};
     Dialogs dialogs_;
 };
 

@@ -48,6 +48,24 @@ inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, co
     return std::abs(way.x) + std::abs(way.y) < camera.span ? way * camera.pixelsPerLength() : Vec2{};
 }
 
+/// Adds a copy of the dot at each of its images.
+void addImages(Dot dot, Images alongX, Images alongY, Vec2 period, std::vector<Dot>& dots) {
+    for (int row = 0; row < alongY.count; ++row) {
+        for (int column = 0; column < alongX.count; ++column) {
+            dot.x = static_cast<float>(alongX.first + column * period.x);
+            dot.y = static_cast<float>(alongY.first + row * period.y);
+            dots.push_back(dot);
+        }
+    }
+}
+
+/// Makes what is far smaller and fainter.
+void addDepth(const DepthCues& cues, const Particles& particles, std::size_t index, Dot& dot) {
+    const double boldness = particles.membership(index) == kDust ? 0.6 : 1.0; // It would veil the creatures.
+    dot.radius *= static_cast<float>(boldness * cues.sizeAt(placeInSpace(particles, index)));
+    dot.shine = static_cast<std::uint8_t>(dot.shine * cues.shineAt(placeInSpace(particles, index)));
+}
+
 /// No dot gets a radius above `largest`, in pixels. Returns false, early, if the dots would take too long to fill.
 bool collectUpTo(double largest, double weight, const World& world, const Camera& camera, const DotStyle& style,
                  std::vector<Dot>& dots) {
@@ -74,14 +92,16 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
     }
 
     dots.clear();
-    for (std::size_t turn = 0; turn < (cues ? cues->order().size() : particles.size()); ++turn) {
+    const std::size_t shown = cues ? cues->order().size() : particles.size();
+    for (std::size_t turn = 0; turn < shown; ++turn) {
         const std::size_t i = cues ? cues->order()[turn] : turn;
         const std::uint32_t standsFor = crowd.has(i) ? style.thinning : 1;
         if ((particles.id[i] & (standsFor - 1)) != 0) {
             continue;
         }
-        const Vec2 velocity = cues ? camera.attitude.flat(velocityInSpace(particles, i)) : velocityOf(particles, i);
-        const Vec2 place = cues ? camera.attitude.flat(placeInSpace(particles, i)) : positionOf(particles, i);
+        const auto [place, velocity] = cues ? std::pair(camera.attitude.flat(placeInSpace(particles, i)),
+                                                        camera.attitude.flat(velocityInSpace(particles, i)))
+                                            : std::pair(positionOf(particles, i), velocityOf(particles, i));
         const Vec2 pixel = origin + place * scale - velocity * scale * style.lag;
         const double radius = std::min(
             std::max(unitRadius * std::sqrt(1.0 * particles.mass[i] * standsFor), markers.radiusFor(particles.mass[i])),
@@ -99,21 +119,16 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
         if (pixelsLeft < 0.0) {
             return false;
         }
-        ParticleLook look = life.of(i, colorer.colorOf(i));
-        std::uint8_t shine = style.highlight.value_or(particles.type[i]) == particles.type[i] ? fullShine : dimShine;
+        const ParticleLook look = life.of(i, colorer.colorOf(i));
+        Dot dot{.radius = static_cast<float>(radius) * look.size,
+                .streakX = static_cast<float>(streak.x),
+                .streakY = static_cast<float>(streak.y),
+                .color = look.color,
+                .shine = style.highlight.value_or(particles.type[i]) == particles.type[i] ? fullShine : dimShine};
         if (cues) {
-            const double boldness = particles.membership(i) == kDust ? 0.6 : 1.0; // It would veil the creatures.
-            look.size *= static_cast<float>(boldness * cues->sizeAt(placeInSpace(particles, i)));
-            shine = static_cast<std::uint8_t>(shine * cues->shineAt(placeInSpace(particles, i)));
+            addDepth(*cues, particles, i, dot);
         }
-        for (int row = 0; row < alongY.count; ++row) {
-            for (int column = 0; column < alongX.count; ++column) {
-                dots.push_back({static_cast<float>(alongX.first + column * period.x),
-                                static_cast<float>(alongY.first + row * period.y),
-                                static_cast<float>(radius) * look.size, static_cast<float>(streak.x),
-                                static_cast<float>(streak.y), look.color, shine});
-            }
-        }
+        addImages(dot, alongX, alongY, period, dots);
     }
     return true;
 }

@@ -32,6 +32,7 @@ struct DotStyle {
     bool isPaper = false;
     double markerSize = 0.0; ///< View::markerSize.
     double cut = 0.0;        ///< View::cut.
+    double trailWidth = 1.0; ///< View::trailWidth, which whoever draws the streaks applies.
 };
 
 /// Replaces `dots` by those that the camera sees, with one for each image of a particle in a wrapped world. In

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "model/parameters.hpp"
+
 #include <cstdint>
 #include <vector>
 
 namespace corpuscle {
-
-/// The longest side of a picture that is painted, read or written, in pixels.
-inline constexpr int kMaxImageSide = 16384;
 
 struct PixelSize {
     int width = 0;

@@ -24,8 +24,8 @@ std::size_t cellNear(const LandGrid& grid, int column, int row) {
     return grid.cellAt(along(column, grid.columns), along(row, grid.rows));
 }
 
-/// Inside the rock, the distance to its edge in cells, and outside it less than 0. Strokes that overlap make one rock.
-std::vector<float> depthsOf(const LandGrid& grid, const Land& land) {
+/// Inside a wall, the distance to that stroke's edge in cells, and outside it less than 0.
+std::vector<float> depthsInStrokes(const LandGrid& grid, const Land& land) {
     std::vector<float> depths(grid.cells(), -kDepthRange);
     for (const Stroke& stroke : land.strokes()) {
         const double radius = std::max(stroke.radius, kThinnestWall * grid.side);
@@ -37,7 +37,12 @@ std::vector<float> depthsOf(const LandGrid& grid, const Land& land) {
             });
         }
     }
-    // That is too little where strokes meet. So sweeps carry the depth inward from the edge, with eight neighbours.
+    return depths;
+}
+
+/// The same for strokes that overlap as one rock. Sweeps carry the depth inward from its edge, with eight neighbours.
+std::vector<float> depthsOf(const LandGrid& grid, const Land& land) {
+    const std::vector<float> depths = depthsInStrokes(grid, land);
     std::vector<float> swept(depths.size());
     std::ranges::transform(depths, swept.begin(), [](float depth) { return depth > 0.0F ? 200.0F : depth; });
     for (const int way : {1, -1, 1, -1}) {

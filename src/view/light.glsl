@@ -23,15 +23,20 @@ vec4 lightOf(vec3 color) {
     return vec4(color * color, 1.0F); // NOLINT(*-braced-init-list): GLSL has none.
 }
 
+// What an exposure does to the colour of a lone disc, for those that are drawn straight on the picture.
+float brightening(float exposure) {
+    return sqrt(1.3F * exposure / (exposure + 0.3F));
+}
+
 // The colour that a particle in space lays over a pixel, times how much it hides, and that share. It is a ball, lit from
 // the top left, that fades into the background by `tint`'s w. One of about a pixel is left to its light.
-vec4 ballOver(vec2 local, float radius, vec4 tint, vec3 background) {
+vec4 ballOver(vec2 local, float radius, vec4 tint, vec3 background, float exposure) {
     vec2 across = local / radius;
     vec3 normal = vec3(across, sqrt(max(1.0F - dot(across, across), 0.0F)));
     float lit = max(dot(normal, vec3(-0.4F, 0.5F, 0.768F)), 0.0F);
     float gleam = smoothstep(0.93F, 1.0F, lit);
     vec3 color = vec3(tint) * (0.3F + 0.75F * lit) + 0.3F * gleam * gleam;
-    return vec4(mix(background, min(color, 1.0F), tint.w), 1.0F) * (coverage(local, vec2(radius, 0.0F)) * smoothstep(1.0F, 2.0F, radius));
+    return vec4(mix(background, min(color * brightening(exposure), 1.0F), tint.w), 1.0F) * (coverage(local, vec2(radius, 0.0F)) * smoothstep(1.0F, 2.0F, radius));
 }
 
 // How much of a skin there is at a pixel: a rim, a sheen inside that, and a faint filling. `depths` are the pixels to its

@@ -45,14 +45,11 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
+inline PixelSize pictureSizeOf(const View& view) {
+    return {static_cast<int>(view.pictureWidth), static_cast<int>(view.pictureHeight)};
+}
+
 /// One moment, framed as its view says. It refers to the world, and has no trails.
 Shot shotOf(const World& world, const View& view, PixelSize size);
-
-/// For each particle, the way to where it was drawn. None for one that is new, or that has leapt, as a respawned one
-/// does.
-std::vector<Vec3> waysBack(const World& world, const World& earlier, double lag = 0.0, double earlierLag = 0.0);
-
-/// The capsules of the trails, each with the shine that its age leaves it. Past about `mostDots`, they are longer.
-std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots);
 
 } // namespace corpuscle

@@ -36,8 +36,36 @@ bool goesOnFrom(const World& earlier, const World& world) {
            (earlier.step < world.step || &earlier == &world || earlier.particles.x == world.particles.x);
 }
 
-double TrailLog::widestGap(const World& world, const View& view) {
-    return spacingOf(world, view) + longestStreak(view);
+TrailLog::TrailLog(Moments moments, const World& present) : moments_(std::move(moments)) {
+    // A world that has gone on for a while since has left them behind.
+    if (!moments_.empty() &&
+        present.step - moments_.back()->step > moments_.back()->step - moments_.front()->step + 1) {
+        moments_.clear();
+    }
+    for (std::size_t place = 0; place < moments_.size(); ++place) {
+        const World& next = place + 1 < moments_.size() ? *moments_[place + 1] : present;
+        widestGiven_ = std::max(widestGiven_, static_cast<double>(next.step - moments_[place]->step));
+    }
+}
+
+TrailLog::Moments TrailLog::unbroken(const World& present, const View& view) const {
+    Moments kept;
+    const World* later = &present;
+    for (auto moment = moments_.rbegin(); moment != moments_.rend() && view.trails > 0.0; ++moment) {
+        if ((*moment)->step >= later->step) {
+            continue;
+        }
+        if (static_cast<double>(later->step - (*moment)->step) > widestGap(*later, view)) {
+            break;
+        }
+        kept.insert(kept.begin(), *moment);
+        later = moment->get();
+    }
+    return kept;
+}
+
+double TrailLog::widestGap(const World& world, const View& view) const {
+    return std::max(widestGiven_, spacingOf(world, view) + longestStreak(view));
 }
 
 bool TrailLog::wants(const World& world, const View& view) const {
@@ -46,6 +74,9 @@ bool TrailLog::wants(const World& world, const View& view) const {
 }
 
 void TrailLog::record(const std::shared_ptr<const World>& world, const View& view) {
+    if (latest_ && latest_->step == world->step && goesOnFrom(*latest_, *world)) {
+        return; // While time stands still, trails can be shortened and lengthened again.
+    }
     const std::size_t most = mostMoments(*world, view);
     if (most == 0 || (latest_ && !goesOnFrom(*latest_, *world))) {
         moments_.clear();

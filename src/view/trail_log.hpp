@@ -19,6 +19,15 @@ double longestStreak(const View& view);
 /// particles there are, the fewer moments it keeps.
 class TrailLog {
 public:
+    using Moments = std::vector<std::shared_ptr<const World>>;
+
+    TrailLog() = default;
+    /// From what `unbroken` gave, or from a part of that.
+    TrailLog(Moments moments, const World& present);
+
+    /// The moments from which the world came to this one without a leap.
+    Moments unbroken(const World& present, const View& view) const;
+
     /// Call it for each moment that is shown.
     void record(const std::shared_ptr<const World>& world, const View& view);
 
@@ -26,10 +35,10 @@ public:
     bool wants(const World& world, const View& view) const;
 
     /// The most steps between two neighbours among the moments, unless the world leapt there.
-    static double widestGap(const World& world, const View& view);
+    double widestGap(const World& world, const View& view) const;
 
     /// Oldest first.
-    const std::vector<std::shared_ptr<const World>>& moments() const { return moments_; }
+    const Moments& moments() const { return moments_; }
 
     /// The steps until the trails look as long as they will get.
     double stepsUntilGrown(const World& world, const View& view) const;
@@ -37,7 +46,8 @@ public:
     bool operator==(const TrailLog&) const = default;
 
 private:
-    std::vector<std::shared_ptr<const World>> moments_;
+    Moments moments_;
+    double widestGiven_ = 0.0;
     std::shared_ptr<const World> latest_;
 };
 

@@ -19,7 +19,8 @@ void Page::resize(Vec2 pixels, double textHeight) {
 }
 
 double Page::work(double seconds) {
-    return session_ ? editor().work(seconds) : HUGE_VAL;
+    // A world is seen before its first step, which may be long.
+    return session_ && drawnEpoch_ == editor().frame().state->epoch ? editor().work(seconds) : HUGE_VAL;
 }
 
 Js Page::frame(double seconds, bool mustDraw) {
@@ -28,6 +29,7 @@ Js Page::frame(double seconds, bool mustDraw) {
     }
     watchPace(seconds);
     session_->refresh();
+    drawnEpoch_ = editor().frame().state->epoch;
     editor().takeLeftWorlds(); // The page has no list of recent ones.
     if (editor().world().particles.size() > kMaxPageParticles && !editor().isPaused()) {
         editor().setPaused(true);
@@ -71,6 +73,7 @@ Js Page::takeNews() {
 }
 
 void Page::begin(WorldFile file, Journey journey, bool isPaused) {
+    isPaused = isPaused || file.still;
     if (session_) {
         std::ranges::for_each(file.notes, [this](const std::string& note) { post({note}); });
         editor().open(std::move(file));

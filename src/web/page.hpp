@@ -90,6 +90,7 @@ private:
 
     std::unique_ptr<Session> session_;
     std::optional<PageCanvas> canvas_;
+    std::optional<Epoch> drawnEpoch_;
     Vec2 pixels_{1.0, 1.0};
     Pointer pointer_;
     std::vector<Notice> news_;

@@ -79,7 +79,8 @@ Js cardOf(const Session& session) {
     const std::optional<ParticleId>& particle = session.selection.particle();
     if (const auto index = particle ? indexOf(world.particles, *particle) : std::nullopt) {
         const ParticleType& type = world.rules.types[world.particles.type[*index]];
-        return card(type.name, type.color, "", factsOfParticle(world, *index), nullptr);
+        return card(world.nameAt(*index), type.color, "", factsOfParticle(world, session.editor.view(), *index),
+                    nullptr);
     }
     return Js::null();
 }

@@ -53,7 +53,7 @@ float Gui::wantedScale() const {
 
 void Gui::beginFrame(const Input& input, bool isLight) {
     ImGuiIO& io = ImGui::GetIO();
-    if (scale_ != wantedScale()) {
+    if (scale_ != wantedScale() || widgets_.hasNewLetters) {
         const bool isFirst = scale_ == 0.0F;
         scale_ = wantedScale();
         io.Fonts->Clear();

@@ -142,7 +142,8 @@ TEST_CASE("a creature keeps its id as it moves and is outgrown") {
 
 TEST_CASE("a launched body follows its predicted path") {
     LiveWorld live(stateOf("planets", 20), 1);
-    const std::vector<Vec2> path = predictLaunch(live.world(), 1, {300, 0}, {0, 30}, 400);
+    const std::vector<Vec2> path =
+        predictLaunch(live.world(), {{300, 0}, {0, 30}, 1, live.world().rules.types[1].mass}, 400);
     const ParticleId id = live.world().nextId;
     live.apply(Paint{{{300, 0}, 0}, 1, 1, {0, 30}});
     for (int step = 0; step < 400; ++step) {

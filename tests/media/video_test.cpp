@@ -49,17 +49,22 @@ TEST_CASE("a video that is not finished leaves the earlier file whole") {
     CHECK(folder.files() == 1);
 }
 
-TEST_CASE("a loop has no larger jump at its seam than within it") {
-    std::vector<int> levels;
-    const auto write = [&](const Image& frame) { levels.push_back(frame.rgb[0]); };
-    Loop loop(10);
-    for (std::uint8_t level = 0; level < 50; ++level) {
-        loop.add({1, 1, {level, 0, 0}}, write);
+TEST_CASE("at a loop's join, what ends has gone before what begins is seen, and what stays is steady") {
+    std::vector<std::vector<std::uint8_t>> frames;
+    const auto write = [&](const Image& frame) { frames.push_back(frame.rgb); };
+    Loop loop(20);
+    for (int frame = 0; frame < 60; ++frame) {
+        loop.add({1, 1, frame < 30 ? std::vector<std::uint8_t>{200, 0, 90} : std::vector<std::uint8_t>{0, 200, 90}},
+                 write);
     }
     loop.finish(write);
-    REQUIRE(levels.size() == 40);
-    for (std::size_t frame = 0; frame < levels.size(); ++frame) {
-        CHECK(std::abs(levels[(frame + 1) % levels.size()] - levels[frame]) <= 6); // A plain cut would jump by 49.
+    REQUIRE(frames.size() == 40);
+    CHECK(frames.back() == frames.front());
+    for (std::size_t frame = 20; frame < frames.size(); ++frame) {
+        CHECK(std::min(frames[frame][0], frames[frame][1]) == 0);
+        CHECK(frames[frame][2] == 90);
+        CHECK(std::abs(frames[frame][0] - frames[frame - 1][0]) < 50);
+        CHECK(std::abs(frames[frame][1] - frames[frame - 1][1]) < 50);
     }
 }
 

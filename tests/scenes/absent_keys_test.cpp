@@ -12,7 +12,7 @@ TEST_CASE("what an absent key means is fixed, whatever new worlds start with") {
 }
 
 TEST_CASE("a saved world names every key of what it has on, so retuning a default cannot change it") {
-    const Scene scene{.rules = makeScene(usualRecipe("ecosystem"), 1).rules};
+    const Scene scene{.rules = makeScene(usualRecipe("ecosystem"), 1).rules, .view = {.metres = 1, .pictureDpi = 300}};
     const std::string text = formatScene(scene);
     const auto checkWritten = [&]<class Owner>(std::span<const Parameter<Owner>> table) {
         for (const Parameter<Owner>& parameter : table) {

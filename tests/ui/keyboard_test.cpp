@@ -15,6 +15,7 @@ TEST_CASE_METHOD(Screen, "Tab reaches a slider, which the arrows change and undo
 }
 
 TEST_CASE_METHOD(Screen, "a menu takes the focus, and gives it back") {
+    click("Settings");
     tabTo("Law");
     draw({{kEnterKey}});
     CHECK(focused() == "Lattice");
@@ -33,12 +34,13 @@ TEST_CASE_METHOD(Screen, "the help shows all of its columns") {
 }
 
 TEST_CASE_METHOD(Screen, "Escape gives Space back to the world") {
-    tabTo("Respawn");
+    tabTo("New rules");
     draw({{kEscapeKey}, {' '}});
     CHECK_FALSE(app.playback.isPaused());
 }
 
 TEST_CASE_METHOD(Screen, "arrows move in the enlarged matrix, whose cells keys change and lock") {
+    click("Settings");
     click("Matrix");
     const float small = find("1 2").value_or(Box{}).size().y;
     click("Enlarge");
@@ -55,12 +57,14 @@ TEST_CASE_METHOD(Screen, "arrows move in the enlarged matrix, whose cells keys c
 }
 
 TEST_CASE_METHOD(Screen, "Tab comes to every section, tool and bar, and round again") {
-    for (const char* name : {"File", "Seed", "Gravity", "families", "Plots", "timeline", "Move", "File"}) {
+    click("Settings");
+    for (const char* name : {"File", "Seed", "Gravity", "Look", "timeline", "Tools", "File"}) {
         tabTo(name);
     }
 }
 
 TEST_CASE_METHOD(Screen, "after Enter in a field, Space is the world's again") {
+    click("Settings");
     click("Types and decay");
     GENERATE(true, false) ? click("Name") : tabTo("Name");
     ImGui::GetIO().AddInputCharactersUTF8("Nemo");
@@ -73,6 +77,7 @@ TEST_CASE_METHOD(Screen, "after Enter in a field, Space is the world's again") {
 }
 
 TEST_CASE_METHOD(Screen, "while a field is typed in, letters are its own, but Ctrl+Q quits") {
+    click("Settings");
     click("Seed");
     draw({{'G'}, {'Q', kCtrl}});
     CHECK(world().seed == 1);

@@ -11,6 +11,7 @@ TEST_CASE_METHOD(Screen, "each click on a slider changes the running world, and 
 }
 
 TEST_CASE_METHOD(Screen, "the menu of recipes starts a world of that recipe") {
+    click("Settings");
     click("Recipe");
     click("Planets");
     CHECK(world().rules.law == Law::None);
@@ -18,6 +19,7 @@ TEST_CASE_METHOD(Screen, "the menu of recipes starts a world of that recipe") {
 }
 
 TEST_CASE_METHOD(Screen, "the types' panel adds and removes a type, with its particles") {
+    click("Settings");
     click("Types and decay");
     click("Add a type");
     CHECK(world().rules.types.size() == 6);
@@ -28,7 +30,6 @@ TEST_CASE_METHOD(Screen, "the types' panel adds and removes a type, with its par
 
 TEST_CASE_METHOD(Screen, "a right click locks a cell of the matrix against new rules") {
     const double before = world().rules.eqDist(1, 2);
-    click("Matrix");
     click("1 2", 0.5F, ImGuiMouseButton_Right);
     click("New rules");
     CHECK(world().rules.eqDist(1, 2) == before);
@@ -45,12 +46,15 @@ TEST_CASE("where the life cycle cannot work, its switch offers the change that i
 }
 
 TEST_CASE_METHOD(Screen, "a tool's button and a click on the world paint") {
+    click("Tools");
     click("Paint");
     click("World area");
     CHECK(world().particles.size() > 200);
 }
 
 TEST_CASE_METHOD(Screen, "Escape closes a menu, and does nothing else") {
+    click("Settings");
+    click("Tools");
     click("Paint");
     const bool isFile = GENERATE(true, false);
     click(isFile ? "File" : "Recipe");
@@ -61,12 +65,13 @@ TEST_CASE_METHOD(Screen, "Escape closes a menu, and does nothing else") {
 }
 
 TEST_CASE_METHOD(Screen, "controls keep their places in every kind of world") {
+    click("Settings");
     click("World");
     click("Types and decay");
     const auto places = [&] {
         std::vector<float> numbers;
         for (const char* name :
-             {"New rules", "Seed", "Law", "Gravity", "Life cycle", "Matrix", "Add a type", "Softening", "Move"}) {
+             {"Seed", "Law", "Gravity", "Life cycle", "Matrix", "Add a type", "Softening", "Tools"}) {
             const Box box = find(name).value_or(Box{});
             numbers.insert(numbers.end(), {box.min.x, box.min.y});
         }
@@ -90,6 +95,7 @@ TEST_CASE("Decay says why it cannot act, and offers half-lives") {
         type.halfLife = 0;
     }
     Screen screen(scene);
+    screen.click("Settings");
     screen.click("Types and decay");
     screen.click("Half-lives", 0.9F);
     CHECK(screen.world().rules.halfLifeScale == 1);
@@ -114,6 +120,7 @@ TEST_CASE("a slider stretches to a value beyond its end, and stays so while it i
 }
 
 TEST_CASE_METHOD(Screen, "a reaction is added, edited as a sentence and removed in the running world") {
+    click("Settings");
     click("Reactions and heat");
     click("Add a reaction");
     REQUIRE(world().rules.reactions.size() == 1);

@@ -59,6 +59,15 @@ struct Screen : OpenApp {
         }
     }
 
+    /// As typed into Find.
+    void goTo(const char* name) {
+        draw({{'K', kCtrl}});
+        draw();
+        ImGui::GetIO().AddInputCharactersUTF8(name);
+        draw();
+        pressEnterInField();
+    }
+
     /// A text field hears keys through Dear ImGui alone.
     void pressEnterInField() {
         for (const bool isDown : {true, false}) {

@@ -143,6 +143,15 @@ for flag in --screenshot --controls; do
 done
 
 [[ -z ${3-} ]] || exit 0
+echo "The first screen has at most 20 controls, with the matrix as one, and the cross of a caption among them."
+XDG_DATA_HOME=$PWD/first XDG_CONFIG_HOME=$PWD/first "$corpuscle" --size 1280x800 --controls first.txt &
+pid=$!
+within 600 grep -qs 'Closes this message' first.txt || fail "no caption came"
+count=$(grep -vcE '[0-9]\s*$|World area' first.txt)
+kill -KILL "$pid"
+wait "$pid" 2>/dev/null || true
+((count + 1 <= 20)) || fail "there are $((count + 1)) controls"
+
 echo "--device holds for one start."
 "$corpuscle" --recipe life --particles 100 --device software --frames 20
 ! grep -s gpu config/corpuscle/settings.toml || fail "the device was remembered"

@@ -173,7 +173,7 @@ test("Core dragged up and back leaves Range as it was", async () => {
 });
 
 test("the controls that reasons and descriptions name are there", async () => {
-    await site.visit({ hash: shareLineOf("two-bodies") }, async (page) => {
+    await site.visit({ hash: shareLineOf("solar-system") }, async (page) => {
         await pause(page);
         await slider(page, "Drag").waitFor();
         await page.getByRole("switch", { name: "Same everywhere" }).waitFor();

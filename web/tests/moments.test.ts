@@ -71,7 +71,7 @@ test("a finger draws land, and a pinch draws none", async () => {
         await button(page, "Dismiss").click();
         await visitor.touch(page, [[80, 100]], [[140, 120]], [[260, 130]]);
         await settle(page);
-        assert.match(desktopScene(await copyLink(page)), /kind = "wall"\npoints = \[\s*\[.*?\],\s*\[/s);
+        assert.match(desktopScene(await copyLink(page)), /kind = "wall"\n.*\npoints = \[\[.*?\], \[/);
     });
 });
 

@@ -49,6 +49,7 @@ export async function copyLink(page: Page): Promise<string> {
     await page.evaluate(() => navigator.clipboard.writeText(""));
     await button(page, "Copy link").click();
     await waitForText(page, "Link copied");
+    await settle(page); // That may have been the last link's notice.
     return page.evaluate(() => navigator.clipboard.readText());
 }
 

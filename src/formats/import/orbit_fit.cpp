@@ -34,7 +34,7 @@ std::string nameOfRow(const ParticleTable& table, std::size_t row) {
     return table.particles.size() <= kMaxTypes ? fmt::format("body {}", table.particles.id[row]) : "bodies";
 }
 
-/// Makes a type of each name. If there are too many, the heaviest bodies keep theirs.
+/// Makes a type of each name. If there are too many, the lightest bodies share one.
 void makeTypes(ParticleTable& table, Rules& rules) {
     Particles& particles = table.particles;
     std::vector<std::uint32_t> rows(particles.size());
@@ -60,8 +60,19 @@ void makeTypes(ParticleTable& table, Rules& rules) {
     }
     if (overflows && std::ranges::count(rules.types, "others", &ParticleType::name) == 0) {
         rules.types.back().name = "others";
-        table.notes.emplace_back("the lightest bodies share the name \"others\"");
     }
+}
+
+/// Those that are not their types'.
+Shared<BodyNames> ownNames(const ParticleTable& table, const Rules& rules) {
+    Shared<BodyNames> shared;
+    BodyNames& names = shared.edit();
+    for (std::size_t row = 0; row < table.names.size(); ++row) {
+        if (!trimmed(table.names[row]).empty() && table.names[row] != rules.types[table.particles.type[row]].name) {
+            names[table.particles.id[row]] = table.names[row];
+        }
+    }
+    return shared;
 }
 
 /// A lone body starts again where the table has it, and a crowd as a disc.
@@ -147,6 +158,12 @@ WorldFile openAsOrbits(ParticleTable table, Settings settings) {
     } else if (rules.g != 1.0) {
         table.notes.front() += fmt::format(" (G = {:.6g})", rules.g);
     }
+    if (units.metres > 0.0 && std::abs(rules.g - units.g) <= 0.01 * units.g) {
+        const double cube = units.metres * units.metres * units.metres;
+        scene.view.metres = kNotNegative.clamp(units.metres);
+        scene.view.kilograms = kNotNegative.clamp(units.kilograms);
+        scene.view.seconds = kNotNegative.clamp(std::sqrt(units.g * cube / (kNewtonsConstant * units.kilograms)));
+    }
     const SystemScales scales = scalesOf(particles);
     fitScales(particles, scales, scene);
     if (asked.method != Method::Precise) {
@@ -154,7 +171,8 @@ WorldFile openAsOrbits(ParticleTable table, Settings settings) {
     }
     describeStart(particles, scales, rules);
 
-    World world{.rules = rules, .particles = std::move(particles), .seed = scene.seed};
+    World world{.rules = rules, .seed = scene.seed, .names = ownNames(table, rules)};
+    world.particles = std::move(particles);
     world.nextId = std::ranges::max(world.particles.id) + 1;
     const std::string note = fmt::format("{}", fmt::join(table.notes, "; "));
     WorldFile document = changedBy(settings, {originOf(scene), scene.view, std::move(world), 0, {note}});

@@ -433,6 +433,7 @@ std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     const std::vector<TypeIndex> types = resolveLabels(rules, table.labels);
     Particles& particles = world.particles = std::move(table.particles);
     clearLife(world);
+    world.names = {};
     world.nextId = particles.empty() ? 0 : std::ranges::max(particles.id) + 1;
 
     for (std::size_t i = 0; i < particles.size(); ++i) {

@@ -264,6 +264,11 @@ ChosenUnits settleUnits(ParticleTable& table, bool isGGiven) {
     if (isMixed(table)) {
         convert(table, units, kSi);
         chosen = {kSi.g(), chosen.reason + ", converted to SI"};
+        units = kSi;
+    }
+    if (!named.empty() || chosen.g == units.g()) {
+        chosen.metres = units.length;
+        chosen.kilograms = units.mass;
     }
     return chosen;
 }

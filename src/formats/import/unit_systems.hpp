@@ -6,7 +6,9 @@ namespace corpuscle {
 
 struct ChosenUnits {
     double g = 1.0;
-    std::string reason; ///< A clause that says which they are, and why.
+    std::string reason;  ///< A clause that says which they are, and why.
+    double metres = 0.0; ///< Both are 0 if the numbers have no units.
+    double kilograms = 0.0;
 };
 
 /// Finds the table's units: those of its headings, and for the rest those that its bodies' speeds and sizes fit. If

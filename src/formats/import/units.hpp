@@ -1,19 +1,13 @@
 #pragma once
 
+#include "text/quantities.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace corpuscle {
-
-// In SI: CODATA 2018, and the IAU's unit of distance, nominal Sun and Julian year.
-inline constexpr double kNewtonsConstant = 6.6743e-11;
-inline constexpr double kAstronomicalUnit = 149'597'870'700.0;
-inline constexpr double kParsec = 3.085677581491367e16;
-inline constexpr double kSolarMass = 1.3271244e20 / kNewtonsConstant;
-inline constexpr double kDay = 86'400.0;
-inline constexpr double kYear = 365.25 * kDay;
 
 enum class Quantity : std::uint8_t { Length, Speed, Mass, Gm };
 

@@ -222,8 +222,10 @@ Vec2 Rocks::wayOut(Vec2 place) const {
     constexpr int kSpokes = 24;
     constexpr double kGrowth = 1.12;
     const Vec2 turn = polar(1.0, 2.0 * std::numbers::pi / kSpokes);
-    for (double radius = depth; radius < grid_.size.length(); radius *= kGrowth) {
+    double radius = depth;
+    while (radius < grid_.size.length()) {
         Vec2 spoke{radius, 0.0};
+        radius *= kGrowth;
         for (int count = 0; count <= kSpokes / 2; ++count, spoke = turned(spoke, turn)) {
             for (const double side : {1.0, -1.0}) {
                 if (const Vec2 out = rounded(inWorld(place + turned({spoke.x, side * spoke.y}, outward)));

@@ -111,6 +111,17 @@ void printToStandardError(const std::string& text) {
     }
 }
 
+std::vector<std::filesystem::path> fontsFor(char32_t /*letter*/) {
+    std::array<wchar_t, MAX_PATH> windows{};
+    GetWindowsDirectoryW(windows.data(), MAX_PATH);
+    std::vector<std::filesystem::path> files;
+    for (const char* name : {"segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Nirmala.ttc", "LeelawUI.ttf",
+                             "ebrima.ttf", "seguisym.ttf"}) {
+        files.push_back(std::filesystem::path(windows.data()) / "Fonts" / name);
+    }
+    return files;
+}
+
 void keepFreedMemory() {}
 
 void lowerThreadPriority() {

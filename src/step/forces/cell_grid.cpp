@@ -142,6 +142,7 @@ void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
     const std::vector<std::uint64_t> bandsOfSpan = workers.mapSpans(count, [&](std::size_t begin, std::size_t end) {
         const Axis x = x_;
         const Axis y = y_;
+        const bool isInSpace = isInSpace_;
         const float* const xs = particles.x.data();
         const float* const ys = particles.y.data();
         std::uint32_t* const cells = cells_.data();
@@ -152,12 +153,12 @@ void CellGrid::sortByCell(const Particles& particles, const Workers& workers) {
             cells[i] = static_cast<std::uint32_t>((column | row) < 0 ? -1 : row * x.cells + column);
         }
         std::uint64_t found = 0;
-        const float* const zs = isInSpace_ ? particles.z.data() : nullptr;
+        const float* const zs = particles.z.data();
         for (std::size_t i = begin; i < end; ++i) {
             if (cells[i] >= cellCount) [[unlikely]] {
                 cells[i] = static_cast<std::uint32_t>(y.cellOf(ys[i]) * x.cells + x.cellOf(xs[i]));
             }
-            cells[i] += zs != nullptr ? static_cast<std::uint32_t>(z_.cellOf(zs[i]) * y.cells * x.cells) : 0;
+            cells[i] += isInSpace ? static_cast<std::uint32_t>(z_.cellOf(zs[i]) * y.cells * x.cells) : 0;
             found |= std::uint64_t{1} << (cells[i] >> bandBits);
         }
         return found;

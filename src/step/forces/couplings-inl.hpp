@@ -202,7 +202,7 @@ struct Sources {
         });
     }
 
-    const float* places[3];
+    std::array<const float*, 3> places;
     Charges charges;
 };
 

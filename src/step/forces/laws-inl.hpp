@@ -248,7 +248,7 @@ private:
         return hn::IfThenElse(hn::Abs(d) > splat(size / 2.0F), d - hn::CopySignToAbs(splat(size), d), d);
     }
 
-    float sizes_[3];
+    std::array<float, 3> sizes_;
 };
 
 struct PlainSeparation {

@@ -79,15 +79,9 @@ std::vector<Vec3> partingAxes(const World& world, std::span<const CreatureBody> 
     return axes;
 }
 
-} // namespace
-
-void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates,
-               const std::vector<bool>& halves) {
-    if (std::ranges::all_of(fates, [](Fate fate) { return fate == Fate::Lives; })) {
-        return;
-    }
-    Particles& particles = world.particles;
-    particles.creature.resize(particles.size(), kFree);
+/// Those that live on and then the children, and for each creature of now its place among them.
+std::pair<std::vector<Individual>, std::vector<Membership>>
+nextGeneration(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates) {
     const std::vector<Individual>& before = world.ecosystem.living;
     const std::vector<double> all = membersInBasin(bodies);
     const std::vector<double> families = membersInFamily(world.ecosystem, bodies);
@@ -118,7 +112,20 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
             }
         }
     }
+    return {std::move(after), std::move(newPlace)};
+}
 
+} // namespace
+
+void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<const Fate> fates,
+               const std::vector<bool>& halves) {
+    if (std::ranges::all_of(fates, [](Fate fate) { return fate == Fate::Lives; })) {
+        return;
+    }
+    Particles& particles = world.particles;
+    particles.creature.resize(particles.size(), kFree);
+    const std::vector<Individual>& before = world.ecosystem.living;
+    auto [after, newPlace] = nextGeneration(world, bodies, fates);
     for (std::size_t place = 0; place < before.size(); ++place) {
         if (fates[place] != Fate::Lives) {
             world.ecosystem.ended.push_back(endingOf(world, before[place], bodies[place], fates[place]));
@@ -135,7 +142,8 @@ void dealFates(World& world, std::span<const CreatureBody> bodies, std::span<con
         particles.creature[i] = newPlace[owner];
         if (const Fate fate = fates[owner]; fate == Fate::Divided) {
             const Vec3 offset = separationInSpace(world.rules, bodies[owner].centre, placeInSpace(particles, i));
-            particles.creature[i] += (halves.empty() ? dot(offset, axes[owner]) > 0.0 : halves[i]) ? 1 : 0;
+            const bool isInSecond = halves.empty() ? dot(offset, axes[owner]) > 0.0 : halves[i];
+            particles.creature[i] += isInSecond ? 1 : 0;
         } else if (fate == Fate::Starved && hasFoodWeb(world.rules)) { // It has no strength left to burst.
             dust.release(world, i);
         } else if (fate != Fate::Lives) {

@@ -4,6 +4,19 @@
 #include <utility>
 
 namespace corpuscle {
+namespace {
+
+ImVec2 wantedSize(Dialog dialog) {
+    if (asksForFile(dialog)) {
+        return {em(dialog >= Dialog::Picture ? 56 : 40), em(33)};
+    }
+    if (dialog == Dialog::Find) {
+        return {em(38), em(28)};
+    }
+    return dialog == Dialog::History ? ImGui::GetIO().DisplaySize : ImVec2(em(66), em(46));
+}
+
+} // namespace
 
 void Dialogs::switchTo(Dialog open) {
     if (std::exchange(shown_, open) == open) {
@@ -11,6 +24,9 @@ void Dialogs::switchTo(Dialog open) {
     }
     discover_.close();
     file_.close();
+    if (open != Dialog::Find) {
+        find.close();
+    }
     if (open == Dialog::Library) {
         library_.open();
     } else if (open == Dialog::Discover) {
@@ -27,8 +43,7 @@ void Dialogs::draw(Dialog& open, const Shot& shot, float pixelsPerPoint) {
         ImGui::OpenPopup(kName);
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const ImVec2 usual = open == Dialog::History ? screen : ImVec2(em(66), em(46));
-    const ImVec2 wanted = asksForFile(open) ? ImVec2(em(open >= Dialog::Picture ? 56 : 40), em(33)) : usual;
+    const ImVec2 wanted = wantedSize(open);
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(wanted.x, screen.x - em(2)), std::min(wanted.y, screen.y - em(2))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
@@ -61,8 +76,13 @@ Dialog Dialogs::drawContent(const Shot& shot, float pixelsPerPoint) {
     case Dialog::History:
         return history_.draw();
     case Dialog::Help:
-        drawHelp();
+        if (drawHelp()) {
+            showCaptions_();
+            return Dialog::None;
+        }
         return shown_;
+    case Dialog::Find:
+        return staysIf(find.draw());
     default:
         return staysIf(file_.draw(shot, pixelsPerPoint));
     }

@@ -122,7 +122,8 @@ bool FileDialog::draw(const Shot& shot, float pixelsPerPoint) {
     if (isExport) {
         ImGui::SameLine(0.0F, em(0.8F));
         ImGui::BeginChild("export", {0.0F, height}, {}, ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar);
-        (task_ == Dialog::Video ? video_ : picture_).draw(shot, task_ == Dialog::Video, pixelsPerPoint);
+        task_ == Dialog::Video ? options_.drawForVideo(shot, pixelsPerPoint)
+                               : options_.drawForPicture(shot, editor_.view(), pixelsPerPoint);
         ImGui::EndChild();
     }
     drawFormats();
@@ -213,14 +214,14 @@ void FileDialog::act(const Shot& shot, const fs::path& path) const {
     }
     checkWritable(path);
     if (task_ == Dialog::Video) {
-        playback_.startRecording(video_.recording(path));
+        playback_.startRecording(options_.recording(path));
     } else if (task_ == Dialog::Plots) {
         documents_.exportText(path, plotLog_.asCsv());
     } else if (task_ == Dialog::Guide) {
         const State& present = *editor_.frame().present;
         documents_.exportText(path, fieldGuide(present.origin, editor_.view(), present.world));
     } else if (task_ == Dialog::Picture) {
-        documents_.exportPicture(path, shot.resizedTo(picture_.size()));
+        documents_.exportPicture(path, shot);
     } else {
         documents_.save(path);
     }

@@ -16,7 +16,7 @@ namespace corpuscle {
 /// Browses folders for a file to open or to write.
 class FileDialog {
 public:
-    FileDialog(const Editor& editor, Playback& playback, Documents& documents, const StampTool& stampTool,
+    FileDialog(Editor& editor, Playback& playback, Documents& documents, const StampTool& stampTool,
                const PlotLog& plotLog)
         : editor_(editor), playback_(playback), documents_(documents), stampTool_(stampTool), plotLog_(plotLog) {}
 
@@ -24,10 +24,7 @@ public:
 
     /// Returns false once it is done.
     bool draw(const Shot& shot, float pixelsPerPoint);
-    void close() {
-        picture_.close();
-        video_.close();
-    }
+    void close() { options_.close(); }
 
 private:
     struct Entry {
@@ -43,7 +40,7 @@ private:
     bool submit(const Shot& shot);
     void act(const Shot& shot, const std::filesystem::path& path) const;
 
-    const Editor& editor_;
+    Editor& editor_;
     Playback& playback_;
     Documents& documents_;
     const StampTool& stampTool_;
@@ -56,8 +53,7 @@ private:
     std::filesystem::path toReplace_; ///< The existing file that the user has been warned about.
     bool wantsFocus_ = false;
     std::size_t format_ = 0;
-    ExportOptions picture_;
-    ExportOptions video_;
+    ExportOptions options_;
 };
 
 } // namespace corpuscle

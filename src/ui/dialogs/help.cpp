@@ -59,8 +59,11 @@ void drawTopic(Topic topic, std::string_view title, float width, float keyWidth)
 
 } // namespace
 
-void drawHelp() {
+bool drawHelp() {
     dialogTitle("Keys and gestures");
+    ImGui::SameLine(0.0F, em(1.5F));
+    const bool wantsCaptions =
+        button("Explain the pond", "Brings back the captions of the first start, in a living world.");
     ImGui::BeginChild("help", {}, {}, ImGuiWindowFlags_NoNav);
     const bool isWide = ImGui::GetContentRegionAvail().x >= em(60);
     const auto nextColumn = [isWide] {
@@ -93,6 +96,7 @@ void drawHelp() {
     }
     ImGui::EndGroup();
     ImGui::EndChild();
+    return wantsCaptions;
 }
 
 } // namespace corpuscle

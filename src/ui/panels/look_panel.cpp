@@ -51,8 +51,8 @@ void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen
 }
 
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform) {
-    controls<&View::background, &View::coloring, &View::dotSize, &View::markerSize, &View::glow, &View::trails,
-             &View::skin>(scene.view);
+    controls<&View::background, &View::coloring, &View::dotSize, &View::markerSize, &View::exposure, &View::glow,
+             &View::trails, &View::trailWidth, &View::skin, &View::labels>(scene.view);
     heading("Camera");
     if (bool follows = scene.view.follow; toggle(parameterOf<&View::follow>(), follows)) {
         rig.followPopulation(scene.view, follows);

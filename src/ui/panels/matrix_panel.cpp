@@ -83,7 +83,7 @@ void MatrixPanel::draw(Scene& scene, const World& running, std::optional<TypeInd
     const auto last = static_cast<TypeIndex>(scene.rules.types.size() - 1);
     selected_ = {std::min(selected_.row, last), std::min(selected_.column, last)};
     if (!isEnlarged_) {
-        drawGrid(scene, em(1.9F), highlight);
+        drawGrid(scene, chooseMatrix(scene.rules.law), em(1.9F), highlight);
     }
     isEnlarged_ = isEnlarged_ != button("Enlarge", "Gives the grid a pane of its own, for many types.", shareOfLine(1),
                                         isEnlarged_ ? Emphasis::Chosen : Emphasis::Plain);
@@ -105,13 +105,30 @@ float MatrixPanel::drawEnlarged(Scene& scene, const Box& room, std::optional<Typ
     beginPane("matrix", room.min, {}, {width, room.size().y}, ImGuiWindowFlags_NoBackground);
     isEnlarged_ =
         !cardTitle(scene.rules.types[0].color, "Rows feel, and columns exert", "Puts the grid back into the panel.");
-    drawGrid(scene, HUGE_VALF, highlight);
+    drawGrid(scene, chooseMatrix(scene.rules.law), HUGE_VALF, highlight);
     ImGui::End();
     return width;
 }
 
-void MatrixPanel::drawGrid(Scene& scene, float tallestCell, std::optional<TypeIndex>& highlight) {
+void MatrixPanel::drawBare(Scene& scene, std::optional<TypeIndex>& highlight) {
     const std::vector<const MatrixParameter*> matrices = matricesOf(scene.rules.law);
+    if (!ImGui::IsAnyItemActive()) { // A drag may make them differ, or the same.
+        const auto differs = [&](const MatrixParameter* parameter) {
+            const auto [least, most] = std::ranges::minmax(scene.rules.*parameter->member);
+            return least != most;
+        };
+        bare_ = static_cast<std::size_t>(std::ranges::find_if(matrices, differs) - matrices.begin());
+    }
+    const MatrixParameter& parameter = *matrices[bare_ < matrices.size() ? bare_ : 0];
+    heading(parameter.member == &Rules::attraction ? "Rows are drawn to columns (blue), or flee (orange)"
+                                                   : fmt::format("{} of each row toward each column", parameter.label));
+    isBare_ = true;
+    drawGrid(scene, parameter, em(1.6F), highlight);
+    isBare_ = false;
+}
+
+const MatrixParameter& MatrixPanel::chooseMatrix(Law law) {
+    const std::vector<const MatrixParameter*> matrices = matricesOf(law);
     std::vector<std::string_view> labels;
     std::vector<std::string_view> helps;
     for (const MatrixParameter* parameter : matrices) {
@@ -120,8 +137,11 @@ void MatrixPanel::drawGrid(Scene& scene, float tallestCell, std::optional<TypeIn
     }
     shown_ = std::min(shown_, matrices.size() - 1);
     segments(labels, helps, shown_);
+    return *matrices[shown_];
+}
 
-    const MatrixParameter& parameter = *matrices[shown_];
+void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter, float tallestCell,
+                           std::optional<TypeIndex>& highlight) {
     const auto types = static_cast<TypeIndex>(scene.rules.types.size());
     const float edge = em(1.3F);
     const float room = ImGui::GetContentRegionAvail().x - edge;
@@ -171,7 +191,7 @@ void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypeP
     const float rounding = size.x >= em(1) ? em(0.2F) : 0.0F;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(box.min, box.max, cellColor(parameter, value), rounding);
-    if (isRoomy) {
+    if (isRoomy && (!isBare_ || spot.isHovered || spot.isHeld)) {
         const WithFont small(widgetContext().small);
         drawText(cellText(value), spot.box, theme().text, 0.5F);
     }
@@ -179,7 +199,7 @@ void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypeP
         const float lock = std::min(em(0.55F), 0.7F * size.x);
         drawIcon(Icon::Lock, box.min + ImVec2(lock, lock) * 0.7F, lock, theme().text);
     }
-    if (cell == selected_ || spot.isHovered) {
+    if ((cell == selected_ && !isBare_) || spot.isHovered) {
         list.AddRect(box.min, box.max, faded(theme().text, cell == selected_ ? 1.0F : 0.5F), rounding, 0, 1.5F);
     }
     if (spot.isHovered || spot.isHeld) {

@@ -30,11 +30,16 @@ public:
     /// It sets `highlight` to a type that the mouse is on.
     void draw(Scene& scene, const World& running, std::optional<TypeIndex>& highlight);
 
+    /// The same with only the grid, of the first matrix whose entries differ.
+    void drawBare(Scene& scene, std::optional<TypeIndex>& highlight);
+
     /// The same for the grid alone, in a pane of its own at the left of `room`, if it is enlarged. Returns its width.
     float drawEnlarged(Scene& scene, const Box& room, std::optional<TypeIndex>& highlight);
 
 private:
-    void drawGrid(Scene& scene, float tallestCell, std::optional<TypeIndex>& highlight);
+    const MatrixParameter& chooseMatrix(Law law);
+    void drawGrid(Scene& scene, const MatrixParameter& parameter, float tallestCell,
+                  std::optional<TypeIndex>& highlight);
     void drawCell(Scene& scene, const MatrixParameter& parameter, TypePair cell, ImVec2 size);
     void drawEdge(Scene& scene, const MatrixParameter& parameter, TypeIndex type, bool isRow, ImVec2 size);
     void drawTools(Scene& scene);
@@ -48,6 +53,8 @@ private:
     bool isEnlarged_ = false;
     std::optional<TypeIndex> pointedAt_;
     std::size_t shown_ = 0; ///< Among the law's matrices.
+    std::size_t bare_ = 0;
+    bool isBare_ = false; ///< While such a grid is drawn, whose cells show a number only under the mouse.
     TypePair selected_{0, 1};
     Matrix beforeDrag_;
     ForceCurve curve_;

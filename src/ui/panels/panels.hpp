@@ -6,6 +6,7 @@
 #include "app/world_maker.hpp"
 #include "model/geometry.hpp"
 #include "play/brush.hpp"
+#include "play/captions.hpp"
 #include "play/facts.hpp"
 #include "play/naturalist.hpp"
 #include "play/selection.hpp"
@@ -19,14 +20,18 @@ namespace corpuscle {
 
 // The panels that keep no state of their own.
 
-/// Opens the side panel along the left of the window, with its masthead. Returns its width.
-float beginSidePanel(const Perform& perform);
+enum class Tab : std::uint8_t { Basics, AllSettings, Plots };
+
+/// Opens the side panel along the left of the window, with its masthead and its tabs. Returns its width.
+float beginSidePanel(const Perform& perform, Tab& tab);
 void endSidePanel();
 
 // Parts of the side panel. They change a draft of the scene, which is then sent as one edit.
-void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, const Perform& perform);
+void drawIntroduction(const Scene& scene, const Perform& perform);
+void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices);
+void drawBodyList(const World& world, Selection& selection, View& view, const Camera& camera);
 void drawForcesPanel(Scene& scene);
-void drawLifeSwitches(Scene& scene, const Perform& perform);
+void drawLifeSwitches(Scene& scene);
 void drawLifeCyclePanel(Scene& scene);
 /// `firingRates` are in a step.
 void drawReactionsPanel(Scene& scene, std::span<const double> firingRates);
@@ -37,7 +42,7 @@ void drawPaletteChoice(Rules& rules, PaletteShelf& palettes, std::string& chosen
 void drawLookPanel(Scene& scene, Preferences& preferences, CameraRig& rig, const Perform& perform);
 
 /// Returns whether the user asked to export their data.
-bool drawPlots(PlotLog& plotLog, const World& world);
+bool drawPlots(PlotLog& plotLog, const World& world, const View& view);
 
 /// What the buttons for a selected or held creature act on.
 struct Keeping {
@@ -59,8 +64,8 @@ struct Status {
 float drawTimeBar(Editor& editor, Playback& playback, Naturalist& naturalist, const Status& status,
                   const Perform& perform, const Box& room);
 
-/// Over the top of the world. Returns its bottom.
-float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Box& area);
+/// Over the top of the world, and only one button unless it `isOpen`. Returns its bottom.
+float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, bool& isOpen, const Box& area);
 /// The part of it that the Land tool adds.
 void drawLandBar(LandTool& tool, Editor& editor);
 
@@ -86,8 +91,23 @@ void markCreature(const Selection& selection, const World& world, const Camera& 
 /// How far the selected creature senses, with an arrow for each of its wishes, and rings on its prey and its hunter.
 void drawSight(const Selection& selection, const World& world, const Camera& camera, const WorldArea& area, double lag);
 
-/// Over the bottom of the world: notices, and with `showsOffers` that of the last world, or the line of hints.
-void drawToasts(Notices& notices, Documents& documents, bool& showsHints, bool showsOffers, const Box& area);
+/// Names, arrows, a clock and a scale, in the world's pane.
+void drawSkyMarks(const Shot& shot, const Selection& selection, const Frame& frame, const WorldArea& area);
+
+struct Toast {
+    Box box;
+    bool isAccepted = false;
+    bool isClosed = false;
+};
+
+/// The one message over the bottom of the world. `offer` is the label of its button, if it has one.
+Toast drawToast(std::string_view text, ImU32 ink, const Box& area, std::string_view offer = {}, bool hasCross = true);
+
+/// A notice as that, or with `showsOffers` the offer of the last world. Returns whether there was one.
+bool drawNotice(Notices& notices, Documents& documents, bool showsOffers, const Box& area);
+
+/// A caption as that, with a line to what it speaks of. Returns false if the user has closed it.
+bool drawCaption(const Caption& caption, const Camera& camera, const WorldArea& area);
 
 /// Each species' share of the living over time, as stacked bands. Returns the one that was clicked, or null.
 const Species* drawFamilyChart(const World& world);

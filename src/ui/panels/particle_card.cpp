@@ -1,6 +1,7 @@
 #include "analysis/orbits.hpp"
 #include "model/particle_columns.hpp"
 #include "model/type_table.hpp"
+#include "text/quantities.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "view/ride.hpp"
@@ -85,17 +86,17 @@ void drawParticleCard(Selection& selection, Editor& editor, CameraRig& rig, cons
     const Particle particle = world.particles.at(*index);
     beginPane("inspector", corner, {1.0F, 0.0F}, {em(17), 0.0F});
     const ParticleType& type = world.rules.types[particle.type];
-    const bool isClosed = cardTitle(type.color, type.name, "Stops inspecting this particle.");
+    const bool isClosed = cardTitle(type.color, world.nameAt(*index), "Stops inspecting this particle.");
     const ClumpId clump = frame.census->clumpOf(particle.id);
-    drawNumbers(editor, *index);
-    drawFact("Force", frame.watchedForce ? briefly(frame.watchedForce->length()) : "");
-    drawFacts(factsOfParticle(world, *index));
+    drawFacts(factsOfParticle(world, editor.view(), *index));
+    drawFact("Force", frame.watchedForce ? forceInWords(editor.view(), frame.watchedForce->length()) : "");
     if (world.rules.law != Law::None) {
         const double range = rangeOfType(world.rules, particle.type);
         drawFact("Range", std::isfinite(range) ? briefly(range) : "unlimited");
         drawFact("Creature", describeOwner(world, particle.id, clump));
     }
-    ImGui::Dummy({});
+    heading(editor.view().metres > 0.0 ? "In the units of its table" : "Click a number to change it");
+    drawNumbers(editor, *index);
     drawFollowButtons(rig, editor.view(), particle.id, clump, givesRides(world.rules));
     if (clump != 0) {
         drawKeepingButtons(keeping);

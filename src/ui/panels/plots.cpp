@@ -1,3 +1,4 @@
+#include "model/particle_columns.hpp"
 #include "text/numbers.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/plot.hpp"
@@ -29,20 +30,20 @@ PlotLine lineOf(const PlotLog& plotLog, ValueOf valueOf, ImU32 color = theme().a
 }
 
 /// Evolution is slow, so its plots come from the whole history.
-void drawEvolution(std::span<const Survey> surveys, double dt) {
+void drawEvolution(std::span<const Survey> surveys, double dt, const View& view) {
     const auto draw = [&](std::string_view title, std::string_view help, auto member) {
         PlotLine line{{}, theme().accent};
         for (const Survey& survey : surveys) {
             line.points.push_back({static_cast<double>(survey.step) * dt, survey.*member});
         }
-        drawPlot({title, help, {line}});
+        drawPlot({title, help, {line}}, view);
     };
     draw("Creatures", "How many are alive, from the start to now.", &Survey::creatures);
     draw("Generation", "The mean number of divisions since a founder, from the start to now.", &Survey::generation);
     draw("Mean speed", "How fast creatures swim, from the start to now.", &Survey::speed);
 }
 
-void drawPopulations(const PlotLog& plotLog, const Rules& rules) {
+void drawPopulations(const PlotLog& plotLog, const Rules& rules, const View& view) {
     Plot plot{"Populations", "How many particles of each type are alive."};
     for (std::size_t type = 0; type < rules.types.size(); ++type) {
         const auto countIn = [type](const Entry& sample) {
@@ -53,14 +54,15 @@ void drawPopulations(const PlotLog& plotLog, const Rules& rules) {
     }
     const std::vector<std::size_t>& counts = plotLog.samples().back().totals.populations;
     plot.latest = std::accumulate(counts.begin(), counts.end(), 0.0);
-    drawPlot(plot);
+    drawPlot(plot, view);
 }
 
-void drawEnergies(PlotLog& plotLog, const World& world) {
+void drawEnergies(PlotLog& plotLog, const World& world, const View& view) {
     const auto drawKinetic = [&] {
         drawPlot({"Kinetic energy",
                   "The sum of half of each mass times its speed squared.",
-                  {lineOf(plotLog, [](const Entry& sample) { return sample.totals.kineticEnergy; })}});
+                  {lineOf(plotLog, [](const Entry& sample) { return sample.totals.kineticEnergy; })}},
+                 view);
     };
     if (const auto reason = whyNoPotential(world.rules); reason || world.particles.size() > PlotLog::kMostForEnergy) {
         drawKinetic();
@@ -81,46 +83,77 @@ void drawEnergies(PlotLog& plotLog, const World& world) {
               .help = "Kinetic plus potential energy, which only drag, heat, decay and merging should change.",
               .lines = {lineOfEnergy(&Energy::total)},
               .showsZero = false,
-              .leastSpan = scales.empty() ? 0.0 : kLeastShareShown * std::ranges::min(scales, {}, &Vec2::y).y});
+              .leastSpan = scales.empty() ? 0.0 : kLeastShareShown * std::ranges::min(scales, {}, &Vec2::y).y},
+             view);
     drawKinetic();
     drawPlot({"Potential energy",
               "The work that the forces have stored, summed over all pairs.",
-              {lineOfEnergy(&Energy::potential)}});
+              {lineOfEnergy(&Energy::potential)}},
+             view);
 }
 
-void drawMomenta(const PlotLog& plotLog, const Rules& rules) {
+void drawBodyEnergy(const PlotLog& plotLog, const World& world, const View& view) {
+    const std::optional<ParticleId> body = plotLog.samples().back().body;
+    const auto index = body ? indexOf(world.particles, *body) : std::nullopt;
+    if (!index) {
+        paragraph("Select a body, to plot its own energy here.", theme().muted);
+        return;
+    }
+    const std::string title = "Energy of " + excerpt(world.nameAt(*index));
+    Plot plot{title,
+              "Its motion, its bond to all other bodies, and their sum. Without a mass, it is per unit of mass."};
+    const auto add = [&](std::string_view name, auto part, ImU32 color) {
+        const auto valueIn = [&](const Entry& sample) {
+            return sample.body == body ? std::optional(std::invoke(part, sample.bodyEnergy)) : std::nullopt;
+        };
+        plot.lines.push_back(lineOf(plotLog, valueIn, color));
+        caption(name, color);
+        ImGui::SameLine(0.0F, em(1));
+    };
+    add("Kinetic", &Energy::kinetic, theme().push);
+    add("Potential", &Energy::potential, theme().pull);
+    add("Total", &Energy::total, theme().text);
+    ImGui::NewLine();
+    drawPlot(plot, view);
+}
+
+void drawMomenta(const PlotLog& plotLog, const Rules& rules, const View& view) {
     const Totals& now = plotLog.samples().back().totals;
     drawPlot({.title = "Momentum",
               .help = "The size of the total momentum, which only drag, walls and asymmetry change.",
               .lines = {lineOf(plotLog, [](const Entry& sample) { return sample.totals.momentum.length(); })},
-              .leastSpan = kLeastShareShown * std::sqrt(2.0 * now.mass * now.kineticEnergy)});
+              .leastSpan = kLeastShareShown * std::sqrt(2.0 * now.mass * now.kineticEnergy)},
+             view);
     if (rules.boundary != Boundary::Wrap) {
         drawPlot({.title = "Angular momentum",
                   .help = "About the origin. Positive is anticlockwise.",
                   .lines = {lineOf(plotLog, [](const Entry& sample) { return sample.totals.angularMomentum; })},
                   .showsZero = false,
-                  .leastSpan = kLeastShareShown * now.turning});
+                  .leastSpan = kLeastShareShown * now.turning},
+                 view);
     }
 }
 
 } // namespace
 
-bool drawPlots(PlotLog& plotLog, const World& world) {
+bool drawPlots(PlotLog& plotLog, const World& world, const View& view) {
     const bool isSky = world.rules.law == Law::None && world.rules.g != 0.0;
     if (isSky) {
-        drawEnergies(plotLog, world);
+        drawBodyEnergy(plotLog, world, view);
+        drawEnergies(plotLog, world, view);
     } else if (world.history.surveys->empty()) {
-        drawPlot({"Creatures", "The number of connected, dense clusters.", {lineOf(plotLog, [](const Entry& sample) {
-                      return static_cast<double>(sample.creatures);
-                  })}});
+        drawPlot({"Creatures",
+                  "The number of connected, dense clusters.",
+                  {lineOf(plotLog, [](const Entry& sample) { return static_cast<double>(sample.creatures); })}},
+                 view);
     } else {
-        drawEvolution(*world.history.surveys, world.rules.dt);
+        drawEvolution(*world.history.surveys, world.rules.dt, view);
     }
-    drawPopulations(plotLog, world.rules);
+    drawPopulations(plotLog, world.rules, view);
     if (!isSky) {
-        drawEnergies(plotLog, world);
+        drawEnergies(plotLog, world, view);
     }
-    drawMomenta(plotLog, world.rules);
+    drawMomenta(plotLog, world.rules, view);
     return button("Export the data", "Writes the last ten minutes of these plots as a table.", shareOfLine(1));
 }
 

@@ -35,13 +35,11 @@ void drawForcesPanel(Scene& scene) {
     control(gravityFor(scene), rules);
 }
 
-void drawLifeSwitches(Scene& scene, const Perform& perform) {
+void drawLifeSwitches(Scene& scene) {
     ruleControl<&LifeCycle::enabled>(scene, shareOfLine(2));
     ImGui::SameLine();
     ruleControl(foodWebSwitch(), scene);
-    ruleControl<&LifeCycle::mutation>(scene, ImGui::GetContentRegionAvail().x - em(5.3F));
-    ImGui::SameLine();
-    actionButton(perform, Action::History, shareOfLine(1));
+    ruleControl<&LifeCycle::mutation>(scene);
 }
 
 void drawLifeCyclePanel(Scene& scene) {

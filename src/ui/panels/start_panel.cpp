@@ -30,20 +30,30 @@ void drawRecipeAndSeed(const Scene& scene, WorldMaker& maker, Notices& notices) 
 
 } // namespace
 
-void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices, const Perform& perform) {
-    Scene& scene = draft.scene;
-    actionButton(perform, Action::NewRules, shareOfLine(3), Emphasis::Primary);
+void drawIntroduction(const Scene& scene, const Perform& perform) {
+    actionButton(perform, Action::NewRules, em(7.5F), Emphasis::Primary);
+    ImGui::SameLine(0.0F, 1.0F);
+    if (beginMenu("worlds", iconButton(Icon::Down, "Other ways to a new world.", Emphasis::Primary), em(22))) {
+        for (const Action action : {Action::Respawn, Action::Surprise, Action::Discover, Action::Tour}) {
+            if (const ActionInfo& info = infoOf(action); explainedItem(info.label, info.keys(), info.help)) {
+                perform(action);
+            }
+        }
+        ImGui::EndPopup();
+    }
     ImGui::SameLine();
-    actionButton(perform, Action::Surprise, shareOfLine(2) + em(0.4F),
-                 maker.isSeeking() ? Emphasis::Chosen : Emphasis::Plain);
-    ImGui::SameLine();
-    actionButton(perform, Action::Respawn, shareOfLine(1));
-    actionButton(perform, Action::Gallery, shareOfLine(2));
-    ImGui::SameLine();
-    actionButton(perform, Action::Discover, shareOfLine(1));
+    actionButton(perform, Action::Gallery, shareOfLine(1));
+    ImGui::Dummy({});
+    {
+        const WithFont bold(widgetContext().bold);
+        caption(scene.name.empty() ? "This world" : excerpt(scene.name), theme().text);
+        tooltip(scene.description);
+    }
+    paragraph(legendOf(scene.rules), theme().muted);
+}
 
-    heading(scene.name.empty() ? "This world" : excerpt(scene.name));
-    tooltip(scene.description);
+void drawStartPanel(SceneDraft& draft, WorldMaker& maker, Notices& notices) {
+    Scene& scene = draft.scene;
     drawRecipeAndSeed(scene, maker, notices);
     if (std::size_t count = spawnCount(scene.rules); countSlider(parameterOf<&Recipe::particles>(), count)) {
         draft.stretch = resizeWorld(scene, count);

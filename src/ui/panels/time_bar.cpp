@@ -76,12 +76,18 @@ void drawTransport(Editor& editor, Playback& playback, Naturalist& naturalist, c
     actionIcon(perform, Action::Pause, playback.isPaused() ? Icon::Play : Icon::Pause,
                playback.isPaused() ? Emphasis::Primary : Emphasis::Plain);
     ImGui::SameLine();
-    actionIcon(perform, Action::Step, Icon::Step);
+    if (playback.isPaused()) {
+        actionIcon(perform, Action::Step, Icon::Step);
+    } else { // A press on the timeline pauses, and must not move it.
+        ImGui::Dummy({ImGui::GetFrameHeight(), 0.0F});
+    }
     ImGui::SameLine();
-    actionIcon(perform, Action::Undo, Icon::Undo, quietIf(history.undoable > 0));
-    ImGui::SameLine();
-    actionIcon(perform, Action::Redo, Icon::Redo, quietIf(history.redoable > 0));
-    ImGui::SameLine();
+    if (history.undoable + history.redoable > 0) {
+        actionIcon(perform, Action::Undo, Icon::Undo, quietIf(history.undoable > 0));
+        ImGui::SameLine();
+        actionIcon(perform, Action::Redo, Icon::Redo, quietIf(history.redoable > 0));
+        ImGui::SameLine();
+    }
 
     constexpr std::string_view kOther = "Other future";
     const std::string stop =

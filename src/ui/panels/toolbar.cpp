@@ -44,7 +44,7 @@ void drawStampBar(const Keeping& keeping) {
 }
 
 void drawTypeChoice(Brush& brush, const Rules& rules) {
-    const std::string_view anyType = brush.tool == Tool::Launch ? "The lightest" : "A mix of all";
+    const std::string_view anyType = brush.tool == Tool::Launch ? "Automatic" : "A mix of all";
     const bool hasType = brush.type && *brush.type < rules.types.size();
     if (beginChoice({.label = "Type", .help = "The type of particle that this tool makes."},
                     hasType ? rules.types[brush.type.value_or(0)].name : anyType)) {
@@ -52,21 +52,53 @@ void drawTypeChoice(Brush& brush, const Rules& rules) {
     }
 }
 
+void drawLaunchFields(Brush& brush, const Rules& rules) {
+    if (rules.law == Law::None) {
+        textField({.label = "Name", .help = "What the next body is called."}, brush.name, shareOfLine(3));
+        ImGui::SameLine();
+    }
+    numberField({.label = "Mass",
+                 .limits = kNotNegative,
+                 .help = "In the world's units. 0 gives the mass of its type, which in a sky is next to none."},
+                brush.mass, shareOfLine(2));
+    ImGui::SameLine();
+}
+
+float endToolbar() {
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+    ImGui::End();
+    return bottom;
+}
+
 } // namespace
 
-float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Box& area) {
+float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, bool& isOpen, const Box& area) {
     const auto tools = toolInfos();
-    const float width = std::min(em(3.4F), std::floor((area.size().x - em(1.5F)) / static_cast<float>(tools.size())));
+    const float cross = ImGui::GetFrameHeight();
+    const float width =
+        std::min(em(3.4F), std::floor((area.size().x - em(1.5F) - cross) / static_cast<float>(tools.size())));
+    isOpen = isOpen || brush.tool != Tool::Move || keeping.stampTool.held();
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.3F)});
     beginPane("tools", area.at(0.5F, 0.0F) + ImVec2(0.0F, em(0.6F)), {0.5F, 0.0F},
-              {width * static_cast<float>(tools.size()) + 2.0F * em(0.3F), 0.0F});
+              {isOpen ? width * static_cast<float>(tools.size()) + cross + 2.0F * em(0.3F) : 0.0F, 0.0F});
     ImGui::PopStyleVar();
+    if (!isOpen) {
+        isOpen =
+            button("Tools", "Stir the world, paint particles, draw land or launch a body.", em(5), Emphasis::Quiet);
+        return endToolbar();
+    }
     for (const ToolInfo& info : tools) {
         if (info.tool != Tool::Move) {
             ImGui::SameLine(0.0F, 0.0F);
         }
         drawToolButton(brush, keeping.stampTool, info, width);
+    }
+    ImGui::SameLine(0.0F, 0.0F);
+    if (iconButton(Icon::Close, "Puts the tools away.")) {
+        isOpen = false;
+        brush.tool = Tool::Move;
+        keeping.stampTool.putAway();
     }
     if (keeping.stampTool.held()) {
         drawStampBar(keeping);
@@ -74,6 +106,8 @@ float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Bo
     const ToolInfo& info = brush.info();
     if (info.tool == Tool::Land) {
         drawLandBar(brush.land, editor);
+    } else if (info.tool == Tool::Launch) {
+        drawLaunchFields(brush, editor.scene().rules);
     } else if (info.hasRadius) {
         slider(Brush::kRadius, brush.radius, shareOfLine(info.hasType ? 2 : 1));
     }
@@ -83,9 +117,7 @@ float drawToolbar(Brush& brush, Editor& editor, const Keeping& keeping, const Bo
     if (info.hasType) {
         drawTypeChoice(brush, editor.scene().rules);
     }
-    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
-    ImGui::End();
-    return bottom;
+    return endToolbar();
 }
 
 } // namespace corpuscle

@@ -23,13 +23,27 @@ float placeByLastItem(float width) {
     return opensUp ? edge : screen.y - edge;
 }
 
+/// Lists a control for Find, or gives it the focus if it was sought. Returns the role that it has in this frame.
+Role announce(std::string_view name, ImGuiID id, Role role) {
+    WidgetContext& context = widgetContext();
+    if (context.index) {
+        context.index->push_back({std::string(role == Role::Cell || role == Role::Scenery ? "" : name)});
+        return Role::Scenery;
+    }
+    if (!name.empty() && name == context.sought) {
+        context.focus.jumpTo(id);
+        context.sought.clear();
+    }
+    return role;
+}
+
 } // namespace
 
 Hotspot hotspot(std::string_view id, ImVec2 size, Role role) {
     size.x = size.x > 0.0F ? size.x : ImGui::GetContentRegionAvail().x;
     ImGui::PushID(id.data(), id.data() + id.size());
     const bool isClicked = ImGui::InvisibleButton("##spot", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
-    const KeyUse keys = widgetContext().focus.visit(ImGui::GetID("##spot"), role);
+    const KeyUse keys = widgetContext().focus.visit(ImGui::GetID("##spot"), announce(id, ImGui::GetID("##spot"), role));
     ImGui::PopID();
     listControl(id);
     return {.box = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
@@ -79,6 +93,7 @@ ImVec2 sizeOfText(std::string_view text) {
 void drawText(std::string_view text, const Box& box, ImU32 color, float align) {
     constexpr std::size_t kMostBytes = 200;
     std::string line(text.substr(0, std::min(text.find('\n'), kMostBytes)));
+    prepareLetters(line);
     for (std::size_t kept = line.size(); kept > 0 && sizeOfText(line).x > box.size().x + 0.5F;) {
         do { // Back to the start of a UTF-8 character.
             --kept;
@@ -91,6 +106,7 @@ void drawText(std::string_view text, const Box& box, ImU32 color, float align) {
 }
 
 void paragraph(std::string_view text, ImU32 color, float width) {
+    prepareLetters(text);
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::PushTextWrapPos(width > 0.0F ? ImGui::GetCursorPosX() + width : 0.0F);
     ImGui::TextUnformatted(std::string(text).c_str());
@@ -118,6 +134,9 @@ void drawFact(std::string_view label, std::string_view value) {
 }
 
 void tooltip(std::string_view text) {
+    if (auto& index = widgetContext().index; index && !index->empty() && index->back().help.empty()) {
+        index->back().help = text;
+    }
     const bool hasFocus = widgetContext().focus.isOn({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
     if (text.empty() || !(hasFocus || ImGui::IsItemHovered()) || ImGui::IsAnyItemActive() ||
         ImGui::GetTime() < widgetContext().mouseStillSince + kTooltipDelay) {
@@ -171,6 +190,20 @@ bool menuItem(std::string_view label, std::string_view remark, std::string_view 
     return spot.isClicked;
 }
 
+bool explainedItem(std::string_view label, std::string_view remark, std::string_view help) {
+    const Hotspot spot = hotspot(label, {0.0F, em(2.7F)});
+    const Box inside{spot.box.min + ImVec2(em(0.6F), em(0.2F)), spot.box.max - ImVec2(em(0.6F), em(0.2F))};
+    const Box top{inside.min, inside.at(1.0F, 0.52F)};
+    drawText(label, {top.min, top.max - ImVec2(sizeOfText(remark).x, 0.0F)}, drawSurface(spot, Emphasis::Quiet));
+    drawText(remark, top, theme().muted, 1.0F);
+    const WithFont small(widgetContext().small);
+    drawText(help, {inside.at(0.0F, 0.52F), inside.max}, theme().muted);
+    if (spot.isClicked) {
+        ImGui::CloseCurrentPopup();
+    }
+    return spot.isClicked;
+}
+
 bool beginMenu(std::string_view id, bool isOpening, float width) {
     const std::string name(id);
     if (isOpening) {
@@ -192,11 +225,13 @@ bool lineField(std::string_view name, std::string& text, ImGuiInputTextFlags fla
     const std::string label = fmt::format("##{}", name);
     Focus& focus = widgetContext().focus;
     const ImGuiID id = ImGui::GetID(label.c_str());
+    const Role role = announce(name, id, Role::Text);
+    prepareLetters(text);
     if (const KeyUse keys = focus.useOf(id); takesKeyboard || (keys.hasFocus && (keys.hasArrived || keys.isPressed))) {
         ImGui::SetKeyboardFocusHere();
     }
     const bool result = ImGui::InputTextWithHint(label.c_str(), hint, &text, flags | ImGuiInputTextFlags_AutoSelectAll);
-    focus.visit(id, Role::Text);
+    focus.visit(id, role);
     listControl(name);
     return result;
 }
@@ -234,11 +269,11 @@ bool segments(std::span<const std::string_view> labels, std::span<const std::str
     return chosen != before;
 }
 
-bool section(std::string_view label, std::string_view help) {
+bool section(std::string_view label, std::string_view help, bool opens) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID key = ImGui::GetID(label.data(), label.data() + label.size());
     const Hotspot spot = hotspot(label, {0.0F, em(1.8F)});
-    const bool isOpen = storage.GetBool(key) != spot.isClicked;
+    const bool isOpen = opens || storage.GetBool(key) != spot.isClicked;
     storage.SetBool(key, isOpen);
     drawSurface(spot, Emphasis::Quiet);
     drawIcon(isOpen ? Icon::Down : Icon::Right, spot.box.at(0.0F, 0.5F) + ImVec2(em(0.7F), 0.0F), em(0.8F),

@@ -64,6 +64,9 @@ bool iconButton(Icon icon, std::string_view help, Emphasis emphasis = Emphasis::
 /// A row of a menu, with a remark at its right. A click closes the menu.
 bool menuItem(std::string_view label, std::string_view remark, std::string_view help, bool isChosen = false);
 
+/// The same, with the help on a line below it.
+bool explainedItem(std::string_view label, std::string_view remark, std::string_view help);
+
 /// Opens a menu below the last item when `isOpening`. While it returns true, fill it and call ImGui::EndPopup.
 bool beginMenu(std::string_view id, bool isOpening, float width);
 
@@ -77,7 +80,7 @@ std::optional<std::string> askForName(std::string_view verb, bool isOpening, std
 bool segments(std::span<const std::string_view> labels, std::span<const std::string_view> helps, std::size_t& chosen);
 
 /// The heading of a part that is folded away at first. True while it is open.
-bool section(std::string_view label, std::string_view help);
+bool section(std::string_view label, std::string_view help, bool opens = false);
 
 /// A window without a title, placed so that its `pivot` is at `position`. An axis of size 0 fits the content.
 void beginPane(const char* id, ImVec2 position, ImVec2 pivot, ImVec2 size, ImGuiWindowFlags flags = 0);

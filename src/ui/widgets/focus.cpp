@@ -109,6 +109,11 @@ void Focus::moveTo(const Stop* stop) {
     }
 }
 
+void Focus::jumpTo(ImGuiID id) {
+    focused_.assign(1, id);
+    uses_[id].hasArrived = true;
+}
+
 const Focus::Stop* Focus::current() const {
     const auto found = std::ranges::find(stops_, focused_.back(), &Stop::id);
     return found == stops_.end() ? nullptr : &*found;

@@ -38,6 +38,8 @@ public:
     KeyUse useOf(ImGuiID id) const;
     /// Lists the last item as a place for the focus. If it has the focus, it gets a ring, and is scrolled into view.
     KeyUse visit(ImGuiID id, Role role);
+    /// Gives the focus to a control that is about to be visited, and is in no menu or dialog.
+    void jumpTo(ImGuiID id);
     /// Whether the control in this box has the focus. It must have been visited.
     bool isOn(const Box& box) const;
 

@@ -72,14 +72,6 @@ void drawHook(const Pen& pen, float side) {
     pen.arrow(points);
 }
 
-void drawStar(const Pen& pen) {
-    std::vector<ImVec2> points(12);
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        points[i] = onCircle(i % 2 == 0 ? 0.95F : 0.43F, 0.1F * static_cast<float>(i) - 0.25F);
-    }
-    pen.line(points);
-}
-
 } // namespace
 
 void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color) {
@@ -111,7 +103,7 @@ void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color) {
     case Icon::Down: pen.line({{-0.6F, -0.3F}, {0.0F, 0.3F}, {0.6F, -0.3F}}); break;
     case Icon::Close: pen.line({{-0.6F, -0.6F}, {0.6F, 0.6F}}); pen.line({{0.6F, -0.6F}, {-0.6F, 0.6F}}); break;
     case Icon::Lock: pen.bar({-0.75F, -0.1F}, {0.75F, 0.95F}); pen.line(arc({0.0F, -0.3F}, 0.48F, 0.42F, 1.08F)); break;
-    case Icon::Star: drawStar(pen); break;
+    case Icon::Find: pen.line(arc({-0.2F, -0.2F}, 0.62F, 0.0F, 1.0F)); pen.line({{0.28F, 0.28F}, {0.9F, 0.9F}}); break;
     case Icon::Folder: pen.bar({-0.9F, -0.7F}, {0.0F, 0.0F}); pen.bar({-0.9F, -0.45F}, {0.9F, 0.7F}); break;
     }
     // clang-format on

@@ -7,7 +7,7 @@ namespace corpuscle {
 // clang-format off
 enum class Icon : std::uint8_t {
     Move, Grab, Attract, Repel, Stir, Drag, Paint, Convert, Erase, Launch, Land,
-    Play, Pause, Step, Undo, Redo, Right, Down, Close, Lock, Star, Folder,
+    Play, Pause, Step, Undo, Redo, Right, Down, Close, Lock, Find, Folder,
 };
 // clang-format on
 

@@ -1,4 +1,5 @@
 #include "ui/widgets/plot.hpp"
+#include "text/quantities.hpp"
 
 #include <fmt/format.h>
 
@@ -35,7 +36,7 @@ Range verticalAxis(const Plot& plot) {
     return {std::floor(axis.min / unit) * unit, std::ceil(axis.max / unit) * unit};
 }
 
-void drawPlot(const Plot& plot) {
+void drawPlot(const Plot& plot, const View& view) {
     const Hotspot spot = hotspot(plot.title, {0.0F, em(6)}, Role::Cell);
     drawSurface({spot.box}, Emphasis::Plain);
     tooltip(plot.help);
@@ -58,9 +59,12 @@ void drawPlot(const Plot& plot) {
                  theme().muted, 1.0F);
     }
     const Box below{graph.at(0.0F, 1.0F), inside.max + ImVec2(0.0F, em(0.3F))};
-    drawText(axisLabel(across.min, across), below, theme().muted);
+    const auto timeLabel = [&](double time) {
+        return view.seconds > 0.0 ? timeInWords(view, time) : axisLabel(time, across);
+    };
+    drawText(timeLabel(across.min), below, theme().muted);
     drawText("time", below, theme().muted, 0.5F);
-    drawText(axisLabel(across.max, across), below, theme().muted, 1.0F);
+    drawText(timeLabel(across.max), below, theme().muted, 1.0F);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddLine(graph.min, graph.at(0.0F, 1.0F), faded(theme().muted, 0.5F));

@@ -23,6 +23,7 @@ struct Plot {
 /// The ends of the vertical axis, which are round numbers.
 Range verticalAxis(const Plot& plot);
 
-void drawPlot(const Plot& plot);
+/// `view` has the unit of time.
+void drawPlot(const Plot& plot, const View& view);
 
 } // namespace corpuscle

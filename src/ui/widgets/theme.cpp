@@ -2,8 +2,10 @@
 
 #include "lettering/lettering.hpp"
 #include "model/palette.hpp"
+#include "text/text.hpp"
 #include "view/matrix_tones.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -18,16 +20,34 @@ Theme themeFrom(const std::array<std::uint32_t, 12>& hex) {
     return {at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)};
 }
 
-ImFont* addFont(std::size_t face, float pixels) {
-    // Latin, Greek, Cyrillic and punctuation.
-    static constexpr std::array<ImWchar, 9> kRanges{0x20, 0x24f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2212, 0x2212, 0};
+/// Latin, Greek, Cyrillic and punctuation: the first and the last of each run.
+constexpr std::array<ImWchar, 9> kBuiltInRanges{0x20, 0x24f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2212, 0x2212, 0};
+
+bool isBuiltIn(char32_t letter) {
+    for (std::size_t run = 0; kBuiltInRanges.at(run) != 0; run += 2) {
+        if (letter >= kBuiltInRanges.at(run) && letter <= kBuiltInRanges.at(run + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ImFont* addFont(const WidgetContext& context, std::size_t face, float pixels) {
     ImFontConfig config;
     config.SizePixels = std::round(pixels);
     config.OversampleH = 2;
     config.FontDataOwnedByAtlas = false;
-    const std::string_view bytes = fontFiles()[face].content;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                                      config.SizePixels, &config, kRanges.data());
+    const auto add = [&](std::string_view bytes, const ImWchar* ranges) {
+        return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+            const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), config.SizePixels, &config, ranges);
+    };
+    ImFont* font = add(fontFiles()[face].content, kBuiltInRanges.data());
+    config.MergeMode = true;
+    auto ranges = context.borrowedRanges.begin();
+    for (const BorrowedFonts::Font& borrowed : context.borrowed.fonts()) {
+        add(borrowed.bytes, (ranges++)->data());
+    }
+    return font;
 }
 
 void setColors(const Theme& colors) {
@@ -52,12 +72,33 @@ void setColors(const Theme& colors) {
 } // namespace
 
 void loadFonts(WidgetContext& context, float scale, float pixelsPerPoint) {
-    addFont(0, kFontPixels * scale);
-    context.bold = addFont(1, kFontPixels * scale);
-    context.small = addFont(0, 0.87F * kFontPixels * scale);
-    context.title = addFont(1, 1.35F * kFontPixels * scale);
+    context.hasNewLetters = false;
+    context.borrowedRanges.clear();
+    for (const BorrowedFonts::Font& font : context.borrowed.fonts()) {
+        std::vector<ImWchar>& ranges = context.borrowedRanges.emplace_back();
+        for (const char32_t letter : font.letters) {
+            ranges.insert(ranges.end(), 2, static_cast<ImWchar>(letter));
+        }
+        ranges.push_back(0);
+    }
+    addFont(context, 0, kFontPixels * scale);
+    context.bold = addFont(context, 1, kFontPixels * scale);
+    context.small = addFont(context, 0, 0.87F * kFontPixels * scale);
+    context.title = addFont(context, 1, 1.35F * kFontPixels * scale);
     ImGui::GetIO().FontGlobalScale = 1.0F / pixelsPerPoint;
     context.em = std::round(kFontPixels * scale) / pixelsPerPoint;
+}
+
+void prepareLetters(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80U; })) {
+        return;
+    }
+    WidgetContext& context = widgetContext();
+    for (const char32_t letter : codePointsOf(text)) {
+        if (letter > ' ' && letter <= IM_UNICODE_CODEPOINT_MAX && !isBuiltIn(letter)) {
+            context.hasNewLetters = context.borrowed.borrow(letter) || context.hasNewLetters;
+        }
+    }
 }
 
 void applyTheme(WidgetContext& context, bool isLight) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "lettering/borrowed_fonts.hpp"
 #include "ui/widgets/box.hpp"
 #include "ui/widgets/focus.hpp"
 
 #include <corpuscle/rules.hpp>
 
 #include <imgui.h>
+
+#include <optional>
 
 namespace corpuscle {
 
@@ -24,6 +27,12 @@ struct Theme {
     ImU32 push;
 };
 
+/// A control, as Find lists it.
+struct IndexedControl {
+    std::string name;
+    std::string help;
+};
+
 /// What widgets need beyond Dear ImGui's own style. The current context points to it.
 struct WidgetContext {
     Theme theme{};
@@ -39,6 +48,11 @@ struct WidgetContext {
     std::string promptText;       ///< In the open menu that asks for a line.
     Focus focus;
     std::vector<std::pair<std::string, Box>> controls; ///< Those of this frame that can be seen, by name.
+    std::optional<std::vector<IndexedControl>> index;  ///< While it is there, controls are only listed in it.
+    std::string sought;                                ///< The next control of this name gets the focus.
+    BorrowedFonts borrowed;
+    std::list<std::vector<ImWchar>> borrowedRanges; ///< Dear ImGui refers to them.
+    bool hasNewLetters = false;                     ///< So the fonts must be loaded again.
 };
 
 inline WidgetContext& widgetContext() {
@@ -51,6 +65,9 @@ inline const Theme& theme() {
 
 /// `scale` is pixels for each pixel of a 96 dpi screen.
 void loadFonts(WidgetContext& context, float scale, float pixelsPerPoint);
+
+/// Finds fonts for the letters of a text that the built-in one lacks.
+void prepareLetters(std::string_view text);
 
 /// Call it before each frame.
 void applyTheme(WidgetContext& context, bool isLight);
