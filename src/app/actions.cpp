@@ -119,7 +119,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::NewEmpty, Topic::Files, 'N', kCtrl, "New empty world", "Keeps the rules and the size, for painting from nothing.", startEmpty},
     {Action::Favourite, Topic::Files, 'K', 0, "Keep as favourite", "Keeps this world beside the gallery.",
         [](App& app) { app.documents.keepAsFavourite(); }},
-    {Action::Open, Topic::Files, 'O', kCtrl, "Open", "Opens a world, a scene, a picture, a table or another program's file.",
+    {Action::Open, Topic::Files, 'O', kCtrl, "Open", "Opens a world, a scene, a picture, a table of planets (name, mass, x, y, vx, vy) or another program's file.",
         [](App& app) { app.dialog = Dialog::Open; }},
     {Action::Save, Topic::Files, 'S', kCtrl, "Save", "Saves the whole world, its rules, or the selected creature.",
         [](App& app) { app.dialog = Dialog::Save; }},

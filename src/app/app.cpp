@@ -75,8 +75,9 @@ bool App::update(bool isHidden) {
     plotLog.update(selection.particle());
     devices.update(selection.particle() || rig.subject());
     sharing.update();
+    playback.hold(isHidden || holdsTime(dialog) ||
+                  tour); // First, or its end would play a picture that has just opened.
     const bool hasNews = documents.update();
-    playback.hold(isHidden || holdsTime(dialog) || tour);
     if (tour && tour->editor().isPaused() != isHidden) {
         tour->editor().setPaused(isHidden);
     }

@@ -20,7 +20,7 @@ constexpr auto kTools = std::to_array<ToolInfo>({
     {Tool::Paint, '7', "Paint", "Add particles of the chosen type.", true, true},
     {Tool::Convert, '8', "Convert", "Turn particles into the chosen type.", true, true},
     {Tool::Erase, '9', "Erase", "Remove particles.", true, false},
-    {Tool::Launch, '0', "Launch", "Drag to aim a new body along the path shown.", false, true},
+    {Tool::Launch, '0', "Launch", "Drag to aim a new body, such as a comet.", false, true},
     {Tool::Land, 'B', "Land", "Draw walls, currents and springs, or erase them.", true, false},
 });
 // clang-format on

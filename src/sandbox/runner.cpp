@@ -56,7 +56,7 @@ public:
     double runFor(double seconds) {
         const Clock::time_point start = Clock::now();
         for (;;) {
-            turn(std::exchange(runner_.inbox_, {}));
+            turn(std::exchange(runner_.inbox_, {}), seconds > 0.0);
             const double wait = is<Running>() ? secondsBetween(Clock::now(), pacer_.due()) : 0.0;
             if (is<Paused>() || wait > 0.0 || secondsBetween(start, Clock::now()) >= seconds) {
                 return is<Paused>() ? HUGE_VAL : std::max(wait, 0.0);
@@ -104,7 +104,7 @@ private:
     bool isCatchingUp() const { return !is<Paused, Running>(); }
     bool isPaused() const { return is<Paused>() || (isCatchingUp() && !is<Travelling>() && !runsAfterwards_); }
 
-    void turn(const std::vector<Command>& commands) {
+    void turn(const std::vector<Command>& commands, bool mayStep = true) {
         for (const Command& command : commands) {
             guarded([&] { std::visit([this](const auto& one) { this->obey(one); }, command); });
             const auto* apply = std::get_if<command::Apply>(&command);
@@ -112,7 +112,9 @@ private:
             ++commandsDone_;
             hasNews_ = true;
         }
-        guarded([this] { work(); });
+        if (mayStep) {
+            guarded([this] { work(); });
+        }
         if (const auto failure = sandbox_.takeDeviceFailure()) {
             guarded([&] { throw Error(*failure); });
         }

@@ -8,7 +8,6 @@ namespace {
 
 /// Only where it is a word of its own, and so not in a file's name.
 void replaceKey(std::string& text, const ParameterInfo& parameter) {
-    constexpr std::string_view kFlag = "--set ";
     const auto endsWord = [&](std::size_t at) {
         return at == text.size() || std::string_view(" ,:;=").find(text[at]) != std::string_view::npos;
     };
@@ -17,8 +16,10 @@ void replaceKey(std::string& text, const ParameterInfo& parameter) {
         if ((at > 0 && text[at - 1] != ' ') || !endsWord(end)) {
             continue;
         }
-        if (std::string_view(text).substr(0, at).ends_with(kFlag)) {
-            continue; // That is advice for the command line.
+        const std::string_view before = std::string_view(text).substr(0, at);
+        if (before.ends_with("--set ") ||
+            (before.ends_with(": ") && before.find(", line ") != std::string_view::npos)) {
+            continue; // That is what has to be typed.
         }
         const bool isEquation = text.compare(end, 3, " = ") == 0;
         text.replace(at, parameter.key.size() + (isEquation ? 2 : 0),
@@ -30,7 +31,7 @@ void replaceKey(std::string& text, const ParameterInfo& parameter) {
 
 std::string inPlainWords(std::string_view message) {
     std::string text(message);
-    if (text.find(".toml:") != std::string::npos) {
+    if (text.find(".toml") != std::string::npos) {
         return text;
     }
     for (const ParameterInfo& parameter : parameters<Rules>()) {

@@ -131,7 +131,7 @@ void Layout::drawOverWorld(const Shot& shown, const WorldArea& area) {
         drawGhost(app_.stampTool, camera, area);
     }
     drawWalls(app_.editor.world().rules, app_.preferences.showsSeam, camera, area);
-    drawBrush(app_.brush, camera, area, ImGui::IsItemHovered());
+    drawBrush(app_.brush, shown.view, camera, area, ImGui::IsItemHovered());
     if (app_.showsPanels) {
         drawSight(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
         markCreature(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());

@@ -99,6 +99,8 @@ std::vector<Vec3> waysBack(const World& world, const World& earlier, double lag,
 
 std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {
     constexpr double kPixelsPerPiece = 400.0; // Of the picture's shorter side.
+    constexpr std::size_t kFewBodies = 100;
+    constexpr std::size_t kPiecesOfOrbit = 8; // It turns sharply at its nearest.
     const auto& moments = shot.past.moments();
     if (shot.view.trails == 0.0 || moments.empty()) {
         return {};
@@ -107,8 +109,10 @@ std::vector<Dot> collectTrails(const Shot& shot, std::size_t mostDots) {
     collectDots(*shot.world, shot.camera, shot.dotStyle(), dots);
     const std::size_t affordable = affordableMoments(dots, shot.camera.pixels, mostDots);
     const auto stride = static_cast<std::ptrdiff_t>(moments.size() / affordable + 1);
-    const auto wanted =
-        static_cast<std::size_t>(std::min(shot.camera.pixels.x, shot.camera.pixels.y) / kPixelsPerPiece);
+    const double side = std::min(shot.camera.pixels.x, shot.camera.pixels.y);
+    const auto wanted = shot.world->rules.law == Law::None && dots.size() <= kFewBodies
+                            ? kPiecesOfOrbit
+                            : static_cast<std::size_t>(side / kPixelsPerPiece);
     const std::size_t pieces = std::max<std::size_t>(1, std::min(affordable / moments.size(), wanted));
 
     std::vector<Dot> trails;

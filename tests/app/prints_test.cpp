@@ -41,7 +41,10 @@ TEST_CASE_METHOD(Studio, "a print opens paused, and prints again as it was, with
     app.playback.setPaused(false);
     app.editor.view() = {};
     catchUp();
+    app.dialog = Dialog::Open;
+    catchUp();
     app.openDropped(scratch / "first.png");
+    std::this_thread::sleep_for(std::chrono::milliseconds(100)); // So that it is read before the next frame.
     catchUp();
     catchUp();
     CHECK(app.playback.isPaused());

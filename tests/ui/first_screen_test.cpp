@@ -43,7 +43,8 @@ TEST_CASE_METHOD(Screen, "one notice is shown at a time, and an error comes back
 TEST_CASE("a notice calls a key what its control is called, except where a file is to be mended") {
     CHECK(inPlainWords("set solver.method to precise") == "Set Solver to precise");
     CHECK(inPlainWords("world.drag = 0.1 slows the bodies") == "Drag at 0.1 slows the bodies");
-    for (const char* kept : {"a.toml:3: world.drag is -1", "Saved /world.drag", "world.dragon.csv: no rows"}) {
+    for (const char* kept : {"a.toml: world.drag is missing", "Pasted, line 3: world.drag is -1", "Saved /world.drag",
+                             "world.dragon.csv: no rows"}) {
         CHECK(inPlainWords(kept) == kept);
     }
 }

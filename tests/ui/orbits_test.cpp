@@ -28,9 +28,11 @@ TEST_CASE_METHOD(Screen, "a dropped table of planets opens as orbits, as one und
 }
 
 TEST_CASE_METHOD(Screen, "the Earth's year reads the same from a table in any units") {
-    app.documents.paste(GENERATE("name,x,y,vx,vy,mass\nSun,0,0,0,0,1.98841e30\nEarth,1.495979e11,0,0,29784.9,5.972e24",
-                                 "name,x (AU),y,vx (km/s),vy,mass (Msun)\nSun,0,0,0,0,1\nEarth,1,0,0,29.7849,3.003e-6",
-                                 "name,x,y,vx,vy,mass\nSun,0,0,0,0,1\nEarth,1,0,0,6.28311,3.003e-6"));
+    app.documents.paste(
+        GENERATE("name,x,y,vx,vy,mass\nSun,0,0,0,0,1.98841e30\nEarth,1.495979e11,0,0,29784.9,5.972e24",
+                 "name,x (AU),y,vx (km/s),vy,mass (Msun)\nSun,0,0,0,0,1\nEarth,1,0,0,29.7849,3.003e-6",
+                 "name,x,y,vx,vy,mass\nSun,0,0,0,0,1\nEarth,1,0,0,6.28311,3.003e-6",
+                 "Name,Mass (kg),Distance (km),Speed (km/s)\nSun,1.98841e30,0,0\nEarth,5.972e24,149597871,29.78"));
     catchUp();
     draw();
     click("Earth");

@@ -44,6 +44,7 @@ test("a world that was painted, stirred and edited in the window arrives with th
     const line = readFileSync("tests/fixtures/share-line-format-2.txt", "utf8");
     const page = new core.Page();
     assert(page.openLink(line));
+    page.frame(0, false);
     while (page.work(1) !== Infinity);
     page.frame(0, false);
     assert.match(noticesOn(page), /This is the shared moment/);

@@ -21,6 +21,7 @@ struct ElementName {
 
 constexpr auto kElementNames = std::to_array<ElementName>({
     {" a sma semimajor semimajoraxis ", kX},
+    {" distance distancefromsun distancefromthesun orbitradius orbitalradius ", kX, &Elements::isCircle},
     {" e ec ecc eccentricity ", kY},
     {" i in inc incl inclination ", kZ},
     {" node om raan longnode longascnode ascendingnode longitudeofascendingnode ", kVx},
@@ -96,7 +97,7 @@ std::optional<Elements> takeElements(std::vector<std::string>& header) {
         const auto* const name = std::ranges::find_if(kElementNames, [&](const ElementName& one) {
             return one.spellings.find(spelling) != std::string_view::npos;
         });
-        if (name == kElementNames.end()) {
+        if (name == kElementNames.end() || (name->flag == &Elements::isCircle && unit.empty())) {
             continue;
         }
         if (name->flag != nullptr) {
@@ -112,6 +113,10 @@ std::optional<Elements> takeElements(std::vector<std::string>& header) {
         return std::ranges::count(renamed, column, [](const std::string& cell) { return readHeading(cell).column; }) >
                0;
     };
+    elements.isCircle = elements.isCircle && !has(kY);
+    if (elements.isCircle) {
+        renamed.emplace_back(kColumnNames[kY]);
+    }
     if (!has(kX) || !has(kY) || !has(kMass)) {
         return std::nullopt;
     }
@@ -155,6 +160,10 @@ void placeByElements(const Elements& elements, std::span<const std::size_t> line
                 i == centre ? Body{.mass = row.mass}
                             : bodyOn(elements, row, g * (bodyAt(all, centre).mass + std::max(row.mass, 0.0))));
         all.mass[i] = mass;
+    }
+    if (elements.isCircle) {
+        table.notes.emplace_back("the table gives only distances, so each orbit is a circle");
+        return;
     }
     table.notes.emplace_back("each orbit is taken about the body that has none, under their two masses, with angles in "
                              "degrees unless their heading says rad");

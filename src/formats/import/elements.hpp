@@ -19,6 +19,7 @@ struct Elements {
     bool periapsisIsLongitude = false; ///< It counts from the x axis, and not from the node.
     bool anomalyIsLongitude = false;
     bool anomalyIsTrue = false; ///< And not mean.
+    bool isCircle = false;      ///< It gives a distance, and no eccentricity.
 };
 
 /// If the headings name elements, it renames them to those places.

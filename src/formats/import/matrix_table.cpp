@@ -137,10 +137,10 @@ void checkSquare(const MatrixLayout& layout) {
     const std::size_t size = layout.body.size();
     for (const Cells row : layout.body) {
         if (row.size() != size) {
-            row.back().place.refuse(fmt::format(
-                "the row ends at {} after {} entries, but there are {} rows and a matrix is square{}",
-                inQuotes(row.back().text), row.size(), size,
-                size > row.size() + 1 ? "; a table of particles needs a header with the columns x and y" : ""));
+            row.back().place.refuse(
+                fmt::format("the row ends at {} after {} entries, but there are {} rows and a matrix is square; a "
+                            "table of particles needs a header with the columns x and y",
+                            inQuotes(row.back().text), row.size(), size));
         }
     }
     if (size > kMaxTypes) {

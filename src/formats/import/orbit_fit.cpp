@@ -63,18 +63,6 @@ void makeTypes(ParticleTable& table, Rules& rules) {
     }
 }
 
-/// Those that are not their types'.
-Shared<BodyNames> ownNames(const ParticleTable& table, const Rules& rules) {
-    Shared<BodyNames> shared;
-    BodyNames& names = shared.edit();
-    for (std::size_t row = 0; row < table.names.size(); ++row) {
-        if (!trimmed(table.names[row]).empty() && table.names[row] != rules.types[table.particles.type[row]].name) {
-            names[table.particles.id[row]] = table.names[row];
-        }
-    }
-    return shared;
-}
-
 /// A lone body starts again where the table has it, and a crowd as a disc.
 void describeStart(const Particles& particles, const SystemScales& scales, Rules& rules) {
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -171,8 +159,8 @@ WorldFile openAsOrbits(ParticleTable table, Settings settings) {
     }
     describeStart(particles, scales, rules);
 
-    World world{.rules = rules, .seed = scene.seed, .names = ownNames(table, rules)};
-    world.particles = std::move(particles);
+    World world{.rules = rules, .particles = std::move(particles), .seed = scene.seed};
+    world.names = ownNames(table.names, world);
     world.nextId = std::ranges::max(world.particles.id) + 1;
     const std::string note = fmt::format("{}", fmt::join(table.notes, "; "));
     WorldFile document = changedBy(settings, {originOf(scene), scene.view, std::move(world), 0, {note}});

@@ -408,6 +408,17 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source, 
         .read(static_cast<std::size_t>(lineEnds));
 }
 
+Shared<BodyNames> ownNames(std::span<const std::string> rows, const World& world) {
+    Shared<BodyNames> shared;
+    BodyNames& names = shared.edit();
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (!trimmed(rows[row]).empty() && rows[row] != world.rules.types[world.particles.type[row]].name) {
+            names[world.particles.id[row]] = rows[row];
+        }
+    }
+    return shared;
+}
+
 std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     Rules& rules = world.rules;
     convertUnits(table, rules.g);
@@ -427,13 +438,9 @@ std::vector<std::string> placeParticles(ParticleTable table, World& world) {
     if (table.needsGravityAlone && rules.law != Law::None) {
         throw Error(*table.needsGravityAlone);
     }
-    if (table.has(kName)) {
-        table.notes.emplace_back("the names are not used: only the recipe orbits keeps them");
-    }
     const std::vector<TypeIndex> types = resolveLabels(rules, table.labels);
     Particles& particles = world.particles = std::move(table.particles);
     clearLife(world);
-    world.names = {};
     world.nextId = particles.empty() ? 0 : std::ranges::max(particles.id) + 1;
 
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -443,6 +450,7 @@ std::vector<std::string> placeParticles(ParticleTable table, World& world) {
             particles.mass[i] = representableMass(particles.exact[i].mass);
         }
     }
+    world.names = ownNames(table.names, world);
     return std::move(table.notes);
 }
 

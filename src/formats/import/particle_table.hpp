@@ -38,6 +38,9 @@ ParticleTable readParticleTable(std::string_view text, std::string_view source,
                                 std::span<const ParticleType> types = {},
                                 std::string_view typeColumn = kColumnNames[kType]);
 
+/// Of the names of the world's particles, in their order, those that are not their types'.
+Shared<BodyNames> ownNames(std::span<const std::string> rows, const World& world);
+
 /// Replaces the world's particles, in units that suit it, lifts it into space if they need that, and returns the notes
 /// for the user. Throws Error on an unknown type, and on a number that the world cannot hold. The particles keep all
 /// their digits, until fitColumns.

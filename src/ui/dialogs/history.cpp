@@ -37,8 +37,8 @@ Dialog HistoryDialog::draw() {
     const Species* species = naturalist_.chosenSpecies();
     if (species == nullptr && page_ <= Page::Web) {
         paragraph(naturalist_.present().rules.lifeCycle.enabled
-                      ? fmt::format("No family has become a species yet. That takes about a minute, and {} runs the "
-                                    "world at full speed.",
+                      ? fmt::format("No family has become a species yet. That takes about a minute, and the world "
+                                    "waits while this is open. Close it, and press {} for full speed.",
                                     infoOf(Action::Hurry).keys())
                       : "Only a living world has a history. Turn on Life cycle or Food web, and let it run.",
                   theme().muted);

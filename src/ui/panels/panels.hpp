@@ -118,6 +118,6 @@ Pointer beginWorldPane(const WorldArea& area);
 /// The held creature, as a click would stamp it.
 void drawGhost(const StampTool& stampTool, const Camera& camera, const WorldArea& area);
 void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const WorldArea& area);
-void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered);
+void drawBrush(Brush& brush, const View& view, const Camera& camera, const WorldArea& area, bool isHovered);
 
 } // namespace corpuscle

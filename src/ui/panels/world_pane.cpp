@@ -1,5 +1,6 @@
 #include "ui/panels/panels.hpp"
 
+#include "text/quantities.hpp"
 #include "ui/widgets/basics.hpp"
 
 #include <fmt/format.h>
@@ -63,7 +64,7 @@ void drawWalls(const Rules& rules, bool showsSeam, const Camera& camera, const W
     }
 }
 
-void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool isHovered) {
+void drawBrush(Brush& brush, const View& view, const Camera& camera, const WorldArea& area, bool isHovered) {
     const std::optional<Brush::Sweep>& sweep = brush.sweep();
     if (brush.tool == Tool::Move || !(isHovered || sweep) || !ImGui::IsMousePosValid()) {
         return;
@@ -79,9 +80,10 @@ void drawBrush(Brush& brush, const Camera& camera, const WorldArea& area, bool i
     const auto pointOf = [&](Vec2 place) { return area.toPoint(camera.pixelOf(lifted(place))); };
     list.AddLine(pointOf(sweep->start), ImGui::GetMousePos(), faded(area.ink, 0.4F), weight);
     list.AddCircleFilled(pointOf(sweep->start), em(0.3F), ink);
-    const std::string numbers = fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", briefly(sweep->start.x),
-                                            briefly(sweep->start.y), briefly(sweep->launch.length()),
-                                            std::atan2(sweep->launch.y, sweep->launch.x) * 180.0 / std::numbers::pi);
+    const std::string numbers =
+        fmt::format("from {}, {}\nspeed {} at {:.0f}\u00b0", lengthInWords(view, sweep->start.x),
+                    lengthInWords(view, sweep->start.y), speedInWords(view, sweep->launch.length()),
+                    std::atan2(sweep->launch.y, sweep->launch.x) * 180.0 / std::numbers::pi);
     const ImVec2 corner = ImGui::GetMousePos() + ImVec2(em(1), em(0.6F));
     const ImVec2 last = area.box.max - ImGui::CalcTextSize(numbers.c_str()) - ImVec2(em(0.3F), em(0.3F));
     list.AddText({std::min(corner.x, last.x), std::min(corner.y, last.y)}, area.ink, numbers.c_str());

@@ -20,7 +20,8 @@ Hotspot beginBar(const ParameterInfo& parameter, float width, Role role = Role::
 }
 
 /// `reserved` is room at the right that the caller draws in.
-void labelBar(const ParameterInfo& parameter, const Box& bar, std::string_view value, float reserved = 0.0F) {
+void labelBar(const ParameterInfo& parameter, const Box& bar, std::string_view value, float reserved = 0.0F,
+              std::string_view hint = {}) {
     const float padding = ImGui::GetStyle().FramePadding.x;
     const Box inside{bar.min + ImVec2(padding, 0.0F), bar.max - ImVec2(padding + reserved, 0.0F)};
     const float valueWidth =
@@ -28,7 +29,7 @@ void labelBar(const ParameterInfo& parameter, const Box& bar, std::string_view v
                  std::max(0.65F * inside.size().x, inside.size().x - sizeOfText(parameter.label).x - em(0.3F)));
     drawText(parameter.label, {inside.min, inside.max - ImVec2(valueWidth + em(0.3F), 0.0F)}, theme().text);
     drawText(value, {{inside.max.x - valueWidth, inside.min.y}, inside.max}, theme().text, 1.0F);
-    tooltip(parameter.help);
+    tooltip(fmt::format("{}{}", parameter.help, hint));
 }
 
 void fillBar(const ParameterInfo& parameter, const Hotspot& spot, double value) {
@@ -47,7 +48,8 @@ void fillBar(const ParameterInfo& parameter, const Hotspot& spot, double value) 
 
 void drawSlider(const ParameterInfo& parameter, const Hotspot& spot, double value) {
     fillBar(parameter, spot, value);
-    labelBar(parameter, spot.box, (parameter.unit.kind == Unit::Kind::Factor ? "× " : "") + briefly(value));
+    labelBar(parameter, spot.box, (parameter.unit.kind == Unit::Kind::Factor ? "× " : "") + briefly(value), 0.0F,
+             " Right-click to type a value.");
 }
 
 /// Reads "0,5" as a half, and "20,000" as the panels write it.
