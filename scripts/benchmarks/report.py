@@ -1,7 +1,6 @@
 """Prints the measured tables of the docs as Markdown, and draws their plots."""
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys

@@ -89,7 +89,7 @@ std::vector<SidePanel::Section> SidePanel::sections() {
     };
 }
 
-void SidePanel::drawSection(const Section& one, SceneDraft& draft) {
+void SidePanel::drawSection(const Section& one, SceneDraft& draft) const {
     const bool isSought = sought_.first == one.label;
     std::string& sought = widgetContext().sought;
     sought = isSought && sought_.second.empty() ? one.label : "";

@@ -32,7 +32,7 @@ private:
     };
 
     std::vector<Section> sections();
-    void drawSection(const Section& one, SceneDraft& draft);
+    void drawSection(const Section& one, SceneDraft& draft) const;
     void drawBasics(Scene& scene);
     void drawLife(Scene& scene);
 

@@ -48,6 +48,11 @@ inline Vec2 streakOf(const DotStyle& style, std::size_t index, Vec2 velocity, co
     return std::abs(way.x) + std::abs(way.y) < camera.span ? way * camera.pixelsPerLength() : Vec2{};
 }
 
+/// In pixels.
+double costToFill(double radius, double picture) {
+    return radius > kSpeck ? std::min(4.0 * radius * radius, picture) : 0.0;
+}
+
 /// Adds a copy of the dot at each of its images.
 void addImages(Dot dot, Images alongX, Images alongY, Vec2 period, std::vector<Dot>& dots) {
     for (int row = 0; row < alongY.count; ++row) {
@@ -115,7 +120,7 @@ bool collectUpTo(double largest, double weight, const World& world, const Camera
         if (alongX.count == 0 || alongY.count == 0) {
             continue;
         }
-        pixelsLeft -= radius > kSpeck ? alongX.count * alongY.count * std::min(4.0 * radius * radius, picture) : 0.0;
+        pixelsLeft -= alongX.count * alongY.count * costToFill(radius, picture);
         if (pixelsLeft < 0.0) {
             return false;
         }
