@@ -14,6 +14,14 @@ import corpuscle
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples/python"
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A shell starts a background job with it ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def test_another_thread_runs_during_a_step_and_ctrl_c_ends_it(world):
     def interrupt():
         while world.steps < 10:
