@@ -16,6 +16,10 @@ namespace corpuscle {
 #if CORPUSCLE_THREADS
 struct Workers::Pool {
     explicit Pool(int threads) : arena(threads > 0 ? threads : tbb::task_arena::automatic) {
+#ifdef _WIN32
+        // The scheduler would otherwise shut down with the last arena, after which the thread that had it cannot end.
+        [[maybe_unused]] static const auto* const forGood = new tbb::task_scheduler_handle(tbb::attach{});
+#endif
         if (threads > tbb::info::default_concurrency()) {
             moreThreadsThanCores.emplace(tbb::global_control::max_allowed_parallelism, threads);
         }
