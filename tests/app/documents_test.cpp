@@ -3,7 +3,7 @@
 #include "store/folders.hpp"
 #include "support/open_app.hpp"
 
-#include <mutex>
+#include <future>
 
 namespace corpuscle::test {
 
@@ -119,13 +119,12 @@ TEST_CASE_METHOD(OpenApp, "an export tells how far it has come, until it is done
     paint(shot, 1, [&](double share) { shares.push_back(share); });
     CHECK(shares == std::vector{0.25, 0.5, 0.75, 1.0});
 
-    std::mutex gate;
-    std::unique_lock closed(gate);
-    Documents documents(folders, app.editor, app.stampTool, app.preferences, app.notices,
-                        [&] { const std::scoped_lock wait(gate); });
+    std::promise<void> opening;
+    const std::shared_future<void> gate = opening.get_future();
+    Documents documents(folders, app.editor, app.stampTool, app.preferences, app.notices, [gate] { gate.wait(); });
     documents.exportPicture(scratch / "a.png", shot);
     CHECK_THAT(documents.exportProgress(), mentions("a.png"));
-    closed.unlock();
+    opening.set_value();
     documents.close();
     CHECK(documents.exportProgress().empty());
 }
