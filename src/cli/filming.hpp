@@ -1,17 +1,15 @@
 #pragma once
 
+#include "formats/picture.hpp"
 #include "view/camera_rig.hpp"
 #include "view/shot.hpp"
-
-#include <corpuscle/world_file.hpp>
 
 namespace corpuscle {
 
 /// Watches a run as the window would: trails grow, clumps keep their colours, and a camera that follows is eased.
 class Filming {
 public:
-    Filming(const WorldFile& start, PixelSize size)
-        : view_(start.view), size_(size), trailLog_(start.still.value_or(TrailLog::Moments()), start.world) {}
+    Filming(const WorldFile& start, PixelSize size) : view_(start.view), size_(size), trailLog_(trailOf(start)) {}
 
     /// Ask after each step, and show it the worlds that it wants.
     bool wants(const World& world) const { return trailLog_.wants(world, view_); }

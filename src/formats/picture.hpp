@@ -17,6 +17,11 @@ namespace corpuscle {
 /// With more particles than this, a picture carries only the scene. libpng refuses a chunk of over 8 MB.
 inline constexpr std::size_t kMaxPictureParticles = 200'000;
 
+/// The trails that a picture brought. Any other file has none.
+inline TrailLog trailOf(const WorldFile& file) {
+    return {file.still.value_or(TrailLog::Moments()), file.world};
+}
+
 /// The bytes of the PNG file, with the view's DPI and transparency. `past` is what the image's trails were drawn from.
 std::string encodePicture(const Image& image, const Origin& origin, const View& view, const World& world,
                           const TrailLog& past = {});

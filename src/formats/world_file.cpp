@@ -21,10 +21,6 @@
 namespace corpuscle {
 namespace {
 
-TrailLog trailOf(const WorldFile& file) {
-    return {file.still.value_or(TrailLog::Moments()), file.world};
-}
-
 Image imageOf(const WorldFile& file, PictureSize size, int threads = 1) {
     validate(file.scene());
     validate(file.world);

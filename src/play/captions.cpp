@@ -59,11 +59,15 @@ std::optional<std::uint64_t> findCase(Topic topic, const World& world, const Cam
             offer(world.particles.id[i], placeInSpace(world.particles, i));
         }
     }
-    const std::vector<CreatureBody> bodies = livingCreatures(world).all;
-    for (std::size_t place = 0; place < bodies.size() && topic != Topic::Food; ++place) {
-        if (isCaseOf(topic, world, world.ecosystem.living[place])) {
-            offer(world.ecosystem.living[place].id, bodies[place].centre);
+    std::vector<CreatureBody> bodies; // Measuring them reads every particle, and a hunt may be awaited for ever.
+    for (std::size_t place = 0; place < world.ecosystem.living.size() && topic != Topic::Food; ++place) {
+        if (!isCaseOf(topic, world, world.ecosystem.living[place])) {
+            continue;
         }
+        if (bodies.empty()) {
+            bodies = livingCreatures(world).all;
+        }
+        offer(world.ecosystem.living[place].id, bodies[place].centre);
     }
     return found;
 }

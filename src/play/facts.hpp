@@ -30,6 +30,11 @@ std::pair<std::string, std::string_view> portrayalOf(const World& world, Members
 
 std::vector<Fact> factsOfCreature(const World& world, Membership place, const CreatureBody& body);
 
+/// Whether gravity alone moves its bodies.
+inline bool isSky(const Rules& rules) {
+    return rules.law == Law::None && rules.g != 0.0;
+}
+
 /// Empty under a pair law, where a conic would say little of where a particle goes.
 std::optional<Orbit> shownOrbit(const World& world, std::size_t index);
 

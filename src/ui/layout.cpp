@@ -136,7 +136,7 @@ void Layout::drawOverWorld(const Shot& shown, const WorldArea& area) {
         drawSight(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
         markCreature(app_.selection, app_.editor.world(), camera, area, app_.editor.lag());
         markParticle(app_.selection, app_.editor, camera, area, app_.editor.lag());
-        if (shown.world->rules.law == Law::None && shown.world->rules.g != 0.0) {
+        if (isSky(shown.world->rules)) {
             drawSkyMarks(shown, app_.selection, app_.editor.frame(), area);
         }
     }

@@ -77,6 +77,11 @@ TEST_CASE("a launched body has its own name and mass, and a link brings it along
     goToMoment(linked);
     CHECK(linked.world.names == world.names);
     CHECK(linked.world.particles == world.particles);
+
+    screen.draw({{'Z', kCtrl}});
+    CHECK(screen.world().names->size() == 1);
+    screen.draw({{'Z', kCtrl | kShift}});
+    CHECK(screen.world().names == linked.world.names);
 }
 
 TEST_CASE("a planet's own energy is that of its orbit") {

@@ -34,7 +34,7 @@ void drawPresets(PixelSize window, View& view) {
 } // namespace
 
 void ExportOptions::drawForPicture(const Shot& shot, View& view, float pixelsPerPoint) {
-    drawPreviewAndSize(shot, view, 2.0F, pixelsPerPoint);
+    drawPreviewAndSize(shot, view, pixelsPerPoint);
     control(parameterOf<&View::exposure>(), view, shareOfLine(2));
     ImGui::SameLine();
     controls<&View::trailWidth>(view);
@@ -44,7 +44,7 @@ void ExportOptions::drawForPicture(const Shot& shot, View& view, float pixelsPer
 }
 
 void ExportOptions::drawForVideo(const Shot& shot, float pixelsPerPoint) {
-    drawPreviewAndSize(shot, video_, 2.0F, pixelsPerPoint);
+    drawPreviewAndSize(shot, video_, pixelsPerPoint);
     countSlider({.label = "Seconds",
                  .limits = {0, 86'400},
                  .slider = {0, 60},
@@ -61,9 +61,10 @@ void ExportOptions::drawForVideo(const Shot& shot, float pixelsPerPoint) {
            loops_);
 }
 
-void ExportOptions::drawPreviewAndSize(const Shot& shot, View& view, float rowsBelow, float pixelsPerPoint) {
-    const float height = std::max(em(3), ImGui::GetContentRegionAvail().y -
-                                             (2.0F + rowsBelow) * ImGui::GetFrameHeightWithSpacing() - em(0.3F));
+void ExportOptions::drawPreviewAndSize(const Shot& shot, View& view, float pixelsPerPoint) {
+    constexpr float kRowsBelow = 4.0F; // Two of the size, and two of a picture's or a video's own.
+    const float height =
+        std::max(em(3), ImGui::GetContentRegionAvail().y - kRowsBelow * ImGui::GetFrameHeightWithSpacing() - em(0.3F));
     const Box room = hotspot("preview", {0.0F, height}, Role::Scenery).box;
     const ImVec2 wanted{static_cast<float>(view.pictureWidth), static_cast<float>(view.pictureHeight)};
     const ImVec2 shown = wanted * std::min(room.size().x / wanted.x, room.size().y / wanted.y);

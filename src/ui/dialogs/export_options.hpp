@@ -24,8 +24,7 @@ public:
     }
 
 private:
-    /// `rowsBelow` more follow.
-    void drawPreviewAndSize(const Shot& shot, View& view, float rowsBelow, float pixelsPerPoint);
+    void drawPreviewAndSize(const Shot& shot, View& view, float pixelsPerPoint);
 
     View video_; ///< Only its picture's size counts.
     std::size_t framesPerSecond_ = kUsualFramesPerSecond;

@@ -83,7 +83,7 @@ void MatrixPanel::draw(Scene& scene, const World& running, std::optional<TypeInd
     const auto last = static_cast<TypeIndex>(scene.rules.types.size() - 1);
     selected_ = {std::min(selected_.row, last), std::min(selected_.column, last)};
     if (!isEnlarged_) {
-        drawGrid(scene, chooseMatrix(scene.rules.law), em(1.9F), highlight);
+        drawGrid(scene, chooseMatrix(scene.rules.law), Grid::Full, em(1.9F), highlight);
     }
     isEnlarged_ = isEnlarged_ != button("Enlarge", "Gives the grid a pane of its own, for many types.", shareOfLine(1),
                                         isEnlarged_ ? Emphasis::Chosen : Emphasis::Plain);
@@ -105,7 +105,7 @@ float MatrixPanel::drawEnlarged(Scene& scene, const Box& room, std::optional<Typ
     beginPane("matrix", room.min, {}, {width, room.size().y}, ImGuiWindowFlags_NoBackground);
     isEnlarged_ =
         !cardTitle(scene.rules.types[0].color, "Rows feel, and columns exert", "Puts the grid back into the panel.");
-    drawGrid(scene, chooseMatrix(scene.rules.law), HUGE_VALF, highlight);
+    drawGrid(scene, chooseMatrix(scene.rules.law), Grid::Full, HUGE_VALF, highlight);
     ImGui::End();
     return width;
 }
@@ -122,9 +122,7 @@ void MatrixPanel::drawBare(Scene& scene, std::optional<TypeIndex>& highlight) {
     const MatrixParameter& parameter = *matrices[bare_ < matrices.size() ? bare_ : 0];
     heading(parameter.member == &Rules::attraction ? "Rows are drawn to columns (blue), or flee (orange)"
                                                    : fmt::format("{} of each row toward each column", parameter.label));
-    isBare_ = true;
-    drawGrid(scene, parameter, em(1.6F), highlight);
-    isBare_ = false;
+    drawGrid(scene, parameter, Grid::Bare, em(1.6F), highlight);
 }
 
 const MatrixParameter& MatrixPanel::chooseMatrix(Law law) {
@@ -140,7 +138,7 @@ const MatrixParameter& MatrixPanel::chooseMatrix(Law law) {
     return *matrices[shown_];
 }
 
-void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter, float tallestCell,
+void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter, Grid grid, float tallestCell,
                            std::optional<TypeIndex>& highlight) {
     const auto types = static_cast<TypeIndex>(scene.rules.types.size());
     const float edge = em(1.3F);
@@ -157,7 +155,7 @@ void MatrixPanel::drawGrid(Scene& scene, const MatrixParameter& parameter, float
         drawEdge(scene, parameter, row, true, {edge, height});
         for (TypeIndex column = 0; column < types; ++column) {
             ImGui::SameLine();
-            drawCell(scene, parameter, {row, column}, {width, height});
+            drawCell(scene, parameter, grid, {row, column}, {width, height});
         }
     }
     ImGui::PopStyleVar();
@@ -183,7 +181,7 @@ void MatrixPanel::drawEdge(Scene& scene, const MatrixParameter& parameter, TypeI
     handle(spot, scene, parameter, cells);
 }
 
-void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypePair cell, ImVec2 size) {
+void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, Grid grid, TypePair cell, ImVec2 size) {
     const Hotspot spot = hotspot(fmt::format("{} {}", cell.row, cell.column), size, Role::Cell);
     const double value = (scene.rules.*parameter.member)(cell.row, cell.column);
     const bool isRoomy = size.x >= em(2.1F);
@@ -191,7 +189,7 @@ void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypeP
     const float rounding = size.x >= em(1) ? em(0.2F) : 0.0F;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(box.min, box.max, cellColor(parameter, value), rounding);
-    if (isRoomy && (!isBare_ || spot.isHovered || spot.isHeld)) {
+    if (isRoomy && (grid == Grid::Full || spot.isHovered || spot.isHeld)) {
         const WithFont small(widgetContext().small);
         drawText(cellText(value), spot.box, theme().text, 0.5F);
     }
@@ -199,7 +197,7 @@ void MatrixPanel::drawCell(Scene& scene, const MatrixParameter& parameter, TypeP
         const float lock = std::min(em(0.55F), 0.7F * size.x);
         drawIcon(Icon::Lock, box.min + ImVec2(lock, lock) * 0.7F, lock, theme().text);
     }
-    if ((cell == selected_ && !isBare_) || spot.isHovered) {
+    if ((cell == selected_ && grid == Grid::Full) || spot.isHovered) {
         list.AddRect(box.min, box.max, faded(theme().text, cell == selected_ ? 1.0F : 0.5F), rounding, 0, 1.5F);
     }
     if (spot.isHovered || spot.isHeld) {

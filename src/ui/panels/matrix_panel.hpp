@@ -37,10 +37,13 @@ public:
     float drawEnlarged(Scene& scene, const Box& room, std::optional<TypeIndex>& highlight);
 
 private:
+    /// A bare grid marks no selected cell, and shows a number only under the mouse.
+    enum class Grid : std::uint8_t { Full, Bare };
+
     const MatrixParameter& chooseMatrix(Law law);
-    void drawGrid(Scene& scene, const MatrixParameter& parameter, float tallestCell,
+    void drawGrid(Scene& scene, const MatrixParameter& parameter, Grid grid, float tallestCell,
                   std::optional<TypeIndex>& highlight);
-    void drawCell(Scene& scene, const MatrixParameter& parameter, TypePair cell, ImVec2 size);
+    void drawCell(Scene& scene, const MatrixParameter& parameter, Grid grid, TypePair cell, ImVec2 size);
     void drawEdge(Scene& scene, const MatrixParameter& parameter, TypeIndex type, bool isRow, ImVec2 size);
     void drawTools(Scene& scene);
     void drawPair(Scene& scene) const;
@@ -54,7 +57,6 @@ private:
     std::optional<TypeIndex> pointedAt_;
     std::size_t shown_ = 0; ///< Among the law's matrices.
     std::size_t bare_ = 0;
-    bool isBare_ = false; ///< While such a grid is drawn, whose cells show a number only under the mouse.
     TypePair selected_{0, 1};
     Matrix beforeDrag_;
     ForceCurve curve_;

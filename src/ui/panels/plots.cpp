@@ -137,8 +137,7 @@ void drawMomenta(const PlotLog& plotLog, const Rules& rules, const View& view) {
 } // namespace
 
 bool drawPlots(PlotLog& plotLog, const World& world, const View& view) {
-    const bool isSky = world.rules.law == Law::None && world.rules.g != 0.0;
-    if (isSky) {
+    if (isSky(world.rules)) {
         drawBodyEnergy(plotLog, world, view);
         drawEnergies(plotLog, world, view);
     } else if (world.history.surveys->empty()) {
@@ -150,7 +149,7 @@ bool drawPlots(PlotLog& plotLog, const World& world, const View& view) {
         drawEvolution(*world.history.surveys, world.rules.dt, view);
     }
     drawPopulations(plotLog, world.rules, view);
-    if (!isSky) {
+    if (!isSky(world.rules)) {
         drawEnergies(plotLog, world, view);
     }
     drawMomenta(plotLog, world.rules, view);
